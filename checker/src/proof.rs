@@ -1,0 +1,86 @@
+//! The shapes of proofs. `spec/proofs.md` gives the rule for each.
+
+use crate::codec::list;
+use crate::{Statement, Vertex};
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Certificate {
+    pub statement: Statement,
+    #[serde(deserialize_with = "list")]
+    pub proofs: Vec<Proof>,
+    /// For other tools. No part of the statement, and never read here.
+    #[serde(deserialize_with = "list")]
+    pub notes: Vec<u8>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub enum Proof {
+    Formula(#[serde(deserialize_with = "list")] Vec<FormulaNode>),
+    Replay(Replay),
+    Zones(#[serde(deserialize_with = "list")] Vec<ZoneNode>),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct NodeId(pub u32);
+
+/// A losing set, by its place in the normal form.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct EdgeId(pub u32);
+
+/// 0 is the identity; the listed symmetries count from 1.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct SymmetryId(pub u32);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum FormulaNode {
+    Stop,
+    /// A clause, by its place in the formula.
+    Falsify(u32),
+    /// The prover's variable and its value.
+    Choose(u32, bool, NodeId),
+    /// The opponent's variable, and the nodes for false and for true.
+    Both(u32, NodeId, NodeId),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Replay {
+    #[serde(deserialize_with = "list")]
+    pub symmetries: Vec<Symmetry>,
+    #[serde(deserialize_with = "list")]
+    pub steps: Vec<Step>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Symmetry {
+    Given(#[serde(deserialize_with = "list")] Vec<Vertex>),
+    /// The first, then the second.
+    Product(SymmetryId, SymmetryId),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Step {
+    /// The position after this move becomes the next node.
+    New(Vertex),
+    /// The symmetry maps the position after this move to an existing node.
+    Seen(Vertex, NodeId, SymmetryId),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub enum ZoneNode {
+    Stop,
+    Fill(EdgeId),
+    Split(Vertex, Vertex, NodeId, NodeId),
+    Pair(Vertex, Vertex, NodeId),
+    Branch(#[serde(deserialize_with = "list")] Vec<Entry>),
+}
+
+/// What the prover does when the opponent claims this vertex.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub enum Entry {
+    /// Claim any vertex that the child's zone leaves out, and go on with the child.
+    Reply(Vertex, NodeId),
+    /// Play as if the opponent had claimed the vertex of the nearest `Reply` before.
+    Like(Vertex),
+}

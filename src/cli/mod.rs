@@ -1,0 +1,65 @@
+//! The command line: one module for each command.
+
+mod options;
+
+use crate::error::Result;
+use crate::{output, workers};
+use clap::{CommandFactory, Parser, Subcommand};
+use std::process::ExitCode;
+
+/// Solves avoidance games, tests reductions, and writes certificates that anyone can check.
+#[derive(Parser)]
+#[command(name = "avoidcert", version, after_help = EXIT_CODES)]
+struct Arguments {
+    #[command(subcommand)]
+    command: Command,
+    /// Print one JSON object for each result
+    #[arg(long, global = true)]
+    json: bool,
+    /// How many threads to use [default: one for each core]
+    #[arg(long, global = true, value_name = "N", value_parser = clap::value_parser!(u16).range(1..))]
+    threads: Option<u16>,
+}
+
+const EXIT_CODES: &str = "Exit codes: 0 done and verified; 1 rejected, or a counterexample found; \
+2 bad usage or unreadable input; 3 a limit was reached.";
+
+#[derive(Subcommand)]
+enum Command {
+    /// Print a completion script for a shell
+    #[command(after_help = "Example: avoidcert completions bash > ~/.avoidcert.bash")]
+    Completions { shell: clap_complete::Shell },
+}
+
+/// How a command that ran to its end went.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Verdict {
+    Verified,
+    /// Something was rejected, or a counterexample was found.
+    Failed,
+}
+
+fn run(Arguments { command, json, .. }: Arguments) -> Result<Verdict> {
+    let _ = json;
+    match command {
+        Command::Completions { shell } => {
+            let mut script = Vec::new();
+            clap_complete::generate(shell, &mut Arguments::command(), "avoidcert", &mut script);
+            output::print(String::from_utf8_lossy(&script)).map(|()| Verdict::Verified)
+        }
+    }
+}
+
+/// The body of the `avoidcert` binary. Not part of the library's API.
+pub fn main() -> ExitCode {
+    let arguments = Arguments::parse();
+    let pool = workers::start(arguments.threads.map_or(0, usize::from));
+    match pool.and_then(|pool| pool.install(|| run(arguments))) {
+        Ok(Verdict::Verified) => ExitCode::SUCCESS,
+        Ok(Verdict::Failed) => ExitCode::from(1),
+        Err(error) => {
+            output::warn(format_args!("error: {error}"));
+            ExitCode::from(error.exit_code())
+        }
+    }
+}

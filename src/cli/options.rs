@@ -1,0 +1,41 @@
+//! Options that several commands share.
+
+use crate::limits::Limits;
+use std::time::Duration;
+
+#[derive(clap::Args, Clone, Copy)]
+pub(crate) struct LimitOptions {
+    /// Give up on a game after this many seconds, with exit code 3
+    #[arg(long, value_name = "SECONDS", value_parser = seconds)]
+    timeout: Option<Duration>,
+    /// Give up past this much memory, such as 500M or 8G; a bare number is MiB
+    #[arg(long, value_name = "SIZE", value_parser = bytes)]
+    memory: Option<u64>,
+}
+
+impl LimitOptions {
+    pub fn limits(self) -> Limits {
+        Limits { timeout: self.timeout, memory: self.memory }
+    }
+}
+
+pub(crate) fn seconds(text: &str) -> Result<Duration, String> {
+    let number = text.trim_end_matches('s').parse().ok();
+    let duration = number.and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
+    duration.ok_or_else(|| "expected a number of seconds, such as 30 or 0.5".into())
+}
+
+fn bytes(text: &str) -> Result<u64, String> {
+    let (number, unit) = text.split_at(text.find(char::is_alphabetic).unwrap_or(text.len()));
+    let shift = match unit.to_ascii_uppercase().as_str() {
+        "K" | "KB" | "KIB" => 10,
+        "" | "M" | "MB" | "MIB" => 20,
+        "G" | "GB" | "GIB" => 30,
+        "T" | "TB" | "TIB" => 40,
+        _ => return Err("expected a unit of K, M, G or T".into()),
+    };
+    match number.trim().parse::<f64>() {
+        Ok(number) if number > 0.0 => Ok((number * (1_u64 << shift) as f64) as u64),
+        _ => Err("expected a size, such as 500M or 8G".into()),
+    }
+}
