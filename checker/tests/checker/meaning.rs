@@ -1,0 +1,121 @@
+//! What statements mean: boards, constructions and Sim's rules, against the references.
+
+use crate::reference::boards::{clique, graph, losing_sets};
+use crate::reference::random::{Dice, POLICIES, Seed, check};
+use crate::reference::values::{after, outcome, truth};
+use crate::reference::{constructions, sim::Rulebook};
+use avoidcert_check::{Board, Claim, Construction, Error, Game, Graph, Outcome, Sim};
+
+#[test]
+fn losing_sets_match_the_reference() {
+    fn property(seed: Seed) {
+        let board = Dice::new(seed).board(8);
+        assert_eq!(board.losing_sets().ok(), losing_sets(&board), "{board:?}");
+    }
+    check(300, property as fn(Seed));
+}
+
+#[test]
+fn copies_of_larger_patterns_match_the_reference() {
+    fn property(seed: Seed) {
+        let mut dice = Dice::new(seed);
+        let (host, pattern) = (dice.graph(6), dice.graph(5));
+        for board in [Board::HGame(host.clone(), pattern.clone()), Board::Ramsey(host, pattern)] {
+            assert_eq!(board.losing_sets().ok(), losing_sets(&board), "{board:?}");
+        }
+    }
+    check(100, property as fn(Seed));
+}
+
+/// The order of a target's edges is no part of its definition.
+fn sorted((mut game, outcome): (Game, Outcome)) -> (Game, Outcome) {
+    match &mut game.board {
+        Board::Domination(graph) => graph.edges.sort(),
+        Board::HGame(host, pattern) => [host, pattern].into_iter().for_each(|g| g.edges.sort()),
+        _ => {}
+    }
+    (game, outcome)
+}
+
+#[test]
+fn constructions_and_their_hypotheses_match_the_reference() {
+    fn property(seed: Seed) {
+        let mut dice = Dice::new(seed);
+        let source = match dice.below(8) {
+            0..3 => Claim::Formula(dice.formula(4), dice.one_in(2)),
+            3 => Claim::Game(dice.game(4), Outcome::First),
+            _ => Claim::Game(dice.source(5), dice.pick(&[Outcome::First, Outcome::Second])),
+        };
+        let mut construction = dice.construction();
+        if matches!((&source, &construction), (Claim::Formula(..), Construction::HGame(..))) {
+            // The reference takes long over these hosts, which have thousands of edges.
+            construction = Construction::AvoiderEnforcer;
+        }
+        match (construction.apply(&source), constructions::target(&source, &construction)) {
+            (Ok(built), Some(expected)) => assert_eq!(sorted(built), expected),
+            (Err(Error::Rejected("hypothesis", _)), None) => {}
+            other => panic!("{source:?} by {construction:?}: {other:?}"),
+        }
+    }
+    check(200, property as fn(Seed));
+}
+
+#[test]
+fn the_h_game_counts_the_unintended_copies() {
+    let edge = crate::reference::boards::hypergraph(6, [(0..6).collect()]);
+    for (h0, copies) in [(clique(2), 45), (graph(3, [(0, 1), (1, 2)]), 52), (graph(6, []), 924)] {
+        let (host, pattern) = constructions::theorem3(&edge, 6, &h0).unwrap();
+        assert_eq!(Board::HGame(host, pattern).losing_sets().unwrap().edges.len(), copies);
+    }
+}
+
+#[test]
+fn the_references_keep_the_winner_under_theorem_1() {
+    fn property(seed: Seed) {
+        let formula = Dice::new(seed).formula(1);
+        let source = Claim::Formula(formula.clone(), truth(&formula).unwrap());
+        let (game, expected) =
+            constructions::target(&source, &Construction::AvoiderEnforcer).unwrap();
+        assert_eq!(outcome(&game), Some(expected));
+    }
+    check(3, property as fn(Seed));
+}
+
+#[test]
+fn complete_graphs_list_their_edges_in_order() {
+    (0..6).for_each(|points| assert_eq!(Graph::complete(points), clique(points)));
+}
+
+#[test]
+fn the_three_rules_match_the_reference() {
+    fn property(seed: Seed) {
+        let mut dice = Dice::new(seed);
+        let (points, policy) = (dice.pick(&[3, 4, 5, 5, 6, 6, 6, 7]), dice.pick(&POLICIES));
+        let (sim, rules) =
+            (Sim::new(points, policy).unwrap(), Rulebook::new(points, policy).unwrap());
+        let mask = |moves: &Vec<u32>| moves.iter().map(|edge| 1 << edge).sum::<u32>();
+        let mut position = [0, 0];
+        for turn in 0.. {
+            let ([red, blue], allowed) =
+                (position.map(|edges| edges as u32), rules.allowed(position, !0));
+            // Early positions of large boards have too many allowed sets for a quick test.
+            if turn % 2 == 1 && points * (points - 1) / 2 - turn <= 10 {
+                let boards = sim.mini_boards(red, blue).unwrap();
+                let found: Vec<_> = boards.iter().map(|board| board.points).collect();
+                assert_eq!(found, rules.mini_boards(position));
+                for board in boards {
+                    let left: Vec<_> =
+                        rules.left(position, board.points).iter().map(mask).collect();
+                    assert_eq!(board.left, left, "{policy:?} at {position:?}");
+                }
+            }
+            if allowed.is_empty() {
+                break;
+            }
+            // Low edges keep the play on few points, where there are several mini-boards.
+            let edge = dice.pick(&allowed).min(dice.pick(&allowed));
+            position = after(position, edge);
+        }
+    }
+    check(60, property as fn(Seed));
+}
