@@ -4,7 +4,7 @@ use crate::board::vertex_limit;
 use crate::error::{Result, require};
 use crate::limits::{Allowance, LIST_OVERHEAD, MAX_PATTERN_VERTICES, at_most};
 use crate::{Board, Claim, Construction, Formula, Game, Graph, Hypergraph};
-use crate::{Outcome, Quantifier, Rules, Vertex};
+use crate::{Outcome, Quantifier, Rules, Vertex, bits::Bits};
 
 /// The edges A, B and C of one round, as offsets from its first vertex.
 const ROUND_EDGES: [&[u32]; 8] = [
@@ -97,7 +97,7 @@ fn lemma7(source: Hypergraph, room: &mut Allowance) -> Result<Hypergraph> {
     require!(smallest.is_some(), "hypothesis", "Lemma 7 needs an edge");
     let (small, mut edges): (Vec<_>, Vec<_>) =
         source.edges.into_iter().partition(|edge| Some(edge.len()) == smallest);
-    room.charge(small.len(), 4 * small[0].len() + 2 * LIST_OVERHEAD)?;
+    room.charge(small.len(), 8 * small[0].len() + 2 * LIST_OVERHEAD)?;
     for added in [source.vertices, source.vertices + 1] {
         edges.extend(small.iter().map(|edge| [edge, &[Vertex(added)][..]].concat()));
     }
@@ -125,8 +125,8 @@ fn uniform(sets: Hypergraph, size: usize) -> Result<Hypergraph> {
 fn theorem2(mut sets: Hypergraph, split: bool, room: &mut Allowance) -> Result<Board> {
     let order = sets.vertices;
     require!(order != 1 || !sets.edges.is_empty(), "hypothesis", "Theorem 2 needs an edge here");
-    let covered: std::collections::BTreeSet<_> = sets.edges.iter().flatten().collect();
-    if !split && covered.len() < order as usize {
+    let covered = Bits::new(order as usize, sets.edges.iter().flatten().map(|v| v.index()));
+    if !split && covered.count() < order as usize {
         sets.edges.push((0..order).map(Vertex).collect());
         sets = Hypergraph::normal(order, sets.edges)?;
     }

@@ -78,12 +78,14 @@ pub(crate) fn in_game(
         }
         None => true,
     });
+    let mut loses = vec![false; position.len()];
     for set in sets.edges.iter().filter(|_| goal.binds(mover)) {
         let mut missing = set.iter().filter(|v| owner(v) != Some(mover));
         if let (Some(last), None) = (missing.next(), missing.next()) {
-            moves.retain(|v| v != last);
+            loses[last.index()] = true;
         }
     }
+    moves.retain(|v| !loses[v.index()]);
     if mover == goal.prover { Demand::OneOf(moves) } else { Demand::AllOf(moves) }
 }
 

@@ -137,9 +137,8 @@ impl Display for Vertex {
 impl Display for Hypergraph {
     fn fmt(&self, f: &mut Formatter) -> Result {
         writeln!(f, "p hs {} {}", self.vertices, self.edges.len())?;
-        let line =
-            |edge: &[Vertex]| edge.iter().map(Vertex::to_string).collect::<Vec<_>>().join(" ");
-        self.edges.iter().try_for_each(|edge| writeln!(f, "{}", line(edge)))
+        let line = |edge: &[Vertex]| edge.iter().map(|v| format!("{v} ")).collect::<String>();
+        self.edges.iter().try_for_each(|edge| writeln!(f, "{}", line(edge).trim_end()))
     }
 }
 
@@ -164,8 +163,8 @@ impl Display for Formula {
                 block.iter().map(|(_, v)| format!("{v} ")).collect::<String>()
             )?;
         }
-        let line = |clause: &[i32]| clause.iter().map(|l| format!("{l} ")).collect::<String>();
-        self.clauses.iter().try_for_each(|clause| writeln!(f, "{}0", line(clause)))
+        let mut literals = self.clauses.iter().flat_map(|clause| clause.iter().chain(&[0]));
+        literals.try_for_each(|&l| write!(f, "{l}{}", if l == 0 { '\n' } else { ' ' }))
     }
 }
 

@@ -2,5 +2,8 @@
 
 #![allow(dead_code)]
 
+#[path = "../reference/mod.rs"]
+mod reference;
+
 mod help;
 mod support;

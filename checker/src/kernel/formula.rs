@@ -73,7 +73,7 @@ pub(crate) fn check(
     };
     let mut derived = Vec::with_capacity(nodes.len());
     for (number, node) in nodes.iter().enumerate() {
-        let locate = |error: Error| error.at(number, &line_to(nodes, number, children));
+        let locate = |error: Error| error.at(number, &line_to(nodes, number, move_to));
         derived.push(derive(node, &derived).map_err(locate)?);
     }
     let settled = derived.last().is_some_and(|(_, owed)| owed.is_empty());
@@ -81,10 +81,12 @@ pub(crate) fn check(
     Ok(())
 }
 
-fn children(node: &FormulaNode) -> Vec<(String, NodeId)> {
+fn move_to(node: &FormulaNode, child: NodeId) -> Option<String> {
     match *node {
-        FormulaNode::Stop | FormulaNode::Falsify(_) => Vec::new(),
-        FormulaNode::Choose(v, value, child) => vec![(format!("{v}={value}"), child)],
-        FormulaNode::Both(v, c, d) => vec![(format!("{v}=false"), c), (format!("{v}=true"), d)],
+        FormulaNode::Choose(v, value, c) if c == child => Some(format!("{v}={value}")),
+        FormulaNode::Both(v, c, d) if c == child || d == child => {
+            Some(format!("{v}={}", c != child))
+        }
+        _ => None,
     }
 }

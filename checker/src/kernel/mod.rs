@@ -13,18 +13,11 @@ fn earlier<T>(derived: &[T], NodeId(node): NodeId) -> Result<&T> {
     Ok(&derived[node as usize])
 }
 
-/// The opponent's moves on some path of nodes down to `node`, given each node's labelled children.
-fn line_to<N>(
-    nodes: &[N],
-    mut node: usize,
-    children: fn(&N) -> Vec<(String, NodeId)>,
-) -> Vec<String> {
-    let mut line = Vec::new();
-    for (parent, content) in nodes.iter().enumerate().skip(node + 1) {
-        if let Some((label, _)) = children(content).into_iter().find(|c| c.1.0 as usize == node) {
-            line.push(label);
-            node = parent;
-        }
-    }
+/// The moves on some path down to `node`, given the move by which a node leads to a child.
+fn line_to<N>(nodes: &[N], node: usize, edge: fn(&N, NodeId) -> Option<String>) -> Vec<String> {
+    let (mut child, parents) = (node, nodes.iter().enumerate().skip(node + 1));
+    let climb = |(parent, n)| edge(n, NodeId(child as u32)).inspect(|_| child = parent);
+    // No play is longer, but a chain of unchecked nodes can be.
+    let line: Vec<_> = parents.filter_map(climb).take(crate::MAX_VERTICES).collect();
     line.into_iter().rev().collect()
 }

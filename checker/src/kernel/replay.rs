@@ -53,7 +53,8 @@ fn permutation(
         &Symmetry::Product(a, b) => Ok(image(lookup(known, b)?, lookup(known, a)?)),
         Symmetry::Given(map) => {
             let number = known.len();
-            require!(sorted(map.clone()) == known[0], "symmetry", "{number} is no permutation");
+            let permutes = map.len() == known[0].len() && sorted(map.clone()) == known[0];
+            require!(permutes, "symmetry", "{number} is no permutation");
             let kept = |set: &Vec<_>| sets.edges.binary_search(&sorted(image(map, set))).is_ok();
             require!(sets.edges.iter().all(kept), "symmetry", "{number} breaks a losing set");
             Ok(map.clone())

@@ -55,7 +55,7 @@ pub(crate) fn check(
     let (order, size) = (sets.vertices as usize, sets.edges.len());
     let set_count = if nodes.iter().any(|n| matches!(n, ZoneNode::Fill(_))) { 3 } else { 1 };
     room.charge(order, size / 8 + LIST_OVERHEAD)?;
-    room.charge(nodes.len(), set_count * ((order + size) / 8 + 2 * LIST_OVERHEAD))?;
+    room.charge(nodes.len(), set_count * ((order + size) / 8 + 3 * LIST_OVERHEAD))?;
     for node in nodes {
         let entries = if let ZoneNode::Branch(entries) = node { entries.len() } else { 0 };
         work.charge(entries + 1, (order + size) / 16 + 128)?;
@@ -68,7 +68,7 @@ pub(crate) fn check(
     let lemmas = Vec::with_capacity(nodes.len());
     let mut kernel = Kernel { sets, at, partner: vec![None; order], nothing, lemmas };
     for (number, node) in nodes.iter().enumerate() {
-        let locate = |error: Error| error.at(number, &line_to(nodes, number, children));
+        let locate = |error: Error| error.at(number, &line_to(nodes, number, move_to));
         let lemma = kernel.derive(node).map_err(locate)?;
         kernel.lemmas.push(lemma);
     }
@@ -184,15 +184,16 @@ impl Kernel<'_> {
     }
 }
 
-fn children(node: &ZoneNode) -> Vec<(String, NodeId)> {
-    let reply = |entry: &Entry| match *entry {
-        Entry::Reply(vertex, child) => Some((vertex.to_string(), child)),
-        Entry::Like(_) => None,
-    };
-    match node {
-        ZoneNode::Stop | ZoneNode::Fill(_) => Vec::new(),
-        ZoneNode::Split(a, b, c, d) => vec![(a.to_string(), *c), (b.to_string(), *d)],
-        ZoneNode::Pair(a, b, child) => vec![(format!("{a}|{b}"), *child)],
-        ZoneNode::Branch(entries) => entries.iter().filter_map(reply).collect(),
+fn move_to(node: &ZoneNode, child: NodeId) -> Option<String> {
+    match *node {
+        ZoneNode::Split(v, _, c, _) | ZoneNode::Split(_, v, _, c) if c == child => {
+            Some(v.to_string())
+        }
+        ZoneNode::Pair(a, b, c) if c == child => Some(format!("{a}|{b}")),
+        ZoneNode::Branch(ref entries) => entries.iter().find_map(|entry| match *entry {
+            Entry::Reply(v, c) if c == child => Some(v.to_string()),
+            _ => None,
+        }),
+        _ => None,
     }
 }
