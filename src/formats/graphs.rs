@@ -1,0 +1,63 @@
+//! PACE and DIMACS graphs, which differ only in the `e` before each edge.
+
+use super::dimacs::{self, Header};
+use super::text::{Limit, Line, Text, quoted};
+use super::{Instance, Parsed};
+use crate::error::Result;
+use avoidcert_check::{Graph, MAX_VERTICES, Vertex};
+use rustc_hash::FxHashSet;
+
+pub(super) fn read(text: &Text) -> Result<Parsed> {
+    let mut lines = text.lines().filter(|&line| dimacs::has_data(line)).peekable();
+    let headless = lines.peek().copied().filter(|line| line.words().next() == Some("e"));
+    let header = match headless {
+        Some(line) => Header { line, order: MAX_VERTICES, size: 0 },
+        None => {
+            lines.next();
+            Header::read(text, "p KIND VERTICES EDGES", [Limit::VERTICES, Limit::GRAPH_EDGES])?
+        }
+    };
+    let mut edges = Vec::new();
+    for line in lines {
+        match dimacs::words(line).take(5).collect::<Vec<_>>()[..] {
+            ["n", _, _] => {} // The weight of a vertex.
+            ["e" | "E", a, b] | ["e" | "E", a, b, _] | [a, b] if a != "e" => {
+                edges.push((header.vertex(line, a)?, header.vertex(line, b)?));
+                line.within(Limit::GRAPH_EDGES, edges.len())?;
+            }
+            _ => {
+                let found = quoted(line.content);
+                return Err(line.error(format!("expected the two ends of an edge, found {found}")));
+            }
+        }
+    }
+    let (listed, highest) = (edges.len(), edges.iter().map(|&(a, b)| a.max(b).0 + 1).max());
+    let vertices = if headless.is_some() { highest.unwrap_or(0) } else { header.order as u32 };
+    warn_of_loops(header.line, &edges);
+    let graph = simple(vertices, edges);
+    if headless.is_some() {
+        header.line.warn(format!("there is no `p` line, so the vertices are 1 to {vertices}"));
+    } else if graph.edges.len() != header.size {
+        header.compare_size(listed, "edges")?;
+    }
+    Ok(Parsed { instance: Instance::Graph(graph), names: Vec::new(), line: header.line.number })
+}
+
+/// Says whether there was a loop to warn of.
+pub(super) fn warn_of_loops(line: Line, edges: &[(Vertex, Vertex)]) -> bool {
+    let found = edges.iter().any(|(a, b)| a == b);
+    if found {
+        line.warn("the graph has loops, which are left out");
+    }
+    found
+}
+
+/// Drops loops and repeats. The order stays, since it numbers the board of a Ramsey game.
+pub(super) fn simple(vertices: u32, mut edges: Vec<(Vertex, Vertex)>) -> Graph {
+    let mut seen = FxHashSet::default();
+    edges.retain_mut(|edge| {
+        *edge = (edge.0.min(edge.1), edge.0.max(edge.1));
+        edge.0 != edge.1 && seen.insert(*edge)
+    });
+    Graph { vertices, edges }
+}
