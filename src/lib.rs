@@ -4,18 +4,25 @@
 #![allow(dead_code)]
 
 mod certified;
+mod certify;
 #[doc(hidden)]
 pub mod cli;
+mod dag;
 mod error;
 mod formats;
+mod group;
 mod limits;
 mod notes;
 mod output;
+mod reduction;
+mod replay;
+mod search;
 mod winner;
 mod workers;
 
 pub use avoidcert_check as check;
 pub use certified::Certified;
+pub use certify::Problem;
 pub use error::Error;
 pub use limits::Limits;
 
@@ -23,4 +30,28 @@ pub use limits::Limits;
 #[cfg(fuzzing)]
 pub fn fuzz_readers(bytes: &[u8]) {
     formats::fuzz(bytes);
+}
+
+/// Finds who wins a game, and returns the checked certificate.
+///
+/// # Errors
+///
+/// [`Error::Input`] for an ill-formed game, and [`Error::Limit`] at a limit.
+pub fn solve(game: check::Game, limits: Limits) -> Result<Certified, Error> {
+    let watch = limits::Watch::new(limits);
+    workers::run(|| certify::single(Problem::Game(game), &notes::Notes::default(), &watch))
+}
+
+/// Certifies that a construction keeps the winner on this source.
+///
+/// # Errors
+///
+/// [`Error::Input`] names a hypothesis that the source breaks. [`Error::Limit`] is a limit.
+pub fn reduce(
+    source: Problem,
+    construction: check::Construction,
+    limits: Limits,
+) -> Result<Certified, Error> {
+    let watch = limits::Watch::new(limits);
+    workers::run(|| certify::reduction(source, construction, &notes::Notes::default(), &watch))
 }

@@ -67,6 +67,21 @@ impl Watch {
         }
         Ok(())
     }
+
+    /// Fails before an allocation that would by itself pass the memory limit.
+    pub fn reserve(&self, bytes: usize) -> Result<()> {
+        // Finding the default limit takes longer than solving a small game.
+        if bytes < 1 << 20 { Ok(()) } else { self.within_memory(bytes as u64) }
+    }
+
+    fn within_memory(&self, bytes: u64) -> Result<()> {
+        match self.limits.memory.or(*DEFAULT_MEMORY).filter(|&most| bytes > most) {
+            Some(most) => {
+                Err(Error::Limit(format!("the memory limit of {} MiB was reached", most >> 20)))
+            }
+            None => Ok(()),
+        }
+    }
 }
 
 impl Drop for Watch {
@@ -91,9 +106,10 @@ impl<'a> Pace<'a> {
 
     pub fn step(&mut self, steps: usize) -> Result<()> {
         self.unreported += steps as u64;
-        if self.unreported < 1024 {
-            return Ok(());
-        }
+        if self.unreported < 1024 { Ok(()) } else { self.report() }
+    }
+
+    pub fn report(&mut self) -> Result<()> {
         self.watch.report(self.activity, std::mem::take(&mut self.unreported))
     }
 }

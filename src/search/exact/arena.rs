@@ -1,0 +1,106 @@
+//! The rules of a game on bitboards, agreeing with the demands of `spec/proofs.md`.
+
+use super::bitboard::Bitboard;
+use super::{Question, Restriction};
+use avoidcert_check::Hypergraph;
+
+/// Players are numbered 0 and 1 in order of play.
+#[derive(Clone)]
+pub(super) struct Position<B> {
+    pub own: [B; 2],
+    /// The free vertices that each player can claim without losing.
+    pub safe: [B; 2],
+    pub claimed: u32,
+}
+
+impl<B> Position<B> {
+    pub fn mover(&self) -> usize {
+        self.claimed as usize % 2
+    }
+}
+
+pub(super) struct Arena<B> {
+    pub order: usize,
+    question: Question,
+    sets: Vec<B>,
+    /// The losing sets that hold each vertex.
+    at: Vec<Vec<B>>,
+}
+
+impl<B: Bitboard> Arena<B> {
+    pub fn new(hypergraph: &Hypergraph, question: Question) -> Arena<B> {
+        let order = hypergraph.vertices as usize;
+        let (mut sets, mut at) = (Vec::new(), vec![Vec::new(); order]);
+        for edge in &hypergraph.edges {
+            let set = B::of(order, edge.iter().map(|v| v.index()));
+            edge.iter().for_each(|v| at[v.index()].push(set.clone()));
+            sets.push(set);
+        }
+        Arena { order, question, sets, at }
+    }
+
+    pub fn start(&self) -> Position<B> {
+        let nothing = B::empty(self.order);
+        let safe = self.question.bound.map(|bound| {
+            let mut safe = B::of(self.order, 0..self.order);
+            self.sets.iter().filter(|_| bound).for_each(|set| safe.remove_last_of(set, &nothing));
+            safe
+        });
+        Position { own: [nothing.clone(), nothing], safe, claimed: 0 }
+    }
+
+    pub fn after(&self, position: &Position<B>, vertex: usize) -> Position<B> {
+        let (mut next, mover) = (position.clone(), position.mover());
+        let mut own = next.own[mover].clone();
+        own.insert(vertex);
+        let mut safe = next.safe[mover].clone();
+        if self.question.bound[mover] {
+            self.at[vertex].iter().for_each(|set| safe.remove_last_of(set, &own));
+        }
+        (next.own[mover], next.safe[mover]) = (own, safe);
+        next.safe.iter_mut().for_each(|safe| safe.remove(vertex));
+        next.claimed += 1;
+        next
+    }
+
+    /// The winner, if the proof rules ask for no more moves here, except that a player is stuck.
+    pub fn decided(&self, position: &Position<B>) -> Option<usize> {
+        let content = self.question.content;
+        if self.sets.first().is_some_and(|set| set.count() == 0) {
+            return Some(1 - content);
+        }
+        self.sets.iter().all(|set| set.meets(&position.own[1 - content])).then_some(content)
+    }
+
+    pub fn moves(&self, position: &Position<B>) -> B {
+        let mut moves = position.safe[position.mover()].clone();
+        let free = |v: &usize| !position.own.iter().any(|own| own.has(*v));
+        match self.question.restriction {
+            Some(Restriction::LegitimateOrder) => {
+                let lowest = (0..self.order).find(free).unwrap_or(0);
+                let last = lowest + usize::from(matches!(lowest % 10, 3 | 8));
+                (last + 1..self.order).for_each(|later| moves.remove(later));
+            }
+            Some(Restriction::Defers { player, first, last })
+                if player == position.mover() && free(&first.index()) =>
+            {
+                moves.remove(last.index())
+            }
+            _ => {}
+        }
+        moves
+    }
+
+    /// How little a move promises. A good one keeps the mover's options and takes the opponent's.
+    pub fn cost(&self, position: &Position<B>, vertex: usize) -> u32 {
+        let (mover, next) = (position.mover(), self.after(position, vertex));
+        if self.question.bound == [true; 2] {
+            let (own, other) = (next.safe[mover].count(), next.safe[1 - mover].count());
+            return (self.order + other - own) as u32;
+        }
+        let avoider = self.question.content;
+        let live = self.at[vertex].iter().filter(|set| !set.meets(&position.own[1 - avoider]));
+        let lacking = |set: &B| set.members().filter(|&v| !position.own[avoider].has(v)).count();
+        live.fold(0_u32, |sum, set| sum.saturating_add(1 << 16 >> lacking(set).min(16)))
+    }
+}
