@@ -27,7 +27,7 @@ pub fn check(tests: u64, property: impl Testable) {
 
 pub struct Dice(Gen);
 
-/// A property's input. A failure prints it, and `Dice::new` repeats the case from it.
+/// A property's input, from which it draws its instance with `Dice`.
 #[derive(Clone, Copy, Debug)]
 pub struct Seed(pub u64);
 

@@ -3,4 +3,16 @@
 #[path = "../../../tests/reference/mod.rs"]
 mod reference;
 
+mod agreement;
+mod bytes;
+mod command;
+mod forgeries;
+mod frozen;
+mod lemmas;
+mod limits;
 mod meaning;
+mod oversized;
+mod provers;
+mod rules;
+mod support;
+mod tamper;

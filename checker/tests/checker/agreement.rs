@@ -1,0 +1,87 @@
+//! The two checkers on the same files. `.ci/agree` runs this.
+
+use crate::provers::valid;
+use crate::reference::random::{Dice, Seed};
+use crate::tamper::{damaged, tampered};
+use crate::{command::CHECKER, forgeries::assert_true, frozen};
+use avoidcert_check::{Certificate, Error, verify};
+use std::collections::BTreeMap;
+use std::{fs, path::Path, process::Command};
+
+/// Each valid certificate comes with edits of its structure and of its bytes.
+fn corpus() -> Vec<Vec<u8>> {
+    let (mut dice, mut files) = (Dice::new(Seed(5)), Vec::new());
+    let mut add = |original: Certificate, rounds, dice: &mut Dice| {
+        files.push(original.to_bytes());
+        for _ in 0..rounds {
+            files.extend([(); 4].map(|()| tampered(&original, dice).to_bytes()));
+            files.push(damaged(original.to_bytes(), dice));
+        }
+    };
+    for (_, bytes) in frozen::certificates_in(&frozen::folder()) {
+        let rounds = if bytes.len() < 1000 { 20 } else { 4 };
+        add(Certificate::from_bytes(&bytes).unwrap(), rounds, &mut dice);
+    }
+    for _ in 0..2500 {
+        add(valid(&mut dice), 1, &mut dice);
+    }
+    files.sort();
+    files.dedup();
+    files
+}
+
+/// The words for each file that the checker verifies.
+fn verdicts(checker: &str, folder: &Path, names: &[String]) -> BTreeMap<String, String> {
+    let mut verified = BTreeMap::new();
+    for batch in names.chunks(1000) {
+        let output = Command::new(checker).current_dir(folder).args(batch).output().unwrap();
+        let (out, errors) =
+            (String::from_utf8(output.stdout).unwrap(), String::from_utf8_lossy(&output.stderr));
+        assert!(matches!(output.status.code(), Some(0 | 1 | 3)), "{checker}: {errors}");
+        let lines = out.lines().filter_map(|line| line.split_once(": "));
+        assert_eq!(
+            lines.clone().count() + errors.lines().count(),
+            batch.len(),
+            "{checker}: {errors}"
+        );
+        verified.extend(lines.map(|(name, words)| (name.into(), words.into())));
+    }
+    verified
+}
+
+#[test]
+#[ignore = "needs the Lean checker: run .ci/agree"]
+fn both_checkers_give_the_same_verdicts_and_words() {
+    let lean = std::env::var("AVOIDCERT_LEAN").expect("the path of the Lean checker");
+    let folder = Path::new(env!("CARGO_TARGET_TMPDIR")).join("agreement");
+    fs::create_dir_all(&folder).unwrap();
+    let (mut names, mut tally) = (Vec::new(), BTreeMap::<_, u32>::new());
+    for (number, bytes) in corpus().iter().enumerate() {
+        names.push(format!("{number}.cert"));
+        fs::write(folder.join(&names[number]), bytes).unwrap();
+        let verdict = match verify(bytes).inspect(assert_true) {
+            Ok(_) => "verified",
+            Err(Error::Rejected(rule, _)) => rule,
+            Err(_) => "past a limit",
+        };
+        *tally.entry(verdict).or_default() += 1;
+    }
+    println!("{} distinct certificates: {tally:?}", names.len());
+    assert!(names.len() >= 10_000 && tally["verified"] >= 2_000);
+    let [ours, theirs] = std::thread::scope(|scope| {
+        let (folder, names) = (&folder, &names);
+        [CHECKER, &lean]
+            .map(|checker| scope.spawn(move || verdicts(checker, folder, names)))
+            .map(|run| run.join().unwrap())
+    });
+    assert_eq!(ours.len(), tally["verified"] as usize);
+    let differing = names.iter().map(|name| (name, ours.get(name), theirs.get(name)));
+    let differing: Vec<_> = differing.filter(|(_, ours, theirs)| ours != theirs).collect();
+    assert!(
+        differing.is_empty(),
+        "{} differ in {folder:?}: {:#?}",
+        differing.len(),
+        &differing[..differing.len().min(10)]
+    );
+    fs::remove_dir_all(folder).unwrap();
+}

@@ -1,0 +1,37 @@
+//! Files of format version 1 must verify, with the same words, for ever. Never regenerate them.
+
+use avoidcert_check::{Certificate, verify};
+use std::path::{Path, PathBuf};
+
+pub fn folder() -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("../tests/frozen/v1")
+}
+
+/// The name and the bytes of each certificate in a folder, by name.
+pub fn certificates_in(folder: &Path) -> Vec<(String, Vec<u8>)> {
+    let names =
+        folder.read_dir().unwrap().map(|entry| entry.unwrap().file_name().into_string().unwrap());
+    let mut names: Vec<_> = names.filter(|name| name.ends_with(".cert")).collect();
+    names.sort();
+    names
+        .into_iter()
+        .map(|name| (name.clone(), std::fs::read(folder.join(name)).unwrap()))
+        .collect()
+}
+
+#[test]
+fn every_sample_opens_whole_and_verifies_with_its_recorded_words() {
+    let ledger = std::fs::read_to_string(folder().join("ledger.txt")).unwrap();
+    let (entries, samples) =
+        (ledger.lines().filter(|line| line.contains(".cert")), certificates_in(&folder()));
+    assert_eq!((entries.clone().count(), samples.len()), (25, 25));
+    for (entry, (name, bytes)) in entries.zip(samples) {
+        let verified = verify(&bytes).unwrap_or_else(|error| panic!("{name}: {error}"));
+        assert!(
+            entry.starts_with(&name) && entry.ends_with(&verified.to_string()),
+            "{entry}\n{verified}"
+        );
+        assert_eq!(&Certificate::from_bytes(&bytes).unwrap(), verified.certificate());
+        assert_eq!(verified.certificate().to_bytes(), bytes, "{name}");
+    }
+}

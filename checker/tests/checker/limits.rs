@@ -1,0 +1,136 @@
+//! The limits of `spec/bytes.md`, where they are cheap to reach. `oversized` has the costly cases.
+
+use crate::provers::replay::line;
+use crate::reference::boards::{clique, graph, hypergraph};
+use crate::support::{accepts, board, certificate, claim, formula, rejects, single};
+use avoidcert_check::Outcome::{First, Second};
+use avoidcert_check::Rules::AvoiderFirst;
+use avoidcert_check::{Board, Certificate, Claim, Construction, EdgeId, Entry, Error, FormulaNode};
+use avoidcert_check::{
+    Hypergraph, NodeId, Proof, Replay, Statement, Symmetry, SymmetryId, Vertex, ZoneNode, verify,
+};
+
+#[track_caller]
+fn is_past(limit: &str, bytes: &[u8]) {
+    let error = verify(bytes).map(drop).unwrap_err();
+    assert!(matches!(error, Error::Limit(name) if name.contains(limit)), "{error}");
+}
+
+fn avoider_wins(board: Board, proof: Proof) -> Certificate {
+    single(&claim(board, AvoiderFirst, First), proof)
+}
+
+fn at_once(board: Board) -> Certificate {
+    avoider_wins(board, Proof::Zones(vec![ZoneNode::Stop]))
+}
+
+fn reduced(board: Board, construction: Construction) -> Vec<u8> {
+    certificate(Statement::Reduction(claim(board, AvoiderFirst, First), construction), [])
+        .to_bytes()
+}
+
+#[test]
+fn file_size() {
+    let zeros = vec![0; (512 << 20) + 1];
+    is_past("file size", &zeros);
+    assert!(matches!(verify(&zeros[1..]), Err(Error::Rejected("bytes", _))));
+}
+
+#[test]
+fn vertices() {
+    accepts(&at_once(board(65_536, &[])));
+    for too_many in [65_537, u32::MAX] {
+        let empty = || graph(too_many, []);
+        for board in [
+            board(too_many, &[]),
+            Board::Domination(empty()),
+            Board::HGame(empty(), clique(2)),
+            Board::Ramsey(empty(), clique(2)),
+            Board::Sim(too_many),
+        ] {
+            is_past("vertices", &at_once(board).to_bytes());
+        }
+    }
+    is_past("vertices", &at_once(Board::Sim(363)).to_bytes());
+    is_past("vertices", &reduced(board(65_535, &[&[0]]), Construction::Lemma7));
+    is_past(
+        "vertices",
+        &reduced(board(65_535, &[&[0, 1, 2, 3, 4, 5]]), Construction::HGame(6, clique(2))),
+    );
+    let variables = Claim::Formula(formula(&"a".repeat(65_537), &[]), true);
+    is_past("variables", &single(&variables, Proof::Formula(vec![FormulaNode::Stop])).to_bytes());
+}
+
+#[test]
+fn clauses() {
+    let (no_prefix, count, false_by_no_nodes) = ([0, 0, 0], [252, 1, 0, 16, 0], [0, 1, 0, 0, 0]);
+    let empty_clauses = vec![0; (1 << 20) + 1];
+    is_past(
+        "clauses",
+        &[&b"avoidcert\x01"[..], &no_prefix, &count, &empty_clauses, &false_by_no_nodes].concat(),
+    );
+}
+
+#[test]
+fn vertices_of_a_pattern() {
+    let path = |order| graph(order, (1..order).map(|v| (v - 1, v)));
+    accepts(&at_once(Board::HGame(clique(0), path(256))));
+    is_past("pattern", &at_once(Board::HGame(clique(0), path(257))).to_bytes());
+    for k in [255, u32::MAX] {
+        is_past("pattern", &reduced(board(0, &[]), Construction::HGame(k, clique(2))));
+    }
+}
+
+#[test]
+fn a_few_bytes_cannot_claim_billions_of_items() {
+    let (formula, hypergraph, one_edge) = (&[0, 0][..], &[0, 1, 0, 9][..], &[0, 1, 0, 9, 1][..]);
+    for start in [formula, hypergraph, one_edge] {
+        for count in
+            [&[252, 255, 255, 255, 255][..], &[253, 255, 255, 255, 255, 255, 255, 255, 255]]
+        {
+            is_past("memory", &[b"avoidcert\x01", start, count].concat());
+        }
+    }
+    // The refusal leaves nothing behind for the next certificate.
+    accepts(&at_once(board(0, &[])));
+}
+
+#[test]
+fn memory_is_counted_before_it_is_allocated() {
+    let large = || board(65_536, &[]);
+    let products = vec![Symmetry::Product(SymmetryId(0), SymmetryId(0)); 7_000];
+    for proof in [
+        line(&[0; 25_000]),
+        Proof::Replay(Replay { symmetries: products, steps: Vec::new() }),
+        Proof::Zones(vec![ZoneNode::Stop; 200_000]),
+        Proof::Zones(vec![ZoneNode::Fill(EdgeId(0)); 70_000]),
+    ] {
+        is_past("memory", &avoider_wins(large(), proof).to_bytes());
+    }
+    let wide = Claim::Formula(formula(&"a".repeat(60_000), &[]), false);
+    is_past("memory", &single(&wide, Proof::Formula(Vec::new())).to_bytes());
+    is_past("memory", &reduced(board(60_000, &[]), Construction::DominationSplit));
+    is_past("memory", &at_once(Board::HGame(graph(8_000, []), graph(256, []))).to_bytes());
+}
+
+#[test]
+fn work_is_counted_before_it_is_done() {
+    let sets: Hypergraph =
+        hypergraph(400, (0..400).map(|left_out| (0..400).filter(|&v| v != left_out).collect()));
+    is_past("steps", &avoider_wins(Board::Hypergraph(sets), line(&[0; 220_000])).to_bytes());
+}
+
+#[test]
+fn a_deep_proof_needs_no_deep_stack() {
+    let depth = 70_000;
+    let split = |child| ZoneNode::Split(Vertex(0), Vertex(1), NodeId(child), NodeId(child));
+    let root = ZoneNode::Branch(vec![Entry::Reply(Vertex(2), NodeId(depth))]);
+    let resting_on = |set| {
+        let chain = [ZoneNode::Fill(EdgeId(set))].into_iter().chain((0..depth).map(split));
+        let last = ZoneNode::Pair(Vertex(0), Vertex(1), NodeId(depth + 1));
+        let nodes = chain.chain([root.clone(), last]).collect();
+        single(&claim(board(3, &[&[2]]), AvoiderFirst, Second), Proof::Zones(nodes))
+    };
+    accepts(&resting_on(0));
+    rejects("range", &resting_on(1));
+}

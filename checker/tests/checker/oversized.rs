@@ -1,0 +1,149 @@
+//! Certificates near and past the limits, given to each program under a 2 GB cap. `.ci/limits` runs this.
+
+use crate::provers::replay::line;
+use crate::reference::boards::{clique, graph, hypergraph};
+use crate::support::{board, certificate, claim, formula, single};
+use avoidcert_check::{Board, Claim, Construction, Outcome, Proof, Rules, Statement, ZoneNode};
+use std::{fs, path::Path, process::Command, time::Instant};
+
+fn number(value: u32) -> Vec<u8> {
+    match u16::try_from(value) {
+        Ok(0..251) => vec![value as u8],
+        Ok(short) => [&[251][..], &short.to_le_bytes()].concat(),
+        Err(_) => [&[252][..], &value.to_le_bytes()].concat(),
+    }
+}
+
+fn repeated(item: &[u8], count: u32) -> Vec<u8> {
+    [number(count), item.repeat(count as usize)].concat()
+}
+
+/// A leaf, and then nodes that each end by naming the one before.
+fn chain(leaf: &[u8], node: &[u8], depth: u32) -> Vec<u8> {
+    let mut bytes = [&number(depth + 1), leaf].concat();
+    (0..depth).for_each(|child| bytes.extend([node, &number(child)].concat()));
+    bytes
+}
+
+fn game(board: Board) -> Claim {
+    claim(board, Rules::AvoiderFirst, Outcome::First)
+}
+
+/// With the bytes of its one proof.
+fn proved(claim: Claim, proof: &[&[u8]]) -> Vec<u8> {
+    let bytes = certificate(Statement::Single(claim), []).to_bytes();
+    [&bytes[..bytes.len() - 2], &[1], &proof.concat(), &[0]].concat()
+}
+
+fn at_once(board: Board) -> Vec<u8> {
+    single(&game(board), Proof::Zones(vec![ZoneNode::Stop])).to_bytes()
+}
+
+fn reduced(board: Board, construction: Construction) -> Vec<u8> {
+    certificate(Statement::Reduction(game(board), construction), []).to_bytes()
+}
+
+const FORMULA: &[u8] = &[0];
+const REPLAY: &[u8] = &[1];
+const ZONES: &[u8] = &[2];
+const MILLION: u32 = 1_000_000;
+
+/// A name, the exit codes that are right for some way of counting memory, and the file.
+type Case = (&'static str, &'static [i32], fn() -> Vec<u8>);
+
+const CASES: &[Case] = &[
+    ("billions of vertices", &[3], || at_once(board(u32::MAX, &[]))),
+    ("billions of items", &[1, 3], || proved(game(board(1, &[])), &[ZONES, &number(u32::MAX)])),
+    ("Sim on billions of points", &[3], || at_once(Board::Sim(u32::MAX))),
+    ("Sim with millions of triangles", &[3], || at_once(Board::Sim(360))),
+    ("astronomically many copies", &[3], || at_once(Board::HGame(graph(200, []), graph(30, [])))),
+    ("one copy found astronomically often", &[1, 3], || {
+        at_once(Board::HGame(clique(24), graph(24, (1..24).map(|v| (v - 1, v)))))
+    }),
+    ("an astronomical search for no copy", &[0, 3], || {
+        let pairs = clique(75).edges.into_iter().map(|(a, b)| (a.0, b.0));
+        at_once(Board::HGame(graph(75, pairs.filter(|(a, b)| a % 15 != b % 15)), clique(16)))
+    }),
+    ("a target with billions of edges", &[3], || {
+        reduced(board(60_000, &[]), Construction::DominationSplit)
+    }),
+    ("a target with huge gadgets", &[1, 3], || {
+        let sets = hypergraph(200, (0..190).map(|v| (v..v + 6).collect()));
+        reduced(Board::Hypergraph(sets), Construction::HGame(128, clique(128)))
+    }),
+    ("a deep proof", &[0, 3], || {
+        // Each node splits 0 and 1, with the fill of the empty set on one side.
+        let nodes = chain(&[1, 0], &[2, 0, 1, 0], 2 * MILLION);
+        let count = number(2 * MILLION + 2);
+        let enforcer_wins = claim(board(2, &[&[]]), Rules::AvoiderFirst, Outcome::Second);
+        proved(enforcer_wins, &[ZONES, &count, &nodes[5..], &[3, 0, 1], &number(2 * MILLION)])
+    }),
+    ("a deep proof, wrong at the bottom", &[1, 3], || {
+        proved(game(board(2, &[])), &[ZONES, &chain(&[4, 0], &[3, 0, 1], 7 * MILLION)])
+    }),
+    ("a deep formula proof, wrong at the bottom", &[1, 3], || {
+        let nodes = chain(&[1, 0], &[2, 1, 0], 20 * MILLION);
+        proved(Claim::Formula(formula("e", &[]), true), &[FORMULA, &nodes])
+    }),
+    ("a wide branch over a wrong node", &[1, 3], || {
+        proved(game(board(2, &[])), &[ZONES, &[2, 4, 0, 4], &repeated(&[0, 0, 0], 40 * MILLION)])
+    }),
+    ("zone nodes near the limit", &[0, 3], || {
+        proved(game(board(2, &[])), &[ZONES, &repeated(&[0], 8 * MILLION)])
+    }),
+    ("zone nodes past the limit", &[1, 3], || {
+        proved(game(board(2, &[&[]])), &[ZONES, &repeated(&[1, 0], 12 * MILLION)])
+    }),
+    ("formula nodes near the limit", &[1, 3], || {
+        proved(Claim::Formula(formula("", &[&[]]), true), &[FORMULA, &repeated(&[0], 22 * MILLION)])
+    }),
+    ("a long false symmetry", &[1, 3], || {
+        proved(game(board(2, &[])), &[REPLAY, &[1, 0], &repeated(&[0], 280 * MILLION), &[0]])
+    }),
+    ("many large symmetries", &[3], || {
+        proved(game(board(65_536, &[])), &[REPLAY, &repeated(&[1, 0, 0], MILLION), &[0]])
+    }),
+    ("many large positions", &[1, 3], || {
+        single(&game(board(65_536, &[&[0]])), line(&[1; 100_000])).to_bytes()
+    }),
+    ("many losing moves in one position", &[1], || {
+        let traps = hypergraph(65_536, (0..65_536).map(|v| [v].into()));
+        single(&game(Board::Hypergraph(traps)), line(&[])).to_bytes()
+    }),
+    ("millions of empty lists", &[1, 3], || {
+        [&b"avoidcert\x01\0\x01\0\0"[..], &repeated(&[0], 6 * MILLION), &[0, 0, 1, 2, 0, 0]]
+            .concat()
+    }),
+];
+
+fn capped(program: &str, file: &Path, name: &str, right: &[i32]) -> bool {
+    let (script, start) = (r#"ulimit -v 2000000 && exec timeout 120 "$@""#, Instant::now());
+    let mut command = Command::new("sh");
+    let output =
+        command.args(["-c", script, "sh"]).args(program.split(' ')).arg(file).output().unwrap();
+    let reason: String = String::from_utf8_lossy(&output.stderr).chars().take(300).collect();
+    let clean = !reason.contains("out of memory") && !reason.contains("PANIC");
+    let passed = clean && output.status.code().is_some_and(|code| right.contains(&code));
+    println!("{:5.1} s  {}  {name}: {program}", start.elapsed().as_secs_f32(), output.status);
+    if !passed {
+        println!("FAILED: {reason}");
+    }
+    passed
+}
+
+#[test]
+#[ignore = "needs the release binaries and the Lean checker: run .ci/limits"]
+fn every_program_gives_a_verdict_within_2_gb() {
+    let programs = std::env::var("AVOIDCERT_PROGRAMS").expect("one command on each line");
+    let file = Path::new(env!("CARGO_TARGET_TMPDIR")).join("oversized-case.cert");
+    let failures = |file: &Path, name, right| {
+        programs.lines().filter(|p| !capped(p, file, name, right)).count()
+    };
+    let mut failed = failures(Path::new("/dev/zero"), "an endless file", &[3]);
+    for &(name, right, bytes) in CASES {
+        fs::write(&file, bytes()).unwrap();
+        failed += failures(&file, name, right);
+    }
+    fs::remove_file(file).unwrap();
+    assert_eq!(failed, 0);
+}

@@ -1,0 +1,59 @@
+//! Short ways to write certificates, and to say what must become of them.
+
+use avoidcert_check::{Board, Certificate, Claim, Error, Formula, Game, Hypergraph, Outcome};
+use avoidcert_check::{Proof, Quantifier, Rules, Statement, Vertex, verify};
+
+pub fn vertices(numbers: &[u32]) -> Vec<Vertex> {
+    numbers.iter().copied().map(Vertex).collect()
+}
+
+pub fn board(order: u32, edges: &[&[u32]]) -> Board {
+    Board::Hypergraph(Hypergraph {
+        vertices: order,
+        edges: edges.iter().map(|e| vertices(e)).collect(),
+    })
+}
+
+pub fn claim(board: Board, rules: Rules, outcome: Outcome) -> Claim {
+    Claim::Game(Game { board, rules }, outcome)
+}
+
+/// The prefix has a letter for each of the variables 1, 2, ...: `a` or `e`.
+pub fn formula(prefix: &str, clauses: &[&[i32]]) -> Formula {
+    let quantifier = |letter| if letter == 'a' { Quantifier::ForAll } else { Quantifier::Exists };
+    let prefix = prefix.chars().map(quantifier).zip(1..).collect();
+    Formula { prefix, clauses: clauses.iter().map(|clause| clause.to_vec()).collect() }
+}
+
+pub fn certificate(statement: Statement, proofs: impl Into<Vec<Proof>>) -> Certificate {
+    Certificate { statement, proofs: proofs.into(), notes: Vec::new() }
+}
+
+pub fn single(claim: &Claim, proof: Proof) -> Certificate {
+    certificate(Statement::Single(claim.clone()), [proof])
+}
+
+/// The statement in words.
+#[track_caller]
+pub fn accepts(certificate: &Certificate) -> String {
+    match verify(&certificate.to_bytes()) {
+        Ok(verified) => verified.to_string(),
+        Err(error) => panic!("{error}: {certificate:?}"),
+    }
+}
+
+/// The details of the rejection.
+#[track_caller]
+pub fn rejects(rule: &str, certificate: &Certificate) -> String {
+    match verify(&certificate.to_bytes()) {
+        Err(Error::Rejected(broken, details)) if broken == rule => details,
+        other => panic!("expected a rejection by `{rule}`, but got {other:?}"),
+    }
+}
+
+/// The line of play numbers its vertices from 1.
+#[track_caller]
+pub fn rejects_at(rule: &str, node: usize, line: &str, certificate: &Certificate) {
+    let details = rejects(rule, certificate);
+    assert!(details.contains(&format!("node {node}, line of play: [{line}]")), "{details}");
+}
