@@ -17,6 +17,7 @@ mod output;
 mod reduction;
 mod replay;
 mod search;
+mod strategy;
 mod winner;
 mod workers;
 

@@ -1,6 +1,10 @@
 //! The command line: one module for each command.
 
+mod expand;
 mod options;
+mod play;
+mod proof_choice;
+mod show;
 
 use crate::error::Result;
 use crate::{output, workers};
@@ -26,6 +30,17 @@ const EXIT_CODES: &str = "Exit codes: 0 done and verified; 1 rejected, or a coun
 
 #[derive(Subcommand)]
 enum Command {
+    /// Print a certificate's statement, its sizes and its strategy
+    #[command(
+        after_help = "Example: avoidcert show certificates/sim-k6-three-rules.cert --line 01,23"
+    )]
+    Show(show::Args),
+    /// Play against a certificate, with moves typed or piped in
+    #[command(after_help = "Example: avoidcert play certificates/sim-k6-three-rules.cert")]
+    Play(play::Args),
+    /// Turn a small certificate's zone proofs into replay proofs, which assume no lemma
+    #[command(after_help = "Example: avoidcert expand game.cert -o replay.cert")]
+    Expand(expand::Args),
     /// Print a completion script for a shell
     #[command(after_help = "Example: avoidcert completions bash > ~/.avoidcert.bash")]
     Completions { shell: clap_complete::Shell },
@@ -40,8 +55,10 @@ pub(crate) enum Verdict {
 }
 
 fn run(Arguments { command, json, .. }: Arguments) -> Result<Verdict> {
-    let _ = json;
     match command {
+        Command::Show(args) => show::run(args, json),
+        Command::Play(args) => play::run(args, json),
+        Command::Expand(args) => expand::run(args, json),
         Command::Completions { shell } => {
             let mut script = Vec::new();
             clap_complete::generate(shell, &mut Arguments::command(), "avoidcert", &mut script);

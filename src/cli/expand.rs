@@ -1,0 +1,39 @@
+//! `avoidcert expand`: the same statement with replay proofs in place of zone proofs.
+
+use super::{Verdict, options::LimitOptions};
+use crate::certified::Certified;
+use crate::error::Result;
+use crate::limits::Watch;
+use crate::{output, strategy};
+use std::path::PathBuf;
+
+#[derive(clap::Args)]
+pub(super) struct Args {
+    /// The certificate, which is verified first
+    #[arg(value_name = "CERT")]
+    certificate: PathBuf,
+    /// Where to write the expanded certificate
+    #[arg(short, long, value_name = "CERT")]
+    output: PathBuf,
+    #[command(flatten)]
+    limits: LimitOptions,
+}
+
+pub(super) fn run(args: Args, json: bool) -> Result<Verdict> {
+    let watch = Watch::new(args.limits.limits()).with_progress();
+    let expanded = strategy::as_replay(&Certified::open(&args.certificate)?, &watch)
+        .map_err(|error| error.about(args.certificate.display()))?;
+    drop(watch);
+    output::write_file(&args.output, expanded.bytes())?;
+    let (statement, bytes) = (expanded.verified().to_string(), expanded.bytes().len());
+    if json {
+        let proofs = strategy::summaries(&expanded);
+        let object = serde_json::json!({"statement": statement, "bytes": bytes, "proofs": proofs});
+        output::print_line(object)?;
+    } else {
+        output::print_line(format_args!(
+            "Verified without zone proofs: {statement} ({bytes} bytes)"
+        ))?;
+    }
+    Ok(Verdict::Verified)
+}

@@ -1,0 +1,32 @@
+//! The certificate, and the one of its proofs, that `show` and `play` follow.
+
+use crate::certified::Certified;
+use crate::error::{Error, Result};
+use crate::strategy;
+use itertools::Itertools;
+use std::path::PathBuf;
+
+#[derive(clap::Args)]
+pub(super) struct ProofChoice {
+    /// The certificate, which is verified first
+    #[arg(value_name = "CERT")]
+    certificate: PathBuf,
+    /// Which proof to follow, numbered from 1 as `show` lists them [default: the last]
+    #[arg(long, value_name = "N")]
+    proof: Option<usize>,
+}
+
+impl ProofChoice {
+    /// The certificate, and the index of the proof.
+    pub fn open(&self) -> Result<(Certified, usize)> {
+        let certified = Certified::open(&self.certificate)?;
+        let proofs = strategy::summaries(&certified);
+        let number = self.proof.unwrap_or(proofs.len());
+        if !(1..=proofs.len()).contains(&number) {
+            let listed = (1..).zip(&proofs).map(|(n, proof)| format!("{n} ({})", proof.player));
+            let cause = format!("there is no proof {number}; it has {}", listed.format(", "));
+            return Err(Error::file(&self.certificate, cause));
+        }
+        Ok((certified, number - 1))
+    }
+}

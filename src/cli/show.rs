@@ -1,0 +1,75 @@
+//! `avoidcert show`: a certificate's statement, sizes and strategy.
+
+use super::{Verdict, proof_choice::ProofChoice};
+use crate::error::{Error, Result};
+use crate::output;
+use crate::strategy::{self, Outline, Strategy};
+use avoidcert_check::Vertex;
+use serde_json::json;
+
+/// Above this, even one line for each first move is too much to show unasked.
+const LARGEST_LISTED_BOARD: u32 = 256;
+
+#[derive(clap::Args)]
+pub(super) struct Args {
+    #[command(flatten)]
+    choice: ProofChoice,
+    /// Answer every move of the opponent, this many deep [default: 1, or 0 after --line]
+    #[arg(long, value_name = "N")]
+    depth: Option<usize>,
+    /// First follow these moves of the opponent, such as 01,23 or u2,~x1
+    #[arg(long, value_name = "MOVES", allow_hyphen_values = true)]
+    line: Option<String>,
+    /// Also list the losing sets
+    #[arg(long, conflicts_with = "dot")]
+    sets: bool,
+    /// Print the strategy as a Graphviz graph
+    #[arg(long)]
+    dot: bool,
+}
+
+pub(super) fn run(args: Args, json: bool) -> Result<Verdict> {
+    if args.dot && json {
+        return Err(Error::Input("choose one of --dot and --json".into()));
+    }
+    let (certified, index) = args.choice.open()?;
+    let (strategy, proofs) = (Strategy::new(&certified, index)?, strategy::summaries(&certified));
+    let Strategy { arena, names, .. } = &strategy;
+    let line = names.split(args.line.as_deref().unwrap_or(""));
+    let depth = args.depth.unwrap_or(match line.is_empty() {
+        true if strategy.is_losing_line() => usize::MAX,
+        true => usize::from(arena.sets.vertices <= LARGEST_LISTED_BOARD),
+        false => 0,
+    });
+    let (outline, statement) = (Outline::new(&strategy, &line, depth)?, certified.verified());
+    let (bytes, hash) = (certified.bytes().len(), blake3::hash(certified.bytes()));
+    let sets = args.sets.then(|| strategy.named_sets());
+    let text = if args.dot {
+        outline.to_dot(&statement.to_string())
+    } else if json {
+        let moves: Vec<_> = (0..arena.sets.vertices).map(|v| &names[Vertex(v)]).collect();
+        let object = json!({
+            "statement": statement.to_string(),
+            "bytes": bytes,
+            "blake3": hash.to_string(),
+            "proofs": proofs,
+            "proof": index + 1,
+            "names": moves,
+            "sets": sets,
+            "branches": outline,
+        });
+        format!("{object}\n")
+    } else {
+        let mut text = format!("Verified: {statement}\n{bytes} bytes, BLAKE3 {hash}\n");
+        for (number, proof) in (1..).zip(&proofs) {
+            text += &format!("Proof {number}: {proof}\n");
+        }
+        if let Some(sets) = sets {
+            text += if arena.is_formula() { "\nClauses:\n" } else { "\nLosing sets:\n" };
+            text.extend(sets.iter().map(|set| format!("  {{{}}}\n", set.join(" "))));
+        }
+        let what = if strategy.is_losing_line() { "A losing line" } else { "The strategy" };
+        text + &format!("\n{what} of {} (proof {}):\n{outline}", proofs[index].player, index + 1)
+    };
+    output::print(text).map(|()| Verdict::Verified)
+}
