@@ -8,6 +8,7 @@ mod certify;
 #[doc(hidden)]
 pub mod cli;
 mod dag;
+mod encode;
 mod error;
 mod formats;
 mod group;

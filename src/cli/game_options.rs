@@ -3,7 +3,6 @@
 use crate::certify::Problem;
 use crate::error::{Error, Result};
 use crate::formats::{self, Instance, short_names};
-use crate::output;
 use avoidcert_check::{Board, Construction, Game, Graph, Rules};
 use std::path::{Path, PathBuf};
 
@@ -160,13 +159,8 @@ pub(crate) fn named_graph(argument: &Path) -> Option<Result<Graph>> {
 /// One graph, from a short name or a file.
 fn graph(argument: &Path) -> Result<Graph> {
     named_graph(argument).unwrap_or_else(|| {
-        let mut reading = formats::read_path(argument, None)?;
-        reading.warnings.iter().for_each(|warning| output::warn(format!("warning: {warning}")));
-        match reading.instances.pop().filter(|_| reading.instances.is_empty()) {
-            Some(only) => only.instance.into_graph(),
-            None => usage("expected one graph, found several"),
-        }
-        .map_err(|error| error.about(formats::origin(argument)))
+        let parsed = formats::read_path(argument, None)?.only()?;
+        parsed.instance.into_graph().map_err(|error| error.about(formats::origin(argument)))
     })
 }
 

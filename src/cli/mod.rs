@@ -1,10 +1,15 @@
 //! The command line: one module for each command.
 
 mod expand;
+mod export;
+pub(crate) mod game_options;
+mod input;
 mod options;
 mod play;
 mod proof_choice;
+mod reduce;
 mod show;
+mod solve;
 
 use crate::error::Result;
 use crate::{output, workers};
@@ -30,6 +35,19 @@ const EXIT_CODES: &str = "Exit codes: 0 done and verified; 1 rejected, or a coun
 
 #[derive(Subcommand)]
 enum Command {
+    /// Find who wins a game or formula, and certify it
+    #[command(after_help = "Examples:
+  avoidcert solve sets.hgr --first enforcer -o sets.cert
+  avoidcert solve sim:6
+  avoidcert solve K5 --pattern P4 --rules avoider-avoider
+  geng -c 6 | avoidcert solve - --rules domination --json")]
+    Solve(solve::Args),
+    /// Apply a construction of Gledel and Oijid, and certify the winners on both sides
+    #[command(after_help = "Example: avoidcert reduce f.qdimacs --to domination --emit f.gr")]
+    Reduce(reduce::Args),
+    /// Write a game as a QDIMACS formula, for a QBF solver
+    #[command(after_help = "Example: avoidcert export sim:5 --winner second | depqbf")]
+    Export(export::Args),
     /// Print a certificate's statement, its sizes and its strategy
     #[command(
         after_help = "Example: avoidcert show certificates/sim-k6-three-rules.cert --line 01,23"
@@ -56,6 +74,9 @@ pub(crate) enum Verdict {
 
 fn run(Arguments { command, json, .. }: Arguments) -> Result<Verdict> {
     match command {
+        Command::Solve(args) => solve::run(args, json),
+        Command::Reduce(args) => reduce::run(args, json),
+        Command::Export(args) => export::run(args, json),
         Command::Show(args) => show::run(args, json),
         Command::Play(args) => play::run(args, json),
         Command::Expand(args) => expand::run(args, json),

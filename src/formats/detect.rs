@@ -72,12 +72,15 @@ fn format_of_numbers(text: &Text) -> Result<Format> {
     if text.has_extension("hgr") && !commented('c') || commented('%') {
         return Ok(Format::Hmetis);
     }
+    if data.nth(1).is_some_and(ends_like_a_clause) && data.all(ends_like_a_clause) {
+        return Err(missing_header(first));
+    }
     let header = HmetisHeader::read(text);
     if header.as_ref().is_ok_and(HmetisHeader::counts_the_lines) {
         first.warn("this line is read as an hMETIS header; if it is an edge, give --format named");
         return Ok(Format::Hmetis);
     }
-    if commented('c') || commented('C') || data.all(ends_like_a_clause) {
+    if commented('c') || commented('C') {
         return Err(missing_header(first));
     }
     match header {

@@ -13,6 +13,7 @@ mod tests;
 mod text;
 
 use crate::error::{Error, Result};
+use crate::output;
 use avoidcert_check::{Formula, Graph, Hypergraph, Vertex};
 use std::io::Read;
 use std::path::Path;
@@ -64,6 +65,24 @@ pub(crate) struct Parsed {
 pub(crate) struct Reading {
     pub instances: Vec<Parsed>,
     pub warnings: Vec<String>,
+    origin: String,
+}
+
+impl Reading {
+    /// Prints the warnings, and gives the instances.
+    pub fn warn(self) -> Vec<Parsed> {
+        self.warnings.iter().for_each(|warning| output::warn(format_args!("warning: {warning}")));
+        self.instances
+    }
+
+    /// Prints the warnings, and refuses a stream.
+    pub fn only(self) -> Result<Parsed> {
+        if let Some(Parsed { line, .. }) = self.instances.get(1) {
+            let cause = "a second graph, where only one is expected";
+            return Err(Error::Input(format!("{}, line {line}: {cause}", self.origin)));
+        }
+        Ok(self.warn().remove(0))
+    }
 }
 
 /// `origin` names the input in messages. Without a format, the content decides.
@@ -80,7 +99,7 @@ pub(crate) fn read(origin: &str, bytes: &[u8], format: Option<Format>) -> Result
         Format::Graph6 => graph6::read(&text)?,
         Format::Named => vec![named::read(&text)?],
     };
-    Ok(Reading { instances, warnings: text.into_warnings() })
+    Ok(Reading { instances, warnings: text.into_warnings(), origin: origin.into() })
 }
 
 /// Reads a file, or standard input for `-`.

@@ -90,6 +90,11 @@ pub(super) fn read(text: &Text) -> Result<Parsed> {
     }
     let lines = edge_lines(text);
     let line = lines.clone().next().map_or(1, |line| line.number);
+    if let Some(first) = lines.clone().next().filter(|line| line.content.starts_with("c "))
+        && !is_marked(text)
+    {
+        first.warn("this line is read as an edge; with named vertices, comments begin with `#`");
+    }
     let instance = if lines.clone().flat_map(tokens).any(|token| token == Token::Link) {
         let mut edges = Vec::new();
         for line in lines.clone() {

@@ -61,8 +61,11 @@ impl<'a> Text<'a> {
     /// Every line, trimmed. A line ends with LF, CR LF or CR.
     pub fn lines(&self) -> impl Iterator<Item = Line<'_>> + Clone {
         // DOS editors end a file with Ctrl-Z, and a second conversion to CR LF doubles the CR.
-        let pieces = self.content.trim_end_matches('\x1a').split_terminator('\n');
-        let lines = pieces.flat_map(|piece| piece.trim_end_matches('\r').split('\r'));
+        let pieces = self.content.trim_end_matches('\x1a').split_inclusive('\n');
+        let lines = pieces.flat_map(|piece| match piece.strip_suffix('\n') {
+            Some(ended) => ended.trim_end_matches('\r').split('\r'),
+            None => piece.strip_suffix('\r').unwrap_or(piece).split('\r'),
+        });
         lines.zip(1..).map(|(content, number)| Line {
             text: self,
             number,

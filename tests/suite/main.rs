@@ -5,5 +5,7 @@
 #[path = "../reference/mod.rs"]
 mod reference;
 
+mod export;
 mod help;
+mod solving;
 mod support;

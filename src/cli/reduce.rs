@@ -1,0 +1,115 @@
+//! `avoidcert reduce`: one of the paper's constructions, with both sides certified.
+
+use super::Verdict;
+use super::game_options::{ConstructionOptions, GameOptions, Player, Target};
+use super::input::{check_output, place};
+use super::options::LimitOptions;
+use super::solve::print_statement;
+use crate::certify::{self, Problem};
+use crate::error::{Error, Result};
+use crate::formats::{self, Format, Instance};
+use crate::limits::Watch;
+use crate::notes::Notes;
+use crate::{output, strategy, winner};
+use avoidcert_check::{Board, Claim, Game};
+use serde_json::json;
+use std::path::{Path, PathBuf};
+
+#[derive(clap::Args)]
+pub(super) struct Args {
+    /// A formula or a hypergraph: a file, or - for standard input
+    source: PathBuf,
+    /// The game to build; earlier constructions are applied as needed
+    #[arg(long, value_name = "TARGET", ignore_case = true)]
+    to: Target,
+    /// Write the certificate here
+    #[arg(short, long, value_name = "CERT")]
+    output: Option<PathBuf>,
+    /// Write the target here: a hypergraph as `p hs`, a graph as `p ds`
+    #[arg(long, value_name = "FILE")]
+    emit: Option<PathBuf>,
+    /// The format of the source [default: recognised from the content]
+    #[arg(long, ignore_case = true)]
+    format: Option<Format>,
+    /// Who starts on a hypergraph source: avoider or enforcer [default: avoider]
+    #[arg(long, value_name = "PLAYER", ignore_case = true, hide_possible_values = true)]
+    first: Option<Player>,
+    #[command(flatten)]
+    construction: ConstructionOptions,
+    /// Write replay proofs, which assume no lemma but fit only small games
+    #[arg(long)]
+    replay: bool,
+    #[command(flatten)]
+    limits: LimitOptions,
+}
+
+pub(super) fn run(args: Args, json: bool) -> Result<Verdict> {
+    args.check_outputs()?;
+    let construction = args.construction.construction(args.to)?;
+    let (source, notes) = args.read_source()?;
+    let watch = Watch::new(args.limits.limits()).with_progress();
+    let certified = certify::reduction(source, construction, &notes, &watch)
+        .and_then(|zones| if args.replay { strategy::as_replay(&zones, &watch) } else { Ok(zones) })
+        .map_err(|error| error.about(formats::origin(&args.source)))?;
+    drop(watch);
+    let [source, target @ Claim::Game(game, _)] = certified.verified().claims() else {
+        unreachable!("a reduction has a source and a target game")
+    };
+    if let Some(path) = &args.output {
+        output::write_file(path, certified.bytes())?;
+    }
+    if let Some(path) = &args.emit {
+        output::write_file(path, emitted(game).as_bytes())?;
+    }
+    let side =
+        |claim| json!({"winner": winner::winner(claim), "vertices": winner::vertices(claim)});
+    if json {
+        output::print_line(json!({
+            "source": side(source),
+            "target": side(target),
+            // The checker accepts a reduction only if the winners correspond.
+            "agrees": true,
+            "bytes": certified.bytes().len(),
+            "statement": certified.verified().to_string(),
+        }))?;
+    } else {
+        print_statement(&certified, args.output.as_deref())?;
+    }
+    Ok(Verdict::Verified)
+}
+
+impl Args {
+    fn check_outputs(&self) -> Result<()> {
+        let inputs = [Some(self.source.as_path()), self.construction.h0.as_deref()];
+        let inputs: Vec<&Path> = inputs.into_iter().flatten().collect();
+        self.output.iter().chain(&self.emit).try_for_each(|path| check_output(path, &inputs))?;
+        match (&self.output, &self.emit) {
+            (Some(output), Some(emit)) if place(output) == place(emit) => {
+                Err(Error::file(emit, "-o and --emit need different files"))
+            }
+            _ => Ok(()),
+        }
+    }
+
+    fn read_source(&self) -> Result<(Problem, Notes)> {
+        let parsed = formats::read_path(&self.source, self.format)?.only()?;
+        let source = match (parsed.instance, self.first) {
+            (Instance::Formula(formula), None | Some(Player::Avoider)) => Problem::Formula(formula),
+            (Instance::Formula(_), _) => {
+                return Err(Error::Input("Avoider starts the game built from a formula".into()));
+            }
+            (sets, first) => {
+                GameOptions { first, ..Default::default() }.setting()?.problem(sets)?
+            }
+        };
+        Ok((source, Notes { source: parsed.names, ..Notes::default() }))
+    }
+}
+
+/// The pattern of an H-game stays out, so that any tool can read the file.
+fn emitted(game: &Game) -> String {
+    match &game.board {
+        Board::HGame(host, _) => host.to_string(),
+        board => board.to_string(),
+    }
+}

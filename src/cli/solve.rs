@@ -1,0 +1,96 @@
+//! `avoidcert solve`: the certified winner of a game or formula.
+
+use super::Verdict;
+use super::input::{Entry, GameInput, check_output};
+use super::options::LimitOptions;
+use crate::certified::Certified;
+use crate::error::{Error, Result};
+use crate::limits::Watch;
+use crate::notes::Notes;
+use crate::{certify, output, winner};
+use serde_json::json;
+use std::path::{Path, PathBuf};
+
+#[derive(clap::Args)]
+pub(super) struct Args {
+    #[command(flatten)]
+    input: GameInput,
+    /// Write the certificate here; for a stream, NAME.cert becomes NAME-LINE.cert
+    #[arg(short, long, value_name = "CERT")]
+    output: Option<PathBuf>,
+    #[command(flatten)]
+    limits: LimitOptions,
+}
+
+pub(super) fn run(args: Args, json: bool) -> Result<Verdict> {
+    let entries = args.input.read()?;
+    let (count, mut unsolved) = (entries.len(), 0);
+    let streamed = |line| (count > 1).then_some(line);
+    for path in entries.iter().filter_map(|entry| args.output_path(streamed(entry.line))) {
+        check_output(&path, &args.input.paths())?;
+    }
+    for Entry { problem, names, line } in entries {
+        let (line, notes) = (streamed(line), Notes { source: names, ..Notes::default() });
+        let watch = Watch::new(args.limits.limits()).with_progress();
+        let solved = certify::single(problem, &notes, &watch);
+        drop(watch);
+        let place = || line.map_or(String::new(), |line| format!(", line {line}"));
+        match solved.map_err(|error| error.about(args.input.origin() + &place())) {
+            Ok(certified) => report(&certified, line, args.output_path(line).as_deref(), json)?,
+            // One hard graph should not cost the rest of a stream.
+            Err(Error::Limit(cause)) if line.is_some() => {
+                output::warn(format_args!("error: {cause}"));
+                unsolved += 1;
+            }
+            Err(error) => return Err(error),
+        }
+    }
+    if unsolved > 0 {
+        return Err(Error::Limit(format!("{unsolved} of {count} graphs are unsolved")));
+    }
+    Ok(Verdict::Verified)
+}
+
+impl Args {
+    fn output_path(&self, line: Option<usize>) -> Option<PathBuf> {
+        let (path, Some(line)) = (self.output.as_ref()?, line) else { return self.output.clone() };
+        let mut name = path.file_stem().unwrap_or_default().to_owned();
+        name.push(format!("-{line}.cert"));
+        Some(path.with_file_name(name))
+    }
+}
+
+/// `line` is the graph's place in a stream.
+fn report(
+    certified: &Certified,
+    line: Option<usize>,
+    path: Option<&Path>,
+    json: bool,
+) -> Result<()> {
+    path.map(|path| output::write_file(path, certified.bytes())).transpose()?;
+    let (statement, claim) = (certified.verified(), &certified.verified().claims()[0]);
+    match line {
+        _ if json => {
+            let mut result = json!({
+                "winner": winner::winner(claim),
+                "vertices": winner::vertices(claim),
+                "bytes": certified.bytes().len(),
+                "statement": statement.to_string(),
+            });
+            if let Some(line) = line {
+                result["line"] = line.into();
+            }
+            output::print_line(result)
+        }
+        Some(line) => output::print_line(format_args!("line {line}: {statement}")),
+        None => print_statement(certified, path),
+    }
+}
+
+pub(super) fn print_statement(certified: &Certified, path: Option<&Path>) -> Result<()> {
+    let fate = path.map_or("not saved (use -o)".into(), |path| {
+        format!("saved as {}", output::plain(&path.display().to_string()))
+    });
+    let (statement, bytes) = (certified.verified(), certified.bytes().len());
+    output::print_line(format_args!("{statement}\ncertificate: {bytes} bytes, verified, {fate}"))
+}
