@@ -73,43 +73,28 @@ impl Lifter<'_> {
 
     fn fill(&mut self, edge: EdgeId) -> Result<NodeId> {
         let mut set = self.source.edges[edge.0 as usize].clone();
-        let twins = self.completing_twins(&set);
-        set.extend(self.common);
-        let filled = self.split(&mut set, &twins)?;
+        let filled = self.complete(&mut set, self.source.vertices)?;
         Ok(self.common.map_or(filled, |common| self.leave(common, filled)))
     }
 
-    /// The first twin of each pair such that `edge`, with either twin of each, is a losing set.
-    fn completing_twins(&self, edge: &[Vertex]) -> Vec<u32> {
-        let order = self.source.vertices;
-        // The source's vertices come first, so the sets that extend the edge by twins alone lie together.
-        let start =
-            self.target.edges.partition_point(|set| set[..] < *[edge, &[Vertex(order)]].concat());
-        let extensions = self.target.edges[start..].iter().take_while(|set| set.starts_with(edge));
-        let added = extensions.map(|set| &set[edge.len()..]);
-        let twins =
-            added.map(|added| added.iter().filter(|&&v| Some(v) != self.common).map(|v| v.0));
-        let mut first_twins = twins
-            .map(Vec::from_iter)
-            .filter(|twins| twins.iter().all(|twin| (twin - order).is_multiple_of(2)));
-        if self.target.edges.binary_search_by(|set| set[..].cmp(edge)).is_ok() {
-            return Vec::new();
-        }
-        first_twins.next().expect("every source edge extends to the target")
-    }
-
-    fn split(&mut self, set: &mut Vec<Vertex>, twins: &[u32]) -> Result<NodeId> {
-        let Some((&twin, later)) = twins.split_first() else {
-            self.pace.step(1)?;
-            let mut sorted = set.clone();
-            sorted.sort_unstable();
-            let edge = self.target.edges.binary_search(&sorted).expect("twins are interchangeable");
+    /// Splits pairs from vertex `next` on, until `set` and the opponent's twins are a losing set.
+    fn complete(&mut self, set: &mut Vec<Vertex>, next: u32) -> Result<NodeId> {
+        self.pace.step(1)?;
+        let edges = &self.target.edges;
+        if let Ok(edge) = edges.binary_search(&[&set[..], self.common.as_slice()].concat()) {
             return Ok(self.dag.add(ZoneNode::Fill(EdgeId(edge as u32))));
-        };
+        }
+        // In normal form, the losing sets that extend `set` from `next` on lie together.
+        let least = [&set[..], &[Vertex(next)]].concat();
+        let later = edges[edges.partition_point(|edge| *edge < least)..].iter();
+        let mut extensions = later.map_while(|edge| edge.strip_prefix(&set[..]));
+        // Those with both twins of a pair are the copies that the construction does not intend.
+        let intended = |added: &&[Vertex]| added.iter().all(|v| (v.0 - next).is_multiple_of(2));
+        let twin = extensions.find(intended).expect("every source edge extends to the target")[0].0;
         let mut children = [NodeId(0); 2];
         for (child, chosen) in children.iter_mut().zip(twin..) {
             set.push(Vertex(chosen));
-            *child = self.split(set, later)?;
+            *child = self.complete(set, twin + 2)?;
             set.pop();
         }
         Ok(self.dag.add(ZoneNode::Split(Vertex(twin), Vertex(twin + 1), children[0], children[1])))
