@@ -19,6 +19,7 @@ mod reduction;
 mod replay;
 mod search;
 mod strategy;
+mod sweep;
 mod winner;
 mod workers;
 

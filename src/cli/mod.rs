@@ -4,12 +4,14 @@ mod expand;
 mod export;
 pub(crate) mod game_options;
 mod input;
+mod merge;
 mod options;
 mod play;
 mod proof_choice;
 mod reduce;
 mod show;
 mod solve;
+mod sweep;
 
 use crate::error::Result;
 use crate::{output, workers};
@@ -59,6 +61,14 @@ enum Command {
     /// Turn a small certificate's zone proofs into replay proofs, which assume no lemma
     #[command(after_help = "Example: avoidcert expand game.cert -o replay.cert")]
     Expand(expand::Args),
+    /// Test a reduction on many sources, and shrink and certify a counterexample
+    #[command(after_help = "Examples:
+  avoidcert sweep --to domination --rounds 2 --count 1000
+  avoidcert sweep --reduction 'python3 reduce.py' -o counterexample.cert")]
+    Sweep(Box<sweep::Args>),
+    /// Join the JSON results of a sweep's shards into one summary
+    #[command(after_help = "Example: avoidcert merge shard-*.json")]
+    Merge(merge::Args),
     /// Print a completion script for a shell
     #[command(after_help = "Example: avoidcert completions bash > ~/.avoidcert.bash")]
     Completions { shell: clap_complete::Shell },
@@ -80,6 +90,8 @@ fn run(Arguments { command, json, .. }: Arguments) -> Result<Verdict> {
         Command::Show(args) => show::run(args, json),
         Command::Play(args) => play::run(args, json),
         Command::Expand(args) => expand::run(args, json),
+        Command::Sweep(args) => sweep::run(*args, json),
+        Command::Merge(args) => merge::run(args, json),
         Command::Completions { shell } => {
             let mut script = Vec::new();
             clap_complete::generate(shell, &mut Arguments::command(), "avoidcert", &mut script);

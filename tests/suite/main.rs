@@ -9,3 +9,4 @@ mod export;
 mod help;
 mod solving;
 mod support;
+mod sweep;

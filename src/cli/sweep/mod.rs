@@ -1,0 +1,177 @@
+//! `avoidcert sweep`: test a reduction on many sources.
+
+mod source_options;
+
+use super::Verdict;
+use super::game_options::{ConstructionOptions, GameOptions, RulesName, Setting, Target};
+use super::options::{LimitOptions, seconds};
+use crate::error::{Error, Result};
+use crate::formats::Format;
+use crate::output;
+use crate::sweep::sources::Kind as SourceKind;
+use crate::sweep::{
+    Command, Kind, Matching, Reduction, Shard, Side, Summary, Sweep, Trial, Winners,
+};
+use avoidcert_check::Construction;
+use clap::ValueEnum;
+use source_options::SourceOptions;
+use std::path::PathBuf;
+use std::time::Duration;
+
+const DEFAULT_COMMAND_TIMEOUT: Duration = Duration::from_secs(20);
+
+#[derive(clap::Args)]
+#[command(group = clap::ArgGroup::new("tested").required(true).args(["to", "reduction"]))]
+pub(crate) struct Args {
+    /// Test this built-in construction
+    #[arg(long, value_name = "TARGET", ignore_case = true)]
+    #[arg(conflicts_with_all = ["matches", "target_format", "command_timeout"])]
+    to: Option<Target>,
+    /// Test this shell command, which reads a source on standard input and prints a target
+    #[arg(long, value_name = "COMMAND", conflicts_with_all = ["k", "h0"])]
+    reduction: Option<String>,
+    /// Write the certificate of the shrunk counterexample here, if there is one
+    #[arg(short, long, value_name = "CERT")]
+    output: Option<PathBuf>,
+    /// Try only the sources numbered I, I + N, I + 2N, ...; I = 0 means I = N
+    #[arg(long, value_name = "I/N")]
+    shard: Option<Shard>,
+    /// Go on after a mismatch or a failure of the command, and count them all
+    #[arg(long)]
+    keep_going: bool,
+    #[command(flatten)]
+    limits: LimitOptions,
+    #[command(flatten)]
+    construction: ConstructionOptions,
+    #[command(flatten)]
+    sources: SourceOptions,
+    #[command(flatten, next_help_heading = "With --reduction")]
+    target: GameOptions,
+    /// Winners that correspond; those not named correspond to each other [default: satisfier=avoider]
+    #[arg(long = "match", value_name = "SOURCE=TARGET", value_delimiter = ',')]
+    matches: Vec<String>,
+    /// The format that the command prints [default: `p hs`; for a game on a graph, `p ds`]
+    #[arg(long, value_name = "FORMAT", ignore_case = true, hide_possible_values = true)]
+    target_format: Option<Format>,
+    /// Stop the command after this many seconds on one source [default: --timeout, or 20]
+    #[arg(long, value_name = "SECONDS", value_parser = seconds)]
+    command_timeout: Option<Duration>,
+}
+
+pub(crate) fn run(args: Args, json: bool) -> Result<Verdict> {
+    let (summary, certified) = args.sweep()?.run();
+    // Neither failure may lose the other's result.
+    let printed = print(&summary, json);
+    match (certified, &args.output) {
+        (Some(certified), Some(path)) => {
+            output::write_file(path, certified.bytes())?;
+            output::warn(format_args!("wrote the counterexample to {}", path.display()));
+        }
+        (Some(_), None) => {
+            output::warn("give -o FILE.cert to keep the counterexample's certificate")
+        }
+        (None, _) => {}
+    }
+    printed.and_then(|()| verdict(&summary))
+}
+
+impl Args {
+    fn sweep(&self) -> Result<Sweep> {
+        let game = self.sources.game();
+        let setting = game.setting()?;
+        let (kind, sources) = self.sources.sources(&setting)?;
+        let (source, from) = side(&game, setting, kind == SourceKind::Formula);
+        let (reduction, title) = match (self.to, &self.reduction) {
+            (Some(target), _) => self.built_in(target, &from)?,
+            (None, line) => self.command(line.clone().unwrap_or_default(), &source, &from)?,
+        };
+        Ok(Sweep {
+            trial: Trial { source, reduction, limits: self.limits.limits() },
+            title,
+            sources,
+            shard: self.shard.unwrap_or(Shard::WHOLE),
+            keep_going: self.keep_going,
+            min_width: self.sources.min_width.unwrap_or(0) as usize,
+        })
+    }
+
+    fn built_in(&self, target: Target, from: &str) -> Result<(Reduction, String)> {
+        if is_given(&self.target) {
+            let advice = "--to fixes the target's rules; for the source's, use --source-first";
+            return Err(Error::Input(advice.into()));
+        }
+        let construction = self.construction.construction(target)?;
+        let mut title = format!("built in, {from} to {}", name(target));
+        if let Construction::HGame(k, _) = construction {
+            let h0 = self.construction.h0.as_deref().unwrap_or("K2".as_ref());
+            title += &format!(" with k = {k} and H0 = {}", h0.display());
+        }
+        Ok((Reduction::BuiltIn(construction), title))
+    }
+
+    fn command(&self, line: String, source: &Side, from: &str) -> Result<(Reduction, String)> {
+        let setting = self.target.setting()?;
+        let pace = if setting.plays_on_sets() { Format::PaceHypergraph } else { Format::PaceGraph };
+        let format = self.target_format.unwrap_or(pace);
+        let (target, to) = side(&self.target, setting, format == Format::Qdimacs);
+        let matching = Matching::new(&self.matches, source.winners, target.winners)?;
+        let title = format!("`{line}`, {from} to {to}, {matching}");
+        let timeout = self.command_timeout.or(self.limits.limits().timeout);
+        let timeout = timeout.unwrap_or(DEFAULT_COMMAND_TIMEOUT);
+        Ok((Reduction::Command(Command { line, timeout, format, target, matching }), title))
+    }
+}
+
+fn is_given(game: &GameOptions) -> bool {
+    game.rules.is_some() || game.first.is_some() || game.pattern.is_some() || game.claim.is_some()
+}
+
+fn name(value: impl ValueEnum) -> String {
+    value.to_possible_value().map(|value| value.get_name().into()).unwrap_or_default()
+}
+
+/// One side of the reduction, and its rules in words.
+fn side(game: &GameOptions, setting: Setting, is_formula: bool) -> (Side, String) {
+    let rules = game.rules.unwrap_or(RulesName::AvoiderEnforcer);
+    let winners: Winners = match rules {
+        _ if is_formula => &["satisfier", "falsifier"],
+        RulesName::AvoiderAvoider => &["first", "second", "draw"],
+        RulesName::Domination => &["staller", "dominator"],
+        RulesName::AvoiderEnforcer | RulesName::HGame => &["avoider", "enforcer"],
+    };
+    let words = [
+        Some(if is_formula { "formula".into() } else { name(rules) }),
+        game.claim.map(|claimed| format!("on {}", name(claimed))),
+        game.pattern.as_ref().map(|pattern| format!("avoiding {}", pattern.display())),
+        game.first.map(|player| format!("with {} starting", name(player))),
+    ];
+    let side = Side { winners, problem: Box::new(move |instance| setting.problem(instance)) };
+    (side, words.into_iter().flatten().collect::<Vec<_>>().join(" "))
+}
+
+pub(super) fn print(summary: &Summary, json: bool) -> Result<()> {
+    if json {
+        output::print_line(serde_json::to_string(summary).expect("a summary is JSON"))
+    } else {
+        output::print(output::plain(&summary.to_string()))
+    }
+}
+
+pub(super) fn verdict(summary: &Summary) -> Result<Verdict> {
+    let cause = |cause: &str| format!("the sweep is incomplete: {cause}");
+    match summary.gravest() {
+        Some(Kind::Mismatch | Kind::Rejected) => Ok(Verdict::Failed),
+        Some(Kind::Crash) => Err(Error::Input(cause("the command crashed"))),
+        Some(Kind::Nonsense) => Err(Error::Input(cause("the command printed no valid target"))),
+        Some(Kind::Hang) => Err(Error::Limit(cause("the command hung; see --command-timeout"))),
+        Some(Kind::Undecided) => Err(Error::Limit(cause("a game reached a limit"))),
+        _ if summary.agreed == 0 => Err(Error::Input("no source was tested".into())),
+        Some(Kind::Skipped) | None => {
+            let wins_all = summary.source_winners.iter().find(|(_, n)| **n == summary.agreed);
+            if let Some((winner, _)) = wins_all {
+                output::warn(format_args!("warning: one-sided sweep: every source gave {winner}"));
+            }
+            Ok(Verdict::Verified)
+        }
+    }
+}

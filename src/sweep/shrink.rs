@@ -1,0 +1,139 @@
+//! Shrinking a source until no single removal keeps its mismatch.
+
+use super::sources::Source;
+use crate::formats::Instance;
+use avoidcert_check::{Formula, Quantifier, Vertex};
+use std::ops::Range;
+
+#[derive(Debug)]
+enum Removal {
+    /// Clauses or edges.
+    Parts(Range<usize>),
+    /// Variables, by their place in the prefix, or vertices. The later ones are renumbered.
+    Members(Range<usize>),
+    /// From this clause or hyperedge, the literal or vertex at this place.
+    Atom(usize, usize),
+}
+
+/// Applies each removal whose result `keeps` accepts, until it has refused all that are left. No
+/// clause or hyperedge is made narrower than `min_width`.
+pub(super) fn shrink(
+    mut source: Source,
+    min_width: usize,
+    mut keeps: impl FnMut(&Source) -> bool,
+) -> Source {
+    let mut choices = removals(&source.instance);
+    let (mut at, mut refused) = (0, 0);
+    while refused < choices.len() {
+        at %= choices.len();
+        let smaller = apply(source.clone(), &choices[at]);
+        if is_wide_enough(&source, &smaller, min_width) && keeps(&smaller) {
+            source = smaller;
+            choices = removals(&source.instance);
+            refused = 0;
+        } else {
+            (at, refused) = (at + 1, refused + 1);
+        }
+    }
+    source
+}
+
+fn widths(instance: &Instance) -> Vec<usize> {
+    match instance {
+        Instance::Formula(formula) => formula.clauses.iter().map(Vec::len).collect(),
+        Instance::Hypergraph(sets) => sets.edges.iter().map(Vec::len).collect(),
+        Instance::Graph(graph) => vec![2; graph.edges.len()],
+    }
+}
+
+fn is_wide_enough(before: &Source, after: &Source, min_width: usize) -> bool {
+    let narrow = |source: &Source| {
+        widths(&source.instance).into_iter().filter(|&width| width < min_width).count()
+    };
+    narrow(after) <= narrow(before)
+}
+
+/// Large removals come first. One variable, round or vertex always stays.
+fn removals(instance: &Instance) -> Vec<Removal> {
+    let widths = widths(instance);
+    let runs = |length: usize, size: usize, step: usize| {
+        (0..(length + 1).saturating_sub(size)).step_by(step).map(move |at| at..at + size)
+    };
+    let halves = std::iter::successors(Some(widths.len()), |size| Some(size / 2));
+    let parts = halves.take_while(|&size| size > 0).flat_map(|size| runs(widths.len(), size, size));
+    let mut removals: Vec<Removal> = parts.map(Removal::Parts).collect();
+    // Removing two neighbours keeps a prefix in rounds, on which a reduction may rely, and it
+    // keeps the parity of a board.
+    let (order, sizes): (_, &[_]) = match instance {
+        Instance::Formula(formula) if has_rounds(formula) => (formula.prefix.len(), &[2]),
+        Instance::Formula(formula) => (formula.prefix.len(), &[1]),
+        Instance::Hypergraph(sets) => (sets.vertices as usize, &[2, 1]),
+        Instance::Graph(graph) => (graph.vertices as usize, &[2, 1]),
+    };
+    for &size in sizes.iter().filter(|&&size| size < order) {
+        removals.extend(runs(order, size, 1).map(Removal::Members));
+    }
+    if !matches!(instance, Instance::Graph(_)) {
+        for (part, &width) in widths.iter().enumerate() {
+            removals.extend((0..width).map(|place| Removal::Atom(part, place)));
+        }
+    }
+    removals
+}
+
+fn has_rounds(formula: &Formula) -> bool {
+    let is_round =
+        |round: &[_]| matches!(round, [(Quantifier::ForAll, _), (Quantifier::Exists, _)]);
+    formula.prefix.chunks(2).all(is_round)
+}
+
+fn apply(mut source: Source, removal: &Removal) -> Source {
+    match (&mut source.instance, removal) {
+        (Instance::Formula(formula), Removal::Parts(run)) => remove(&mut formula.clauses, run),
+        (Instance::Hypergraph(sets), Removal::Parts(run)) => remove(&mut sets.edges, run),
+        (Instance::Graph(graph), Removal::Parts(run)) => remove(&mut graph.edges, run),
+        (Instance::Formula(formula), Removal::Members(run)) => remove_variables(formula, run),
+        (Instance::Hypergraph(sets), Removal::Members(run)) => {
+            sets.vertices -= run.len() as u32;
+            sets.edges.iter_mut().for_each(|edge| edge.retain_mut(|v| survives(v, run)));
+        }
+        (Instance::Graph(graph), Removal::Members(run)) => {
+            graph.vertices -= run.len() as u32;
+            graph.edges.retain_mut(|(a, b)| survives(a, run) && survives(b, run));
+        }
+        (Instance::Formula(formula), &Removal::Atom(part, place)) => {
+            formula.clauses[part].remove(place);
+        }
+        (Instance::Hypergraph(sets), &Removal::Atom(part, place)) => {
+            sets.edges[part].remove(place);
+        }
+        (Instance::Graph(_), Removal::Atom(..)) => unreachable!("an edge keeps both its ends"),
+    }
+    if let (Removal::Members(run), false) = (removal, source.names.is_empty()) {
+        remove(&mut source.names, run);
+    }
+    source
+}
+
+fn remove<T>(items: &mut Vec<T>, run: &Range<usize>) {
+    items.drain(run.clone());
+}
+
+/// Renumbers a vertex, unless it is one of those removed.
+fn survives(vertex: &mut Vertex, removed: &Range<usize>) -> bool {
+    let before = vertex.index();
+    if before >= removed.end {
+        vertex.0 -= removed.len() as u32;
+    }
+    !removed.contains(&before)
+}
+
+fn remove_variables(formula: &mut Formula, run: &Range<usize>) {
+    let gone: Vec<u32> = formula.prefix.drain(run.clone()).map(|(_, variable)| variable).collect();
+    let shift = |variable: u32| gone.iter().filter(|&&other| other < variable).count() as u32;
+    formula.prefix.iter_mut().for_each(|(_, variable)| *variable -= shift(*variable));
+    for clause in &mut formula.clauses {
+        clause.retain(|literal| !gone.contains(&literal.unsigned_abs()));
+        clause.iter_mut().for_each(|l| *l -= l.signum() * shift(l.unsigned_abs()) as i32);
+    }
+}

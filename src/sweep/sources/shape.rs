@@ -1,0 +1,84 @@
+//! The size of generated sources, and building one from its parts.
+
+use crate::formats::Instance;
+use avoidcert_check::{Formula, Graph, Hypergraph, Quantifier, Vertex};
+use std::ops::RangeInclusive;
+
+#[derive(clap::ValueEnum, Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Kind {
+    Formula,
+    Hypergraph,
+    Graph,
+}
+
+impl Kind {
+    pub fn of(instance: &Instance) -> Kind {
+        match instance {
+            Instance::Formula(_) => Kind::Formula,
+            Instance::Hypergraph(_) => Kind::Hypergraph,
+            Instance::Graph(_) => Kind::Graph,
+        }
+    }
+
+    pub fn noun(self) -> &'static str {
+        match self {
+            Kind::Formula => "formula",
+            Kind::Hypergraph => "hypergraph",
+            Kind::Graph => "graph",
+        }
+    }
+}
+
+/// A clause or an edge, as increasing atoms. Atoms are vertices, or the literals 1, -1, 2, -2, ...
+pub(super) type Part = Vec<u32>;
+
+#[derive(Clone, Debug)]
+pub(crate) struct Shape {
+    pub kind: Kind,
+    /// The number of variables, which alternate from a universal one, or of vertices.
+    pub order: u32,
+    /// How many atoms a part may have.
+    pub widths: RangeInclusive<u32>,
+}
+
+impl Shape {
+    pub(super) fn atoms(&self) -> u32 {
+        if self.kind == Kind::Formula { 2 * self.order } else { self.order }
+    }
+
+    pub(super) fn build(&self, parts: &[Part]) -> Instance {
+        let (parts, vertices) = (parts.iter(), self.order);
+        match self.kind {
+            Kind::Formula => {
+                let literal = |&atom: &u32| (atom as i32 / 2 + 1) * [1, -1][atom as usize % 2];
+                let quantifiers = [Quantifier::ForAll, Quantifier::Exists].into_iter().cycle();
+                Instance::Formula(Formula {
+                    prefix: quantifiers.zip(1..=self.order).collect(),
+                    clauses: parts.map(|part| part.iter().map(literal).collect()).collect(),
+                })
+            }
+            Kind::Hypergraph => {
+                let edges = parts.map(|part| part.iter().copied().map(Vertex).collect()).collect();
+                Instance::Hypergraph(Hypergraph { vertices, edges })
+            }
+            Kind::Graph => {
+                let edges = parts.map(|part| (Vertex(part[0]), Vertex(part[1]))).collect();
+                Instance::Graph(Graph { vertices, edges })
+            }
+        }
+    }
+}
+
+impl std::fmt::Display for Shape {
+    fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
+        let (order, least, most) = (self.order, self.widths.start(), self.widths.end());
+        let widths = if least == most { least.to_string() } else { format!("{least} to {most}") };
+        match self.kind {
+            Kind::Formula => {
+                write!(f, "{}-round formulas with clauses of size {widths}", order / 2)
+            }
+            Kind::Hypergraph => write!(f, "{order}-vertex hypergraphs with edges of size {widths}"),
+            Kind::Graph => write!(f, "{order}-vertex graphs"),
+        }
+    }
+}

@@ -1,0 +1,170 @@
+//! Trying a reduction on one source.
+
+use super::command::{self, Failure};
+use super::matching::{Matching, Winners};
+use super::sources::Source;
+use super::summary::Kind;
+use crate::certified::Certified;
+use crate::certify::{self, Problem};
+use crate::error::{Error, Result};
+use crate::formats::{self, Format, Instance};
+use crate::limits::{Limits, Watch};
+use crate::notes::Notes;
+use crate::winner::winner;
+use avoidcert_check::{Claim, Construction};
+use std::time::Duration;
+
+/// How the instances on one side of a reduction are played.
+pub(crate) struct Side {
+    pub winners: Winners,
+    pub problem: Box<dyn Fn(Instance) -> Result<Problem> + Sync>,
+}
+
+pub(crate) enum Reduction {
+    BuiltIn(Construction),
+    Command(Command),
+}
+
+pub(crate) struct Command {
+    pub line: String,
+    pub timeout: Duration,
+    /// Never guessed, since almost any text reads as a list of edges with named vertices.
+    pub format: Format,
+    pub target: Side,
+    pub matching: Matching,
+}
+
+/// A certificate for the winners of a source and its target.
+pub(super) struct Settled {
+    pub certified: Certified,
+    pub agrees: bool,
+}
+
+impl Settled {
+    pub fn winners(&self) -> [&'static str; 2] {
+        winners(&self.certified)
+    }
+}
+
+fn winners(certified: &Certified) -> [&'static str; 2] {
+    [0, 1].map(|side| winner(&certified.verified().claims()[side]))
+}
+
+/// Why a source has no such certificate.
+pub(super) struct Unsettled(pub Kind, pub String);
+
+impl From<Error> for Unsettled {
+    fn from(error: Error) -> Unsettled {
+        match error {
+            Error::Input(cause) => Unsettled(Kind::Skipped, cause),
+            Error::Limit(cause) => Unsettled(Kind::Undecided, cause),
+            Error::Rejected(cause) => Unsettled(Kind::Rejected, cause),
+        }
+    }
+}
+
+impl From<Failure> for Unsettled {
+    fn from(failure: Failure) -> Unsettled {
+        match failure {
+            Failure::Crash(cause) => Unsettled(Kind::Crash, cause),
+            Failure::Hang(cause) => Unsettled(Kind::Hang, cause),
+            Failure::TooMuchOutput(cause) => Unsettled(Kind::Nonsense, cause),
+        }
+    }
+}
+
+/// For errors that the command's output caused.
+fn nonsense(error: Error) -> Unsettled {
+    match error {
+        Error::Input(cause) => Unsettled(Kind::Nonsense, cause),
+        other => other.into(),
+    }
+}
+
+pub(crate) struct Trial {
+    pub source: Side,
+    pub reduction: Reduction,
+    /// For each source with its target, not for the whole sweep.
+    pub limits: Limits,
+}
+
+impl Trial {
+    pub(super) fn run(&self, source: &Source) -> std::result::Result<Settled, Unsettled> {
+        match &self.reduction {
+            Reduction::BuiltIn(construction) => Ok(self.built_in(source, construction)?),
+            Reduction::Command(command) => self.command(source, command),
+        }
+    }
+
+    pub(super) fn source_claim(&self, instance: Instance) -> Result<Claim> {
+        let (problem, watch) = ((self.source.problem)(instance)?, Watch::new(self.limits));
+        Ok(certify::single(problem, &Notes::default(), &watch)?.verified().claims()[0].clone())
+    }
+
+    fn built_in(&self, source: &Source, construction: &Construction) -> Result<Settled> {
+        let problem = (self.source.problem)(source.instance.clone())?;
+        let notes = Notes { source: source.names.clone(), target: Vec::new() };
+        match certify::reduction(problem, construction.clone(), &notes, &Watch::new(self.limits)) {
+            Err(Error::Rejected(cause)) => self.refute(source, construction, &notes, cause),
+            other => other.map(|certified| Settled { certified, agrees: true }),
+        }
+    }
+
+    /// A rejected proof is the fault of the construction or of our strategy for it. Solving the
+    /// target as a game of its own tells which.
+    fn refute(
+        &self,
+        source: &Source,
+        construction: &Construction,
+        notes: &Notes,
+        rejection: String,
+    ) -> Result<Settled> {
+        let solve = || -> Result<Settled> {
+            let claim = self.source_claim(source.instance.clone())?;
+            let (game, promised) = construction.apply(&claim)?;
+            let watch = Watch::new(self.limits);
+            let certified = certify::pair(claim.into(), Problem::Game(game), notes, &watch)?;
+            let agrees = matches!(certified.verified().claims(), [_, Claim::Game(_, outcome)] if *outcome == promised);
+            Ok(Settled { certified, agrees })
+        };
+        let sequel = match solve() {
+            Ok(settled) if !settled.agrees => return Ok(settled),
+            Ok(_) => "the winners do agree, so this is a bug in avoidcert".into(),
+            Err(error) => format!("solving the target on its own failed too: {error}"),
+        };
+        Err(Error::Rejected(format!("{rejection}; {sequel}")))
+    }
+
+    fn command(
+        &self,
+        source: &Source,
+        command: &Command,
+    ) -> std::result::Result<Settled, Unsettled> {
+        let problem = (self.source.problem)(source.instance.clone())?;
+        let printed = command::run(&command.line, source.input(), command.timeout)?;
+        let (target, names) = read_target(&printed, command).map_err(nonsense)?;
+        let notes = Notes { source: source.names.clone(), target: names };
+        let certified = match certify::pair(problem, target, &notes, &Watch::new(self.limits)) {
+            // One side is not a game under its rules. Unless it is the source, blame the command.
+            Err(error @ Error::Input(_)) => {
+                self.source_claim(source.instance.clone())?;
+                return Err(nonsense(error));
+            }
+            other => other?,
+        };
+        let [from, to] = winners(&certified);
+        Ok(Settled { certified, agrees: command.matching.agrees(from, to) })
+    }
+}
+
+fn read_target(printed: &[u8], command: &Command) -> Result<(Problem, Vec<String>)> {
+    let reading = formats::read("output", printed, Some(command.format))?;
+    // A wrong count is forgiven in a file, but here it may mean that part of the target is lost.
+    if let Some(warning) = reading.warnings.into_iter().next() {
+        return Err(Error::Input(warning));
+    }
+    let [target] = <[_; 1]>::try_from(reading.instances).map_err(|instances| {
+        Error::Input(format!("output: expected one target, but found {}", instances.len()))
+    })?;
+    Ok(((command.target.problem)(target.instance)?, target.names))
+}
