@@ -3,6 +3,8 @@
 #![forbid(unsafe_code)]
 #![allow(dead_code)]
 
+mod audit;
+mod catalogue;
 mod certified;
 mod certify;
 #[doc(hidden)]
@@ -18,6 +20,7 @@ mod output;
 mod reduction;
 mod replay;
 mod search;
+mod sim;
 mod strategy;
 mod sweep;
 mod winner;

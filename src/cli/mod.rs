@@ -1,15 +1,19 @@
 //! The command line: one module for each command.
 
+mod audit;
 mod expand;
 mod export;
 pub(crate) mod game_options;
 mod input;
+mod ledger;
 mod merge;
 mod options;
 mod play;
 mod proof_choice;
 mod reduce;
+mod regenerate;
 mod show;
+mod sim_moves;
 mod solve;
 mod sweep;
 
@@ -69,6 +73,20 @@ enum Command {
     /// Join the JSON results of a sweep's shards into one summary
     #[command(after_help = "Example: avoidcert merge shard-*.json")]
     Merge(merge::Args),
+    /// Verify the certificates for the two papers, and print a table by claim
+    #[command(after_help = "Examples:\n  avoidcert audit\n  avoidcert audit proofs --ledger-only")]
+    Audit(audit::Args),
+    /// Rebuild the papers' certificates and their ledger, byte for byte
+    #[command(
+        after_help = "Examples:\n  avoidcert regenerate\n  avoidcert regenerate --check --only lemma4"
+    )]
+    Regenerate(regenerate::Args),
+    /// Verify a folder of your own certificates, and write its ledger
+    #[command(after_help = "Example: avoidcert ledger proofs")]
+    Ledger(ledger::Args),
+    /// Show the mini-boards of a Sim position, and what each of the three rules leaves
+    #[command(after_help = "Example: avoidcert sim-moves --red 01,02 --blue 03")]
+    SimMoves(sim_moves::Args),
     /// Print a completion script for a shell
     #[command(after_help = "Example: avoidcert completions bash > ~/.avoidcert.bash")]
     Completions { shell: clap_complete::Shell },
@@ -92,6 +110,10 @@ fn run(Arguments { command, json, .. }: Arguments) -> Result<Verdict> {
         Command::Expand(args) => expand::run(args, json),
         Command::Sweep(args) => sweep::run(*args, json),
         Command::Merge(args) => merge::run(args, json),
+        Command::Audit(args) => audit::run(args, json),
+        Command::Regenerate(args) => regenerate::run(args, json),
+        Command::Ledger(args) => ledger::run(args, json),
+        Command::SimMoves(args) => sim_moves::run(args, json),
         Command::Completions { shell } => {
             let mut script = Vec::new();
             clap_complete::generate(shell, &mut Arguments::command(), "avoidcert", &mut script);

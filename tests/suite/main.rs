@@ -5,8 +5,11 @@
 #[path = "../reference/mod.rs"]
 mod reference;
 
+mod audit;
 mod export;
 mod help;
+mod regenerate;
+mod sim;
 mod solving;
 mod support;
 mod sweep;

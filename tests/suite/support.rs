@@ -10,6 +10,11 @@ pub fn repository() -> &'static Path {
     Path::new(env!("CARGO_MANIFEST_DIR"))
 }
 
+/// The bytes of a file in `certificates/`.
+pub fn committed(name: &str) -> Vec<u8> {
+    std::fs::read(repository().join("certificates").join(name)).unwrap()
+}
+
 #[derive(Debug)]
 pub struct Run {
     pub code: i32,

@@ -1,0 +1,64 @@
+//! The audit's table, by paper and claim.
+
+use super::Row;
+use crate::winner;
+use avoidcert_check::{Statement, Verified};
+use itertools::{Itertools, MinMaxResult};
+use std::fmt;
+
+pub(crate) struct Table<'a>(pub &'a [Row]);
+
+impl fmt::Display for Table<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        for rows in self.0.chunk_by(|a, b| a.paper == b.paper) {
+            writeln!(f, "{}", rows[0].paper)?;
+            line(f, ["Claim", "What is proved", "Files", "Vertices", "Size", "Verdict"])?;
+            for row in rows {
+                let (files, size) = match row.files.len() {
+                    0 => ("-".into(), "-".into()),
+                    count => {
+                        (count.to_string(), size(row.files.iter().map(|file| file.size).sum()))
+                    }
+                };
+                line(f, [row.claim, row.proved, &files, &boards(row), &size, row.verdict()])?;
+            }
+            writeln!(f)?;
+        }
+        writeln!(
+            f,
+            "\"Holds\" is said of these instances: no certificate proves a general theorem."
+        )
+    }
+}
+
+fn line(
+    f: &mut fmt::Formatter,
+    [claim, proved, files, boards, size, verdict]: [&str; 6],
+) -> fmt::Result {
+    writeln!(f, "{claim:11}  {proved:43} {files:>5} {boards:>8} {size:>7}  {verdict}")
+}
+
+pub(crate) fn size(bytes: usize) -> String {
+    match bytes {
+        ..1000 => format!("{bytes} B"),
+        1000..999_500 => format!("{:.0} KB", bytes as f64 / 1e3),
+        _ => format!("{:.1} MB", bytes as f64 / 1e6),
+    }
+}
+
+/// The sizes of the smallest and the largest board of the row.
+fn boards(row: &Row) -> String {
+    let passed = row.files.iter().filter_map(|file| file.result.as_ref().ok());
+    match passed.filter_map(|certified| last_board(certified.verified())).minmax() {
+        MinMaxResult::NoElements => "-".into(),
+        MinMaxResult::MinMax(least, most) if least < most => format!("{least}-{most}"),
+        MinMaxResult::MinMax(only, _) | MinMaxResult::OneElement(only) => only.to_string(),
+    }
+}
+
+fn last_board(verified: &Verified) -> Option<usize> {
+    match verified.certificate().statement {
+        Statement::SimPolicy(points, ..) => Some((points * (points - 1) / 2) as usize),
+        _ => verified.claims().last().map(winner::vertices),
+    }
+}

@@ -1,0 +1,82 @@
+//! `avoidcert audit`: verifies a folder of certificates.
+
+use super::Verdict;
+use crate::audit::table::{self, Table};
+use crate::audit::{self, Audit, File, Row};
+use crate::error::Result;
+use crate::output;
+use serde_json::{Value, json};
+use std::path::PathBuf;
+
+#[derive(clap::Args)]
+pub(super) struct Args {
+    /// The folder of certificates, with its ledger.txt
+    #[arg(default_value = "certificates")]
+    dir: PathBuf,
+    /// Audit your own certificates: compare them with the ledger, and not with the papers' catalogue
+    #[arg(long)]
+    ledger_only: bool,
+}
+
+pub(super) fn run(Args { dir, ledger_only }: Args, json: bool) -> Result<Verdict> {
+    let (rows, files, mut problems) = if ledger_only {
+        let (files, problems) = audit::audit_by_ledger(&dir)?;
+        (Vec::new(), files, problems)
+    } else {
+        let Audit { rows, problems } = audit::audit(&dir)?;
+        let files = rows.iter().flat_map(|row| &row.files).map(File::summary).collect();
+        (rows, files, problems)
+    };
+    let failed = files.iter().filter_map(|file| Some((&file.name, file.result.as_ref().err()?)));
+    problems.extend(failed.map(|(name, reason)| format!("{name}: {reason}")));
+    let verified = problems.is_empty();
+    if json {
+        output::print_line(json!({
+            "verified": verified,
+            "claims": rows.iter().map(row_json).collect::<Value>(),
+            "files": files.iter().map(file_json).collect::<Value>(),
+            "problems": problems,
+        }))?;
+    } else {
+        print_text(&rows, &files, &problems)?;
+    }
+    Ok(if verified { Verdict::Verified } else { Verdict::Failed })
+}
+
+fn print_text(rows: &[Row], files: &[File<String>], problems: &[String]) -> Result<()> {
+    // A name must not be able to forge a line of the verdict.
+    let print_line = |line: String| output::print_line(output::plain(&line).replace('\n', " "));
+    let passed: Vec<_> =
+        files.iter().filter_map(|file| Some((file, file.result.as_ref().ok()?))).collect();
+    if rows.is_empty() {
+        passed
+            .iter()
+            .try_for_each(|(file, words)| print_line(format!("{}: {words}", file.name)))?;
+    } else {
+        output::print(Table(rows))?;
+    }
+    problems.iter().try_for_each(|problem| print_line(format!("FAILED {problem}")))?;
+    let size = table::size(passed.iter().map(|(file, _)| file.size).sum());
+    print_line(format!("Certificates verified: {} of {} ({size})", passed.len(), files.len()))?;
+    output::print_line(if problems.is_empty() { "s VERIFIED" } else { "s NOT VERIFIED" })
+}
+
+fn row_json(row: &Row) -> Value {
+    json!({
+        "paper": row.paper.to_string(),
+        "claim": row.claim,
+        "proved": row.proved,
+        "verdict": row.verdict(),
+        "files": row.files.iter().map(|file| file.name.as_str()).collect::<Value>(),
+    })
+}
+
+fn file_json(file: &File<String>) -> Value {
+    json!({
+        "file": file.name,
+        "bytes": file.size,
+        "blake3": file.blake3,
+        "statement": file.result.as_ref().ok(),
+        "problem": file.result.as_ref().err(),
+    })
+}

@@ -1,0 +1,84 @@
+//! `regenerate`, on small parts of the catalogue. `.ci/run` compares the whole of it.
+
+use crate::support::{Scratch, committed};
+use serde_json::{Value, json};
+use std::collections::BTreeMap;
+use std::fs;
+
+fn contents(scratch: &Scratch, folder: &str) -> BTreeMap<String, Vec<u8>> {
+    let files = fs::read_dir(scratch.path(folder)).unwrap().map(Result::unwrap);
+    files
+        .map(|file| (file.file_name().into_string().unwrap(), fs::read(file.path()).unwrap()))
+        .collect()
+}
+
+#[test]
+fn any_number_of_threads_gives_the_committed_bytes() {
+    let scratch = Scratch::new();
+    for threads in ["1", "3"] {
+        for word in ["draw", "k6-three-rules", "no-rule", "copy1-false", "needed-cover"] {
+            let run = scratch.run(&["regenerate", threads, "--only", word, "--threads", threads]);
+            assert_eq!(run.code, 0, "{run:?}");
+        }
+    }
+    let mut files = contents(&scratch, "1");
+    assert_eq!(files, contents(&scratch, "3"));
+    let [ours, whole] = [files.remove("ledger.txt").unwrap(), committed("ledger.txt")]
+        .map(|bytes| String::from_utf8(bytes).unwrap());
+    assert_eq!(ours.lines().count(), 1 + files.len());
+    assert!(ours.lines().all(|line| whole.lines().any(|other| other == line)));
+    assert!(files.len() > 10 && files.iter().all(|(name, bytes)| *bytes == committed(name)));
+}
+
+#[test]
+fn check_names_what_differs_and_writes_nothing() {
+    let (scratch, check) =
+        (Scratch::new(), ["regenerate", "--only", "lemma2", "--check", "--json"]);
+    scratch.run(&check).assert_fails(2, "certificates");
+    assert!(!scratch.path("certificates").exists());
+    assert_eq!(scratch.run(&check[..3]).code, 0);
+    assert_eq!(scratch.run(&check).json()["same"].as_array().unwrap().len(), 5);
+
+    scratch.write("certificates/lemma2-bob-first.cert", "damaged");
+    scratch.write("certificates/ledger.txt", "avoidcert ledger 1\n");
+    scratch.write("certificates/lemma2-mine.cert", "mine");
+    fs::remove_file(scratch.path("certificates/lemma2-bob-second.cert")).unwrap();
+    let before = contents(&scratch, "certificates");
+    let run = scratch.run(&check);
+    let found: Value = serde_json::from_str(&run.stdout).unwrap();
+    assert_eq!(run.code, 1);
+    assert_eq!(found["different"], json!(["lemma2-bob-first.cert", "ledger.txt"]));
+    assert_eq!(found["missing"], json!(["lemma2-bob-second.cert"]));
+    assert_eq!(found["extra"], json!(["lemma2-mine.cert"]));
+    assert_eq!(contents(&scratch, "certificates"), before);
+}
+
+#[test]
+fn it_mends_its_own_files_and_keeps_all_others() {
+    let scratch = Scratch::new();
+    scratch.copy_folder("certificates");
+    scratch.write("certificates/lemma2-mine.cert", "mine");
+    scratch.write("certificates/notes.txt", "mine too");
+    let before = contents(&scratch, "certificates");
+    scratch.write("certificates/lemma2-bob-first.cert", "damaged");
+    // A second name for the old file shows that it is replaced in one step, and not written over.
+    fs::hard_link(scratch.path("certificates/lemma2-bob-first.cert"), scratch.path("old")).unwrap();
+    let report = scratch.run(&["regenerate", "--only", "lemma2", "--json"]).json();
+    assert_eq!(report["written"], json!(["lemma2-bob-first.cert"]));
+    assert_eq!(contents(&scratch, "certificates"), before);
+    assert_eq!(scratch.read("old"), b"damaged");
+}
+
+#[test]
+fn a_run_that_stops_leaves_the_folder_as_it_was() {
+    let scratch = Scratch::new();
+    scratch.copy_folder("certificates");
+    let before = contents(&scratch, "certificates");
+    let run = scratch.run(&["regenerate", "--only", "small-strategy", "--timeout", "0"]);
+    run.assert_fails(3, "sim-k6-small-strategy.cert: the time limit");
+    scratch.run(&["regenerate", "--only", "lemma9"]).assert_fails(2, "no name in the catalogue");
+    assert_eq!(contents(&scratch, "certificates"), before);
+    scratch.write("ledger.txt", "rent 400\n");
+    scratch.run(&["regenerate", "."]).assert_fails(2, "not an avoidcert ledger");
+    assert_eq!(scratch.read("ledger.txt"), b"rent 400\n");
+}
