@@ -29,10 +29,11 @@ pub(super) fn run(args: Args, json: bool) -> Result<Verdict> {
         None if json => return Err(Error::Input("with --json, the formula needs -o".into())),
         None => {}
     }
-    let (comments, formula) = match <[Entry; 1]>::try_from(args.input.read()?) {
-        Ok([Entry { problem: Problem::Game(game), .. }]) => formula(&game, &args.winner),
-        Ok(_) => Err(Error::Input("this is a formula already, not a game".into())),
-        Err(stream) => Err(Error::Input(format!("expected one graph, found {}", stream.len()))),
+    let mut entries = args.input.read()?;
+    let (comments, formula) = match (entries.len(), entries.next().transpose()?) {
+        (1, Some(Entry { problem: Problem::Game(game), .. })) => formula(&game, &args.winner),
+        (1, _) => Err(Error::Input("this is a formula already, not a game".into())),
+        (count, _) => Err(Error::Input(format!("expected one graph, found {count}"))),
     }
     .map_err(|error| error.about(args.input.origin()))?;
     match &args.output {

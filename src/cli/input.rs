@@ -27,10 +27,14 @@ pub(super) struct Entry {
 
 impl GameInput {
     /// At least one entry, and more only from a stream of graphs.
-    pub fn read(&self) -> Result<Vec<Entry>> {
+    pub fn read(&self) -> Result<Box<dyn ExactSizeIterator<Item = Result<Entry>> + '_>> {
         if let Some(points) = self.sim_points()? {
             let problem = Problem::Game(self.options.sim(points)?);
-            return Ok(vec![Entry { problem, names: Vec::new(), line: 1 }]);
+            return Ok(Box::new(std::iter::once(Ok(Entry {
+                problem,
+                names: Vec::new(),
+                line: 1,
+            }))));
         }
         let setting = self.options.setting()?;
         let instances = match named_graph(&self.game).transpose()?.map(Instance::Graph) {
@@ -43,11 +47,12 @@ impl GameInput {
                  for other games give --rules domination or --pattern",
             );
         }
-        let entry = |Parsed { instance, names, line }| {
+        let entry = move |Parsed { instance, names, line }| {
             let problem = setting.problem(instance).map_err(|error| error.about(self.origin()))?;
             Ok(Entry { problem, names, line })
         };
-        instances.into_iter().map(entry).collect()
+        // Each game gets its own copy of the pattern, so they are made one at a time.
+        Ok(Box::new(instances.into_iter().map(entry)))
     }
 
     fn sim_points(&self) -> Result<Option<u32>> {

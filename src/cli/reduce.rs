@@ -25,7 +25,7 @@ pub(super) struct Args {
     /// Write the certificate here
     #[arg(short, long, value_name = "CERT")]
     output: Option<PathBuf>,
-    /// Write the target here: a hypergraph as `p hs`, a graph as `p ds`
+    /// Write the target here: a hypergraph as `p hs`, a graph as `p ds`, or its losing sets in FILE.hgr
     #[arg(long, value_name = "FILE")]
     emit: Option<PathBuf>,
     /// The format of the source [default: recognised from the content]
@@ -59,7 +59,7 @@ pub(super) fn run(args: Args, json: bool) -> Result<Verdict> {
         output::write_file(path, certified.bytes())?;
     }
     if let Some(path) = &args.emit {
-        output::write_file(path, emitted(game).as_bytes())?;
+        output::write_file(path, emitted(game, path)?.as_bytes())?;
     }
     let side =
         |claim| json!({"winner": winner::winner(claim), "vertices": winner::vertices(claim)});
@@ -83,9 +83,14 @@ impl Args {
         let inputs = [Some(self.source.as_path()), self.construction.h0.as_deref()];
         let inputs: Vec<&Path> = inputs.into_iter().flatten().collect();
         self.output.iter().chain(&self.emit).try_for_each(|path| check_output(path, &inputs))?;
+        let on_graph =
+            matches!(self.to, Target::Domination | Target::DominationSplit | Target::HGame);
         match (&self.output, &self.emit) {
             (Some(output), Some(emit)) if place(output) == place(emit) => {
                 Err(Error::file(emit, "-o and --emit need different files"))
+            }
+            (_, Some(emit)) if has_extension(emit, "gr") && !on_graph => {
+                Err(Error::file(emit, "this target is a hypergraph, so name the file .hgr"))
             }
             _ => Ok(()),
         }
@@ -107,9 +112,14 @@ impl Args {
 }
 
 /// The pattern of an H-game stays out, so that any tool can read the file.
-fn emitted(game: &Game) -> String {
-    match &game.board {
+fn emitted(game: &Game, path: &Path) -> Result<String> {
+    Ok(match &game.board {
+        board if has_extension(path, "hgr") => board.losing_sets()?.to_string(),
         Board::HGame(host, _) => host.to_string(),
         board => board.to_string(),
-    }
+    })
+}
+
+fn has_extension(path: &Path, extension: &str) -> bool {
+    path.extension().is_some_and(|own| own.eq_ignore_ascii_case(extension))
 }

@@ -25,18 +25,17 @@ pub(super) struct Args {
 pub(super) fn run(args: Args, json: bool) -> Result<Verdict> {
     let entries = args.input.read()?;
     let (count, mut unsolved) = (entries.len(), 0);
-    let streamed = |line| (count > 1).then_some(line);
-    for path in entries.iter().filter_map(|entry| args.output_path(streamed(entry.line))) {
-        check_output(&path, &args.input.paths())?;
-    }
-    for Entry { problem, names, line } in entries {
-        let (line, notes) = (streamed(line), Notes { source: names, ..Notes::default() });
+    for entry in entries {
+        let Entry { problem, names, line } = entry?;
+        let line = (count > 1).then_some(line);
+        let (path, notes) = (args.output_path(line), Notes { source: names, ..Notes::default() });
+        path.iter().try_for_each(|path| check_output(path, &args.input.paths()))?;
         let watch = Watch::new(args.limits.limits()).with_progress();
         let solved = certify::single(problem, &notes, &watch);
         drop(watch);
         let place = || line.map_or(String::new(), |line| format!(", line {line}"));
         match solved.map_err(|error| error.about(args.input.origin() + &place())) {
-            Ok(certified) => report(&certified, line, args.output_path(line).as_deref(), json)?,
+            Ok(certified) => report(&certified, line, path.as_deref(), json)?,
             // One hard graph should not cost the rest of a stream.
             Err(Error::Limit(cause)) if line.is_some() => {
                 output::warn(format_args!("error: {cause}"));
@@ -53,7 +52,11 @@ pub(super) fn run(args: Args, json: bool) -> Result<Verdict> {
 
 impl Args {
     fn output_path(&self, line: Option<usize>) -> Option<PathBuf> {
-        let (path, Some(line)) = (self.output.as_ref()?, line) else { return self.output.clone() };
+        let path = self.output.as_ref()?;
+        // A device such as /dev/null takes every certificate under its own name.
+        let Some(line) = line.filter(|_| path.is_file() || !path.exists()) else {
+            return Some(path.clone());
+        };
         let mut name = path.file_stem().unwrap_or_default().to_owned();
         name.push(format!("-{line}.cert"));
         Some(path.with_file_name(name))

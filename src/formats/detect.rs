@@ -37,6 +37,8 @@ pub(super) fn format(text: &Text) -> Result<Format> {
         return Ok(Format::DimacsGraph);
     }
     if named::resembles(text) {
+        // A title or a `c` comment would become an edge, so the guess is not silent.
+        first.warn("every line is read as an edge; begin with the line `edges:` to confirm that");
         return Ok(Format::Named);
     }
     Err(first.error(

@@ -16,7 +16,7 @@ enum Token<'a> {
 }
 
 fn tokens(line: Line<'_>) -> impl Iterator<Item = Token<'_>> + Clone {
-    let is_mark = |c: char| "{}[]()#".contains(c);
+    let is_mark = |c: char| "{}[]()".contains(c);
     let separates = |c: char| is_space(c) || c == ',' || c == ';';
     let mut rest = line.content;
     std::iter::from_fn(move || {
@@ -32,14 +32,25 @@ fn tokens(line: Line<'_>) -> impl Iterator<Item = Token<'_>> + Clone {
         let word;
         (word, rest) = rest.split_at(end);
         match word {
-            "" | "#" => None,
-            _ if word.starts_with('%') => None,
+            "" => None,
             "{" | "[" | "(" => Some(Token::Open),
             "}" | "]" | ")" => Some(Token::Close),
             "--" | "-" | "\u{2013}" | "\u{2014}" => Some(Token::Link),
-            _ => Some(Token::Name(word.trim_matches('"'))),
+            _ => Some(Token::Name(unquoted(word))),
         }
     })
+}
+
+fn unquoted(word: &str) -> &str {
+    let inside = |quote| word.strip_prefix(quote)?.strip_suffix(quote);
+    inside('"').or(inside('\'')).unwrap_or(word)
+}
+
+fn uncommented<'a>(text: &'a Text) -> impl Iterator<Item = Line<'a>> + Clone {
+    let code = |line: Line<'a>| line.content.split('#').next().unwrap_or_default();
+    text.lines()
+        .filter(|line| line.has_words())
+        .map(move |line| Line { content: code(line), ..line })
 }
 
 /// What follows `LABEL:` at the start of the line.
@@ -49,7 +60,7 @@ fn after_label<'a>(line: Line<'a>, label: &str) -> Option<Line<'a>> {
 }
 
 fn edge_lines<'a>(text: &'a Text) -> impl Iterator<Item = Line<'a>> + Clone {
-    let lines = text.lines().filter(|&line| after_label(line, "vertices").is_none());
+    let lines = uncommented(text).filter(|&line| after_label(line, "vertices").is_none());
     let lines = lines.map(|line| after_label(line, "edges").unwrap_or(line));
     lines.filter(|&line| tokens(line).next().is_some())
 }
@@ -57,7 +68,7 @@ fn edge_lines<'a>(text: &'a Text) -> impl Iterator<Item = Line<'a>> + Clone {
 /// Whether the text has a mark that only this form uses.
 pub(super) fn is_marked(text: &Text) -> bool {
     let labelled = |line| after_label(line, "vertices").or(after_label(line, "edges")).is_some();
-    text.lines().any(labelled)
+    uncommented(text).any(labelled)
         || edge_lines(text).next().is_some_and(|line| {
             let start: Vec<_> = tokens(line).take(2).collect();
             matches!(start[..], [Token::Open, ..] | [_, Token::Link])
@@ -66,7 +77,7 @@ pub(super) fn is_marked(text: &Text) -> bool {
 
 /// Whether unmarked lines look like edges rather than prose: plain names, one of them on two lines.
 pub(super) fn resembles(text: &Text) -> bool {
-    let plain = |name: &str| name.chars().all(|c| c.is_alphanumeric() || "_-~'".contains(c));
+    let plain = |name: &str| name.chars().all(|c| !c.is_ascii_punctuation() || "_-~'".contains(c));
     let (mut first_lines, mut shared) = (HashMap::new(), false);
     for line in edge_lines(text) {
         for token in tokens(line) {
@@ -85,16 +96,11 @@ pub(super) fn resembles(text: &Text) -> bool {
 
 pub(super) fn read(text: &Text) -> Result<Parsed> {
     let mut names = Names::default();
-    for line in text.lines().filter_map(|line| after_label(line, "vertices")) {
+    for line in uncommented(text).filter_map(|line| after_label(line, "vertices")) {
         names.declare(line)?;
     }
     let lines = edge_lines(text);
     let line = lines.clone().next().map_or(1, |line| line.number);
-    if let Some(first) = lines.clone().next().filter(|line| line.content.starts_with("c "))
-        && !is_marked(text)
-    {
-        first.warn("this line is read as an edge; with named vertices, comments begin with `#`");
-    }
     let instance = if lines.clone().flat_map(tokens).any(|token| token == Token::Link) {
         let mut edges = Vec::new();
         for line in lines.clone() {
@@ -116,8 +122,7 @@ fn links<'a>(
     edges: &mut Vec<(Vertex, Vertex)>,
 ) -> Result<()> {
     let fault = || line.error("in a graph, write each edge as `a -- b`, with commas between edges");
-    let content = line.content.split(['#', '%']).next().unwrap_or_default();
-    for path in content.split([',', ';']) {
+    for path in line.content.split([',', ';']) {
         let (mut previous, mut linked) = (None, false);
         for token in tokens(Line { content: path, ..line }) {
             match token {
@@ -142,6 +147,7 @@ fn links<'a>(
 fn sets<'a>(text: &'a Text, names: &mut Names<'a>) -> Result<Vec<Vec<Vertex>>> {
     let (mut edges, mut edge, mut depth, mut innermost) = (Vec::new(), Vec::new(), 0_usize, false);
     for line in edge_lines(text) {
+        check_separators(line)?;
         let bare = depth == 0 && tokens(line).all(|token| matches!(token, Token::Name(_)));
         for token in tokens(line) {
             match token {
@@ -170,6 +176,19 @@ fn sets<'a>(text: &'a Text, names: &mut Names<'a>) -> Result<Vec<Vec<Vertex>>> {
     Ok(edges)
 }
 
+/// In `New York, Boston` the space may be part of a name.
+fn check_separators(line: Line) -> Result<()> {
+    let spaced = |content| {
+        let named = tokens(Line { content, ..line }).map(|token| matches!(token, Token::Name(_)));
+        named.clone().zip(named.skip(1)).any(|pair| pair == (true, true))
+    };
+    let bracketed = line.content.starts_with(['{', '[', '(']);
+    if !bracketed && line.content.contains(',') && line.content.split(',').any(spaced) {
+        return Err(line.error("ambiguous: both spaces and commas separate names on this line"));
+    }
+    Ok(())
+}
+
 /// The vertices, in order of first appearance.
 #[derive(Default)]
 struct Names<'a> {
@@ -181,6 +200,7 @@ struct Names<'a> {
 
 impl<'a> Names<'a> {
     fn declare(&mut self, line: Line<'a>) -> Result<()> {
+        check_separators(line)?;
         self.declared = false;
         for token in tokens(line) {
             if let Token::Name(name) = token {
@@ -195,7 +215,10 @@ impl<'a> Names<'a> {
         if let Some(&vertex) = self.vertices.get(name) {
             return Ok(vertex);
         }
-        if name.is_empty() || name.ends_with(':') || name.contains(char::is_control) {
+        if name.is_empty()
+            || name.ends_with(':')
+            || name.contains(|c: char| c.is_control() || c == '"')
+        {
             return Err(line.error(format!("{} cannot be the name of a vertex", quoted(name))));
         }
         if self.declared {

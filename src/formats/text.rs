@@ -52,6 +52,9 @@ impl<'a> Text<'a> {
         if let Some(line) = text.lines().find(|line| line.content.contains('\0')) {
             return Err(line.error("a zero byte: this is not a text file"));
         }
+        if let Some(line) = text.lines().find(|line| line.content.starts_with('\x1b')) {
+            return Err(line.error("a terminal's escape code; save the file without colours"));
+        }
         if text.lines().all(|line| line.content.is_empty()) {
             return refuse("the input is empty");
         }

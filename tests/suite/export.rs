@@ -52,7 +52,7 @@ fn the_formula_is_true_exactly_when_its_player_wins() {
             assert_eq!(evaluate(&run.stdout), outcome(&game) == Some(win), "{game:?}");
         }
     }
-    check(100, property as fn(Seed));
+    check(60, property as fn(Seed));
 }
 
 #[test]

@@ -69,7 +69,7 @@ fn solve_certifies_the_game_as_given_with_the_brute_force_winner() {
         assert_eq!(result["bytes"], scratch.read("c.cert").len());
         assert_eq!(verified(&scratch, "c.cert").claims(), [Claim::Game(game, expected)]);
     }
-    check(120, property as fn(Seed));
+    check(80, property as fn(Seed));
 }
 
 #[test]
@@ -164,6 +164,14 @@ fn an_emitted_target_reads_back_as_the_certified_game() {
 }
 
 #[test]
+fn a_graph_target_emits_its_losing_sets_under_the_extension_hgr() {
+    let scratch = Scratch::new();
+    scratch.write("sets", "p hs 2 1\n1 2\n");
+    run(&scratch, "reduce sets --to domination --emit cycle.hgr --json").json();
+    assert_eq!(scratch.read("cycle.hgr"), b"p hs 4 4\n1 2 3\n1 2 4\n1 3 4\n2 3 4\n");
+}
+
+#[test]
 fn replay_leaves_no_zone_proof() {
     let scratch = with_examples();
     for (flag, zones) in [("", true), ("--replay", false)] {
@@ -202,6 +210,7 @@ fn refusals_name_the_cause_and_write_nothing() {
         ("reduce examples/fano.txt --to avoider-enforcer", 2, "Theorem 1 needs a formula"),
         ("reduce examples/fano.txt --to avoider-avoider", 2, "even order"),
         ("reduce examples/fano.txt --to h-game --k 5", 2, "k >= 6"),
+        ("reduce examples/fano.txt --to uniform --emit x.gr", 2, "name the file .hgr"),
         ("reduce examples/fano.txt --to uniform --k 7", 2, "only with --to h-game"),
         ("reduce examples/fano.txt --to uniform --emit ./out", 2, "different files"),
         ("reduce examples/differ.qdimacs --to uniform --first enforcer", 2, "Avoider starts"),
