@@ -7,7 +7,7 @@ use super::summary::Kind;
 use crate::certified::Certified;
 use crate::certify::{self, Problem};
 use crate::error::{Error, Result};
-use crate::formats::{self, Format, Instance};
+use crate::formats::{self, Format, Instance, Reading};
 use crate::limits::{Limits, Watch};
 use crate::notes::Notes;
 use crate::winner::winner;
@@ -158,13 +158,17 @@ impl Trial {
 }
 
 fn read_target(printed: &[u8], command: &Command) -> Result<(Problem, Vec<String>)> {
-    let reading = formats::read("output", printed, Some(command.format))?;
-    // A wrong count is forgiven in a file, but here it may mean that part of the target is lost.
-    if let Some(warning) = reading.warnings.into_iter().next() {
-        return Err(Error::Input(warning));
-    }
-    let [target] = <[_; 1]>::try_from(reading.instances).map_err(|instances| {
+    let Reading { instances, warnings, .. } =
+        formats::read("output", printed, Some(command.format))?;
+    let [target] = <[_; 1]>::try_from(instances).map_err(|instances| {
         Error::Input(format!("output: expected one target, but found {}", instances.len()))
     })?;
+    // A wrong count is forgiven in a file, but here it may mean that part of the target is lost.
+    // Only the warning about an empty edge, which `p hs` writes as a blank line, is harmless.
+    let has_empty_edge =
+        matches!(&target.instance, Instance::Hypergraph(sets) if sets.edges.contains(&Vec::new()));
+    if warnings.len() > usize::from(has_empty_edge && command.format == Format::PaceHypergraph) {
+        return Err(Error::Input(warnings.join("\n")));
+    }
     Ok(((command.target.problem)(target.instance)?, target.names))
 }

@@ -46,7 +46,7 @@ fn is_true(clauses: &[Vec<i32>]) -> bool {
 #[test]
 fn every_built_in_construction_agrees_with_each_player_winning() {
     let scratch = Scratch::new();
-    let targets = ["uniform", "avoider-avoider", "domination", "domination-split"];
+    let targets = ["uniform", "avoider-avoider", "domination", "domination-split", "h-game"];
     let from_sets = targets.map(|target| format!("--to {target} --vertices 4 --count 4"));
     for options in from_sets.iter().map(String::as_str).chain(["--to avoider-enforcer --count 4"]) {
         let found = sweep(&scratch, "", &format!("{options} --json")).json();
@@ -186,6 +186,23 @@ fn a_failing_command_is_reported_with_its_input_and_never_agrees() {
 }
 
 #[test]
+fn an_empty_edge_is_a_valid_target_unless_both_players_avoid_it() {
+    let options = "--all --vertices 2 --min-width 0 --json";
+    assert_eq!(sweep(&Scratch::new(), "cat", options).json()["agreed"], 16);
+    let options = "--vertices 2 --rules avoider-avoider --match enforcer=second --json";
+    let found = summary(&sweep(&Scratch::new(), r"printf 'p hs 2 1\n\n'", options), 2);
+    assert_eq!(found["others"], json!({"nonsense": 1}));
+}
+
+#[test]
+fn a_removal_that_crashes_the_command_is_not_kept_and_is_mentioned() {
+    let needs_two_vertices = r#"read -r p hs n m; [ "$n" = 2 ] && echo "p hs 1 0""#;
+    let run = sweep(&Scratch::new(), needs_two_vertices, "--vertices 2");
+    run.assert_fails(1, "p hs 2 1\n\nEnforcer wins");
+    run.assert_fails(1, "It may not be minimal");
+}
+
+#[test]
 fn a_hung_command_is_killed_with_its_children() {
     let scratch = Scratch::new();
     // The child holds a named pipe open, so `cat` ends only when the child is gone.
@@ -228,6 +245,8 @@ fn options_that_do_not_fit_are_refused() {
         ("", "", 2, "--reduction"),
         ("cat", "--to uniform", 2, "cannot be used with"),
         ("", "--to uniform --first enforcer", 2, "--source-first"),
+        ("cat", "b.hgr -o b.hgr", 2, "will not be overwritten"),
+        ("cat", "-o no/such.cert", 2, "folder does not exist"),
         ("cat", "--count 0", 2, "--count"),
         ("cat", "--all", 3, "over 2^48"),
         ("cat", "--max-clauses 2", 2, "only with --all"),

@@ -4,6 +4,7 @@ mod source_options;
 
 use super::Verdict;
 use super::game_options::{ConstructionOptions, GameOptions, RulesName, Setting, Target};
+use super::input::check_output;
 use super::options::{LimitOptions, seconds};
 use crate::error::{Error, Result};
 use crate::formats::Format;
@@ -59,6 +60,11 @@ pub(crate) struct Args {
 }
 
 pub(crate) fn run(args: Args, json: bool) -> Result<Verdict> {
+    if let Some(path) = &args.output {
+        let graphs = [&args.target.pattern, &args.construction.h0].map(Option::as_deref);
+        let inputs: Vec<_> = args.sources.paths().chain(graphs.into_iter().flatten()).collect();
+        check_output(path, &inputs)?;
+    }
     let (summary, certified) = args.sweep()?.run();
     // Neither failure may lose the other's result.
     let printed = print(&summary, json);

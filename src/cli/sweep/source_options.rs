@@ -3,11 +3,10 @@
 use crate::cli::game_options::{Claimed, GameOptions, Player, RulesName, Setting};
 use crate::error::{Error, Result};
 use crate::formats::{self, Format, Instance};
-use crate::output;
 use crate::sweep::sources::{Exhaustive, Kind, MAX_SOURCES, Random, Shape, Source, Sources};
 use avoidcert_check::MAX_VERTICES;
 use clap::value_parser;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 const MAX_ORDER: i64 = MAX_VERTICES as i64;
 
@@ -71,6 +70,10 @@ impl SourceOptions {
         GameOptions { rules, first, pattern: self.source_pattern.clone(), claim }
     }
 
+    pub fn paths(&self) -> impl Iterator<Item = &Path> {
+        self.files.iter().chain(&self.source_pattern).map(PathBuf::as_path)
+    }
+
     pub fn sources(&self, setting: &Setting) -> Result<(Kind, Sources)> {
         if self.max_clauses.is_some() && !self.all {
             return usage("--max-clauses and --max-edges go only with --all");
@@ -106,9 +109,8 @@ impl SourceOptions {
     fn read(&self) -> Result<Vec<Source>> {
         let mut sources = Vec::new();
         for path in &self.files {
-            let reading = formats::read_path(path, self.format)?;
-            reading.warnings.iter().for_each(|warning| output::warn(format!("warning: {warning}")));
-            sources.extend(reading.instances.into_iter().map(|parsed| Source {
+            let instances = formats::read_path(path, self.format)?.warn();
+            sources.extend(instances.into_iter().map(|parsed| Source {
                 origin: Some(format!("{}, line {}", formats::origin(path), parsed.line)),
                 instance: parsed.instance,
                 names: parsed.names,
