@@ -172,7 +172,5 @@ fn theorem3() -> Vec<Entry> {
     ]
     .into_iter()
     .flatten()
-    // Enforcer's strategies are not yet carried to the H-game.
-    .filter(|entry| !entry.name.contains("enforcer") && !entry.name.contains("false"))
     .collect()
 }
