@@ -6,6 +6,7 @@
 mod reference;
 
 mod audit;
+mod brute_force;
 mod export;
 mod help;
 mod regenerate;

@@ -3,7 +3,7 @@
 use crate::provers::valid;
 use crate::reference::random::{Dice, Seed};
 use crate::tamper::{damaged, tampered};
-use crate::{command::CHECKER, forgeries::assert_true, frozen};
+use crate::{command::CHECKER, frozen, judge::assert_true};
 use avoidcert_check::{Certificate, Error, verify};
 use std::collections::BTreeMap;
 use std::{fs, path::Path, process::Command};

@@ -1,32 +1,19 @@
 //! Attempts to have a false statement accepted. Brute force is the judge.
 
+use crate::judge::assert_true;
 use crate::provers::replay::{Walk, demanded, swaps};
 use crate::provers::zones::{self, Cheat};
 use crate::provers::{formula, valid};
 use crate::reference::random::{Dice, Seed, check};
-use crate::reference::statements::{claim_holds, holds, provers};
+use crate::reference::statements::provers;
 use crate::reference::values::{Solver, WINS, is_free, mover, outcome, truth};
 use crate::support::{accepts, certificate, single};
 use crate::tamper::tampered;
 use avoidcert_check::{
     Certificate, Claim, Error, Formula, Game, Outcome, Proof, Quantifier, Replay,
 };
-use avoidcert_check::{Rules, Statement, Step, SymmetryId, Verified, ZoneNode, verify};
+use avoidcert_check::{Rules, Statement, Step, SymmetryId, ZoneNode, verify};
 use std::collections::BTreeSet;
-
-/// Where a target is too large for brute force, only its source is judged.
-pub fn assert_true(verified: &Verified) {
-    let small = |claim: &Claim| match claim {
-        Claim::Formula(formula, _) => formula.prefix.len() <= 12,
-        Claim::Game(game, _) => game.board.losing_sets().unwrap().vertices <= 10,
-    };
-    let true_so_far = match &verified.certificate().statement {
-        statement @ Statement::SimPolicy(points, ..) => *points > 5 || holds(statement),
-        statement if verified.claims().iter().all(small) => holds(statement),
-        _ => verified.claims().iter().filter(|claim| small(claim)).all(claim_holds),
-    };
-    assert!(true_so_far, "a false statement was accepted: {:?}", verified.certificate());
-}
 
 #[test]
 fn valid_certificates_are_accepted_and_tampering_proves_nothing_false() {

@@ -8,6 +8,7 @@ mod bytes;
 mod command;
 mod forgeries;
 mod frozen;
+mod judge;
 mod lemmas;
 mod limits;
 mod meaning;

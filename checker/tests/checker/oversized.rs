@@ -134,10 +134,10 @@ fn capped(program: &str, file: &Path, name: &str, right: &[i32]) -> bool {
 #[test]
 #[ignore = "needs the release binaries and the Lean checker: run .ci/limits"]
 fn every_program_gives_a_verdict_within_2_gb() {
-    let programs = std::env::var("AVOIDCERT_PROGRAMS").expect("one command on each line");
+    let programs = std::env::var("AVOIDCERT_PROGRAMS").expect("commands, separated by commas");
     let file = Path::new(env!("CARGO_TARGET_TMPDIR")).join("oversized-case.cert");
     let failures = |file: &Path, name, right| {
-        programs.lines().filter(|p| !capped(p, file, name, right)).count()
+        programs.split(',').filter(|p| !capped(p, file, name, right)).count()
     };
     let mut failed = failures(Path::new("/dev/zero"), "an endless file", &[3]);
     for &(name, right, bytes) in CASES {

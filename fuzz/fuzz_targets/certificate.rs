@@ -1,0 +1,41 @@
+//! Any bytes: no crash, one encoding, and no false statement where brute force can tell.
+
+#![no_main]
+
+#[path = "../../checker/tests/checker/judge.rs"]
+mod judge;
+#[path = "../../tests/reference/mod.rs"]
+mod reference;
+
+use avoidcert_check::{Board, Certificate, Claim, Construction, Game, Statement, verify};
+
+/// These take seconds to reach a limit, which would starve the fuzzer. `.ci/limits` covers them.
+fn is_slow(statement: &Statement) -> bool {
+    let slow_game = |game: &Game| match &game.board {
+        Board::HGame(host, _) | Board::Ramsey(host, _) => (15..=65_536).contains(&host.vertices),
+        Board::Sim(points) => (15..=362).contains(points),
+        Board::Hypergraph(sets) => (300..=65_536).contains(&sets.vertices),
+        _ => false,
+    };
+    let slow = |claim: &Claim| matches!(claim, Claim::Game(game, _) if slow_game(game));
+    match statement {
+        Statement::Reduction(source, construction @ Construction::HGame(..)) => {
+            construction.apply(source).is_ok_and(|(target, _)| slow_game(&target))
+        }
+        Statement::Single(claim) | Statement::Reduction(claim, _) => slow(claim),
+        Statement::Pair(source, target) => slow(source) || slow(target),
+        Statement::Dominance(game, ..) => slow_game(game),
+        _ => false,
+    }
+}
+
+libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
+    let Ok(certificate) = Certificate::from_bytes(bytes) else { return };
+    assert_eq!(certificate.to_bytes(), bytes);
+    if !is_slow(&certificate.statement)
+        && let Ok(verified) = verify(bytes)
+    {
+        assert!(!verified.to_string().contains('\n'));
+        judge::assert_true(&verified);
+    }
+});
