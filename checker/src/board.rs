@@ -2,17 +2,9 @@
 
 use crate::copies::copies;
 use crate::error::{Result, require};
-use crate::limits::{Allowance, LIST_OVERHEAD, MAX_EDGES, MAX_VERTICES, at_most};
+use crate::limits::{Allowance, LIST_OVERHEAD, edge_limit, vertex_limit};
 use crate::{Board, Graph, Hypergraph, Vertex};
 use std::collections::BTreeMap;
-
-pub(crate) fn vertex_limit(count: usize) -> Result<()> {
-    at_most(count, MAX_VERTICES, "vertices or variables (65,536)")
-}
-
-pub(crate) fn edge_limit(count: usize) -> Result<()> {
-    at_most(count, MAX_EDGES, "losing sets or clauses (1,048,576)")
-}
 
 impl Hypergraph {
     pub(crate) fn normal(vertices: u32, mut edges: Vec<Vec<Vertex>>) -> Result<Hypergraph> {

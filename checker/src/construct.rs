@@ -1,8 +1,7 @@
 //! The constructions of Gledel and Oijid, with the repairs and numbering of `spec/statements.md`.
 
-use crate::board::vertex_limit;
 use crate::error::{Result, require};
-use crate::limits::{Allowance, LIST_OVERHEAD, MAX_PATTERN_VERTICES, at_most};
+use crate::limits::{Allowance, LIST_OVERHEAD, pattern_limit, vertex_limit};
 use crate::{Board, Claim, Construction, Formula, Game, Graph, Hypergraph};
 use crate::{Outcome, Quantifier, Rules, Vertex, bits::Bits};
 
@@ -60,8 +59,8 @@ impl Formula {
     /// For each variable of the prefix, the j of the paper's variable X(j) that stands for it.
     pub fn slots(&self) -> Vec<u32> {
         let next_slot = |slot: &mut u32, &(quantifier, _): &(Quantifier, u32)| {
-            *slot +=
-                if slot.is_multiple_of(2) == (quantifier == Quantifier::ForAll) { 1 } else { 2 };
+            let next_fits = slot.is_multiple_of(2) == (quantifier == Quantifier::ForAll);
+            *slot += if next_fits { 1 } else { 2 };
             Some(*slot)
         };
         self.prefix.iter().scan(0, next_slot).collect()
@@ -147,11 +146,7 @@ fn theorem3(sets: &Hypergraph, k: u32, h0: &Graph, room: &mut Allowance) -> Resu
     let allowed = k >= 6 && (!h0.edges.is_empty() || h0.vertices >= 6);
     require!(allowed, "hypothesis", "Theorem 3 needs k >= 6, and an edge or 6 vertices in H0");
     let h0_edges = h0.places(room)?;
-    at_most(
-        k as usize + h0.vertices as usize,
-        MAX_PATTERN_VERTICES,
-        "vertices of a pattern (256)",
-    )?;
+    pattern_limit(k as usize + h0.vertices as usize)?;
     let mut host = Graph { vertices: sets.vertices, edges: Vec::new() };
     for edge in &sets.edges {
         let mut stable = edge.clone();

@@ -4,9 +4,8 @@
 //! still take. Twins (pattern vertices with the same neighbours, apart from each other) can be
 //! exchanged without changing a copy, so they are only placed in increasing order.
 
-use crate::board::edge_limit;
 use crate::error::Result;
-use crate::limits::{Allowance, LIST_OVERHEAD, MAX_PATTERN_VERTICES, at_most};
+use crate::limits::{Allowance, LIST_OVERHEAD, edge_limit, pattern_limit};
 use crate::{Graph, Vertex, bits::Bits};
 use std::collections::BTreeSet;
 
@@ -18,7 +17,7 @@ pub(crate) fn copies(
     set_of: impl Fn(&[Vertex]) -> Vec<Vertex>,
 ) -> Result<Vec<Vec<Vertex>>> {
     let order = pattern.vertices as usize;
-    at_most(order, MAX_PATTERN_VERTICES, "vertices of a pattern (256)")?;
+    pattern_limit(order)?;
     let (host, pattern) = (adjacency(host, room)?, adjacency(pattern, room)?);
     room.charge(order * order, 4 * host.len())?;
     let twins =

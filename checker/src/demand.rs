@@ -1,6 +1,7 @@
 //! What a replay proof must do at a position: the rules of each game, as seen by the prover.
 
-use crate::error::Result;
+use crate::error::{Result, require};
+use crate::sim::{members, set_of};
 use crate::{Hypergraph, Outcome, Rules, Sim, Vertex, limits::Allowance};
 
 #[derive(Clone, Copy, PartialEq)]
@@ -12,12 +13,8 @@ pub(crate) enum Player {
 /// The owner of each vertex.
 pub(crate) type Position = [Option<Player>];
 
-pub(crate) enum Demand {
-    Lost,
-    OneOf(Vec<Vertex>),
-    /// With no moves, the prover has won.
-    AllOf(Vec<Vertex>),
-}
+/// A position, who is to move, and the vertex of the proof's next step.
+pub(crate) type Turn<'a> = (&'a Position, Player, Option<Vertex>);
 
 /// What one strategy has to achieve.
 #[derive(Clone, Copy)]
@@ -53,63 +50,66 @@ pub(crate) enum Restriction {
     Defers(Vertex, Vertex),
 }
 
+/// The moves that the next steps must make in a game. With none, the prover has won.
 pub(crate) fn in_game(
-    (sets, goal, restriction): (&Hypergraph, Goal, Option<Restriction>),
-    position: &Position,
-    mover: Player,
-) -> Demand {
-    let owner = |v: &Vertex| position[v.index()];
-    let blocked =
-        |set: &Vec<Vertex>| set.iter().any(|v| owner(v).is_some_and(|p| p != goal.prover));
-    // In normal form an empty set comes first.
-    if sets.edges.first().is_some_and(Vec::is_empty) {
-        return if goal.binds(goal.prover) { Demand::Lost } else { Demand::AllOf(Vec::new()) };
-    }
-    if !goal.forces() && sets.edges.iter().all(blocked) {
-        return Demand::AllOf(Vec::new());
-    }
-    let mut moves: Vec<_> = (0..sets.vertices).map(Vertex).filter(|v| owner(v).is_none()).collect();
-    // A prover who does not force has won by now if the board is full.
-    let Some(&Vertex(lowest)) = moves.first() else { return Demand::Lost };
-    moves.retain(|&v| match restriction {
-        Some(Restriction::LegitimateOrder) => v.0 <= lowest + u32::from(lowest % 5 == 3),
-        Some(Restriction::Defers(u, last)) => {
-            mover != goal.prover || v != last || owner(&u).is_some()
+    sets: &Hypergraph,
+    goal: Goal,
+    restriction: Option<Restriction>,
+) -> impl Fn(Turn, &mut Allowance) -> Result<Vec<Vertex>> {
+    let mut at = vec![Vec::new(); sets.vertices as usize];
+    sets.edges.iter().for_each(|set| set.iter().for_each(|v| at[v.index()].push(set)));
+    move |(position, mover, proposed), _| {
+        let owner = |v: &Vertex| position[v.index()];
+        let opponents = |v| owner(v).is_some_and(|player| player != goal.prover);
+        // In normal form an empty set comes first.
+        if sets.edges.first().is_some_and(Vec::is_empty) {
+            require!(!goal.binds(goal.prover), "lost", "the prover holds the empty losing set");
+            return Ok(Vec::new());
         }
-        None => true,
-    });
-    let mut loses = vec![false; position.len()];
-    for set in sets.edges.iter().filter(|_| goal.binds(mover)) {
-        let mut missing = set.iter().filter(|v| owner(v) != Some(mover));
-        if let (Some(last), None) = (missing.next(), missing.next()) {
-            loses[last.index()] = true;
+        if !goal.forces() && sets.edges.iter().all(|set| set.iter().any(opponents)) {
+            return Ok(Vec::new());
         }
+        // A prover who does not force has won by now if the board is full.
+        let lowest = position.iter().take_while(|owner| owner.is_some()).count() as u32;
+        require!(lowest < sets.vertices, "lost", "the board is full, and the prover has not won");
+        let permitted = |v: Vertex| match restriction {
+            Some(Restriction::LegitimateOrder) => v.0 <= lowest + u32::from(lowest % 5 == 3),
+            Some(Restriction::Defers(u, last)) if mover == goal.prover && v == last => {
+                owner(&u).is_some()
+            }
+            _ => true,
+        };
+        let completes = |v, set: &[Vertex]| set.iter().all(|u| *u == v || owner(u) == Some(mover));
+        let safe = |v: Vertex| !goal.binds(mover) || !at[v.index()].iter().any(|s| completes(v, s));
+        let open = |&v: &Vertex| position.get(v.index()) == Some(&None) && permitted(v) && safe(v);
+        if mover == goal.prover {
+            return one_of(proposed, open);
+        }
+        Ok((0..sets.vertices).map(Vertex).filter(open).collect())
     }
-    moves.retain(|v| !loses[v.index()]);
-    if mover == goal.prover { Demand::OneOf(moves) } else { Demand::AllOf(moves) }
 }
 
+/// The same for the statement that a policy always wins Sim, or that it can lose.
 pub(crate) fn in_policy(
-    (sim, wins): (&Sim, bool),
-    position: &Position,
-    mover: Player,
-    work: &mut Allowance,
-) -> Result<Demand> {
-    let edges = |owner| (0..).zip(position).map(|(e, &p)| u32::from(p == owner) << e).sum::<u32>();
-    let (free, red, blue) = (edges(None), edges(Some(Player::First)), edges(Some(Player::Second)));
-    let moves = match mover {
-        Player::First => sim.allowed_moves(red, free),
-        Player::Second => {
+    sim: Sim,
+    wins: bool,
+) -> impl Fn(Turn, &mut Allowance) -> Result<Vec<Vertex>> {
+    move |(position, mover, proposed), work| {
+        let edges = |owner| set_of((0..position.len()).filter(|&edge| position[edge] == owner));
+        let [free, red, blue] = [None, Some(Player::First), Some(Player::Second)].map(edges);
+        let mut moves = sim.allowed_moves(red, free);
+        if mover == Player::Second {
             let boards = sim.apply_rules(red, blue, work)?;
-            boards.iter().filter_map(|board| board.left.last()).fold(0, |all, moves| all | moves)
+            moves = boards.iter().filter_map(|b| b.left.last()).fold(0, |all, left| all | left);
         }
-    };
-    let moves: Vec<_> = (0..32).filter(|edge| moves >> edge & 1 == 1).map(Vertex).collect();
-    let blue_loses = mover == Player::Second && moves.is_empty();
-    Ok(match (wins, blue_loses) {
-        _ if free == 0 => Demand::Lost,
-        (true, true) => Demand::Lost,
-        (true, false) | (false, true) => Demand::AllOf(moves),
-        (false, false) => Demand::OneOf(moves),
-    })
+        let moves: Vec<_> = members(moves).map(|edge| Vertex(edge as u32)).collect();
+        let blue_loses = mover == Player::Second && moves.is_empty();
+        require!(free != 0 && !(wins && blue_loses), "lost", "the game ends otherwise than stated");
+        if wins || blue_loses { Ok(moves) } else { one_of(proposed, |v| moves.contains(v)) }
+    }
+}
+
+fn one_of(proposed: Option<Vertex>, open: impl Fn(&Vertex) -> bool) -> Result<Vec<Vertex>> {
+    require!(proposed.as_ref().is_some_and(open), "choice", "the next step is no move open here");
+    Ok(Vec::from_iter(proposed))
 }

@@ -14,6 +14,18 @@ pub(crate) fn at_most(count: usize, most: usize, limit: &'static str) -> Result<
     if count <= most { Ok(()) } else { Err(Error::Limit(limit)) }
 }
 
+pub(crate) fn vertex_limit(count: usize) -> Result<()> {
+    at_most(count, MAX_VERTICES, "vertices or variables (65,536)")
+}
+
+pub(crate) fn edge_limit(count: usize) -> Result<()> {
+    at_most(count, MAX_EDGES, "losing sets or clauses (1,048,576)")
+}
+
+pub(crate) fn pattern_limit(count: usize) -> Result<()> {
+    at_most(count, MAX_PATTERN_VERTICES, "vertices of a pattern (256)")
+}
+
 /// What is left of one limit.
 #[derive(Clone, Copy)]
 pub(crate) struct Allowance(u64, &'static str);

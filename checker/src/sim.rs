@@ -25,11 +25,11 @@ pub struct MiniBoard {
     pub counts: Vec<Vec<u32>>,
 }
 
-fn members(set: u32) -> impl Iterator<Item = usize> + Clone {
+pub(crate) fn members(set: u32) -> impl Iterator<Item = usize> + Clone {
     (0..32).filter(move |member| set >> member & 1 == 1)
 }
 
-fn set_of(members: impl Iterator<Item = usize>) -> u32 {
+pub(crate) fn set_of(members: impl Iterator<Item = usize>) -> u32 {
     members.map(|member| 1 << member).sum()
 }
 

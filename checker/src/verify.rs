@@ -47,9 +47,7 @@ pub fn verify(bytes: &[u8]) -> Result<Verified> {
         Statement::SimPolicy(points, policy, wins) => {
             let (sim, sets) = (Sim::new(points, policy)?, Board::Sim(points).losing_sets()?);
             let Some(Proof::Replay(proof)) = proofs.next() else { return Err(wrong_proof()) };
-            replay::check(proof, &sets, (room, work), |position, mover, work| {
-                demand::in_policy((&sim, wins), position, mover, work)
-            })?;
+            replay::check(proof, &sets, (room, work), demand::in_policy(sim, wins))?;
             (Vec::new(), None)
         }
     };
@@ -86,22 +84,20 @@ fn check_game(
         let fits = dominates && u != v && u.max(v).0 < sets.vertices;
         require!(fits, "hypothesis", "Lemma 1 needs two vertices, with {v} in every set with {u}");
     }
-    let provers: &[Player] = match outcome {
-        Outcome::First => &[Player::First],
-        Outcome::Second => &[Player::Second],
-        Outcome::Draw => &[Player::First, Player::Second],
-    };
-    for goal in provers.iter().map(|&prover| Goal { prover, rules, outcome }) {
+    let losses = [(Player::First, Outcome::Second), (Player::Second, Outcome::First)];
+    for (prover, _) in losses.into_iter().filter(|&(_, loss)| outcome != loss) {
+        let goal = Goal { prover, rules, outcome };
         match proofs.next() {
             Some(Proof::Zones(nodes)) if restriction.is_none() => {
                 zones::check(nodes, &sets, goal, (room, work))?;
             }
             Some(Proof::Replay(proof)) => {
+                // For the lists of the sets at each vertex, which `in_game` makes.
+                sets.edges.iter().try_for_each(|set| room.charge(set.len(), 16))?;
                 let symmetric = restriction.is_none() || proof.symmetries.is_empty();
                 require!(symmetric, "symmetry", "a restricted game takes no symmetries");
-                replay::check(proof, &sets, (room, work), |position, mover, _| {
-                    Ok(demand::in_game((&sets, goal, restriction), position, mover))
-                })?;
+                let demand = demand::in_game(&sets, goal, restriction);
+                replay::check(proof, &sets, (room, work), demand)?;
             }
             _ => return Err(wrong_proof()),
         }

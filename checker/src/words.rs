@@ -72,24 +72,23 @@ impl Display for Claim {
 
 impl Display for Verified {
     fn fmt(&self, f: &mut Formatter) -> Result {
-        match (&self.certificate().statement, self.claims()) {
-            (Statement::Reduction(_, construction), [source, target]) => {
-                let name = construction_name(construction, target);
-                write!(f, "{name} keeps the winner on this instance: {source}, and {target}")
+        let claims: Vec<_> = self.claims().iter().map(Claim::to_string).collect();
+        let both = claims.join(", and ");
+        match self.certificate().statement {
+            Statement::Single(_) | Statement::Pair(..) => f.write_str(&both),
+            Statement::Reduction(_, ref construction) => {
+                let name = construction_name(construction, &self.claims()[1]);
+                write!(f, "{name} keeps the winner on this instance: {both}")
             }
-            (Statement::LegitimateOrder(..), [source, target]) => {
-                write!(
-                    f,
-                    "Lemma 4 holds on this instance: {source}, and in the legitimate order {target}"
-                )
+            Statement::LegitimateOrder(..) => {
+                let both = claims.join(", and in the legitimate order ");
+                write!(f, "Lemma 4 holds on this instance: {both}")
             }
-            (Statement::Dominance(.., u, v), [claim]) => {
-                write!(
-                    f,
-                    "Lemma 1 holds on this instance: {claim}, never claiming vertex {v} while vertex {u} is free"
-                )
+            Statement::Dominance(.., u, v) => {
+                write!(f, "Lemma 1 holds on this instance: {both}, ")?;
+                write!(f, "never claiming vertex {v} while vertex {u} is free")
             }
-            (&Statement::SimPolicy(n, policy, wins), _) => {
+            Statement::SimPolicy(n, policy, wins) => {
                 let change = match policy {
                     Policy::Paper => "",
                     Policy::NoRule2 => " without Rule 2",
@@ -101,28 +100,23 @@ impl Display for Verified {
                 let result = if wins { "always wins" } else { "can lose" };
                 write!(f, "the second player {result} Sim on K{n} by the three rules{change}")
             }
-            (_, claims) => {
-                f.write_str(&claims.iter().map(Claim::to_string).collect::<Vec<_>>().join(", and "))
-            }
         }
     }
 }
 
 fn construction_name(construction: &Construction, target: &Claim) -> String {
-    match (construction, target) {
-        (
-            Construction::AvoiderEnforcer,
-            Claim::Game(Game { board: Board::Hypergraph(h), .. }, _),
-        ) => {
-            format!("Theorem 1 (rank {})", h.rank())
-        }
-        (Construction::AvoiderEnforcer, _) => unreachable!("Theorem 1 builds a hypergraph"),
-        (Construction::Lemma7, _) => "Lemma 7".into(),
-        (Construction::Uniform, _) => "Corollary 2 (6-uniform)".into(),
-        (Construction::AvoiderAvoider, _) => "Corollary 1 (7-uniform)".into(),
-        (Construction::Domination, _) => "Theorem 2 (bipartite)".into(),
-        (Construction::DominationSplit, _) => "Theorem 2 (split)".into(),
-        (Construction::HGame(k, _), _) => format!("Theorem 3 (k = {k})"),
+    let rank = match target {
+        Claim::Game(Game { board: Board::Hypergraph(sets), .. }, _) => sets.rank(),
+        _ => 0,
+    };
+    match construction {
+        Construction::AvoiderEnforcer => format!("Theorem 1 (rank {rank})"),
+        Construction::Lemma7 => "Lemma 7".into(),
+        Construction::Uniform => "Corollary 2 (6-uniform)".into(),
+        Construction::AvoiderAvoider => "Corollary 1 (7-uniform)".into(),
+        Construction::Domination => "Theorem 2 (bipartite)".into(),
+        Construction::DominationSplit => "Theorem 2 (split)".into(),
+        Construction::HGame(k, _) => format!("Theorem 3 (k = {k})"),
     }
 }
 
@@ -157,11 +151,8 @@ impl Display for Formula {
         writeln!(f, "p cnf {highest} {}", self.clauses.len())?;
         for block in self.prefix.chunk_by(|a, b| a.0 == b.0) {
             let letter = if block[0].0 == Quantifier::ForAll { 'a' } else { 'e' };
-            writeln!(
-                f,
-                "{letter} {}0",
-                block.iter().map(|(_, v)| format!("{v} ")).collect::<String>()
-            )?;
+            let variables: String = block.iter().map(|(_, v)| format!("{v} ")).collect();
+            writeln!(f, "{letter} {variables}0")?;
         }
         let mut literals = self.clauses.iter().flat_map(|clause| clause.iter().chain(&[0]));
         literals.try_for_each(|&l| write!(f, "{l}{}", if l == 0 { '\n' } else { ' ' }))

@@ -4,9 +4,9 @@
 //! Cost: one set kept for each node.
 
 use super::{earlier, line_to};
-use crate::board::{edge_limit, vertex_limit};
+
 use crate::error::{Error, Result, require};
-use crate::limits::{Allowance, LIST_OVERHEAD};
+use crate::limits::{Allowance, LIST_OVERHEAD, edge_limit, vertex_limit};
 use crate::{Formula, FormulaNode, NodeId, Quantifier, bits::Bits};
 use std::collections::BTreeMap;
 
@@ -17,11 +17,8 @@ impl Formula {
         let levels: BTreeMap<_, _> = self.prefix.iter().map(|&(_, v)| v).zip(0..).collect();
         let named = levels.len() == self.prefix.len() && levels.keys().all(|&v| v as i32 > 0);
         let closed = self.clauses.iter().flatten().all(|l| levels.contains_key(&l.unsigned_abs()));
-        require!(
-            named && closed,
-            "statement",
-            "a variable is unbound, bound twice or out of range"
-        );
+        require!(named, "statement", "a variable is bound twice or is out of range");
+        require!(closed, "statement", "a variable is unbound");
         Ok(levels)
     }
 }
@@ -76,8 +73,9 @@ pub(crate) fn check(
         let locate = |error: Error| error.at(number, &line_to(nodes, number, move_to));
         derived.push(derive(node, &derived).map_err(locate)?);
     }
+    let root = nodes.len().saturating_sub(1);
     let settled = derived.last().is_some_and(|(_, owed)| owed.is_empty());
-    require!(settled, "goal", "the last node of the formula's strategy does not win");
+    require!(settled, "goal", "debts remain (node {root}, line of play: [])");
     Ok(())
 }
 

@@ -1,9 +1,9 @@
 //! The replay kernel.
 //!
 //! Invariant: every move that a visited node demands leads to a node, exactly or under a verified
-//! symmetry. Cost: one pass over the losing sets for each node, one byte for each vertex of each node.
+//! symmetry. Cost: a look at the losing sets of each move, and one byte for each vertex of each node.
 
-use crate::demand::{Demand, Player, Position};
+use crate::demand::{Player, Position, Turn};
 use crate::error::{Result, require};
 use crate::limits::{Allowance, LIST_OVERHEAD};
 use crate::{Hypergraph, NodeId, Replay, Step, Symmetry, SymmetryId, Vertex};
@@ -12,10 +12,10 @@ pub(crate) fn check(
     proof: &Replay,
     sets: &Hypergraph,
     (mut room, work): (Allowance, &mut Allowance),
-    demand: impl Fn(&Position, Player, &mut Allowance) -> Result<Demand>,
+    demand: impl Fn(Turn, &mut Allowance) -> Result<Vec<Vertex>>,
 ) -> Result<()> {
     let order = sets.vertices as usize;
-    let size = order + sets.edges.iter().map(|set| set.len() + 1).sum::<usize>();
+    let size = order + sets.edges.iter().map(|set| set.len().pow(2) + 1).sum::<usize>();
     let count = 1 + proof.steps.iter().filter(|step| matches!(step, Step::New(_))).count();
     room.charge(count, order + 8)?;
     room.charge(proof.symmetries.len() + 1, 4 * order + LIST_OVERHEAD)?;
@@ -31,7 +31,7 @@ pub(crate) fn check(
     nodes.add(&vec![None; order], 0, Vertex(0));
     let (mut steps, mut node) = (&proof.steps[..], 0);
     while node < nodes.origins.len() {
-        let visit = nodes.visit(node, &mut steps, |position, mover| demand(position, mover, work));
+        let visit = nodes.visit(node, &mut steps, |turn| demand(turn, work));
         visit.map_err(|error| error.at(node, &nodes.line_to(node)))?;
         node += 1;
     }
@@ -90,41 +90,21 @@ impl Nodes {
         &mut self,
         node: usize,
         steps: &mut &[Step],
-        demand: impl FnOnce(&Position, Player) -> Result<Demand>,
+        demand: impl FnOnce(Turn) -> Result<Vec<Vertex>>,
     ) -> Result<()> {
         let mut position = self.position(node).to_vec();
         let mover = [Player::First, Player::Second][position.iter().flatten().count() % 2];
         let vertex_of = |&(Step::New(vertex) | Step::Seen(vertex, ..)): &Step| vertex;
-        let moves = match demand(&position, mover)? {
-            Demand::Lost => {
-                return Err(crate::Error::Rejected("lost", "the prover has lost".into()));
-            }
-            Demand::AllOf(moves) => moves,
-            Demand::OneOf(mut moves) => {
-                moves.retain(|&v| Some(v) == steps.first().map(vertex_of));
-                require!(
-                    !moves.is_empty(),
-                    "choice",
-                    "the next step is no move open to the prover"
-                );
-                moves
-            }
-        };
-        for vertex in moves {
+        for vertex in demand((&position, mover, steps.first().map(vertex_of)))? {
             let step = steps.split_off_first().filter(|step| vertex_of(step) == vertex);
             require!(step.is_some(), "coverage", "no step for vertex {vertex}");
             position[vertex.index()] = Some(mover);
             if let Some(&Step::Seen(_, NodeId(seen), symmetry)) = step {
                 let (map, seen) = (lookup(&self.symmetries, symmetry)?, seen as usize);
                 let known = (seen < self.origins.len()).then(|| self.position(seen));
-                let same = |known: &Position| {
-                    map.iter().zip(&position).all(|(v, p)| known[v.index()] == *p)
-                };
-                require!(
-                    known.is_some_and(same),
-                    "transposition",
-                    "{vertex} does not give node {seen}"
-                );
+                let same =
+                    known.is_some_and(|known| map.iter().map(|v| &known[v.index()]).eq(&position));
+                require!(same, "transposition", "{vertex} does not give node {seen}");
             } else {
                 self.add(&position, node, vertex);
             }
