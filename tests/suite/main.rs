@@ -8,6 +8,7 @@ mod reference;
 mod audit;
 mod brute_force;
 mod export;
+mod frozen;
 mod help;
 mod regenerate;
 mod sim;
