@@ -1,0 +1,3 @@
+import Avoidcert.Checker
+import Avoidcert.Examples
+import Avoidcert.Lemmas

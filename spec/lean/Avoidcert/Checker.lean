@@ -1,0 +1,67 @@
+import Avoidcert.Constructions
+import Avoidcert.Formula
+import Avoidcert.Games
+import Avoidcert.SimRules
+/-! The checker, from bytes to statement, and the main theorem. -/
+namespace Avoidcert
+
+def Claim.proofCount : Claim → Nat
+  | .game _ .draw => 2
+  | _ => 1
+
+def checkClaim : (claim : Claim) → List Proof → Check (Proved claim.Holds)
+  | .formula f truth, [proof] => checkFormula f truth proof
+  | .formula .., _ => reject "a proof is missing or spare"
+  | .game g o, proofs => do
+    let ⟨board, wf⟩ ← checkWellFormed g
+    checkOutcome board wf (fun _ => .nothing board) o proofs
+
+def checkStatement (proofs : List Proof) : (statement : Statement) → Check (Proved statement.Holds)
+  | .single claim => checkClaim claim proofs
+  | .pair source target => do
+    let ⟨first⟩ ← inside "source" (checkClaim source (proofs.take source.proofCount))
+    let ⟨second⟩ ← inside "target" (checkClaim target (proofs.drop source.proofCount))
+    return ⟨first, second⟩
+  | .reduction source c => do
+    let ⟨first⟩ ← inside "source" (checkClaim source (proofs.take source.proofCount))
+    if let .formula f _ := source then affordTheorem1 f
+    match start : source.start with
+    | none => reject "a construction needs a formula, or Avoider-Enforcer on a hypergraph"
+    | some (H, rules, o) => holding (listBytes H.edges) do
+      let ⟨hypotheses⟩ ← checkHypotheses source H rules c
+      affordTarget H c
+      let board := c.board H
+      let ⟨shape⟩ ← checkShape source H c board
+      let ⟨second⟩ ← inside "target" (checkClaim (c.target board rules o) (proofs.drop source.proofCount))
+      return ⟨first, H, rules, o, start, hypotheses, shape, second⟩
+  | .legitimateOrder f truth => do
+    let ⟨first⟩ ← inside "source" (checkClaim (.formula f truth) (proofs.take 1))
+    affordTheorem1 f
+    let ⟨board, wf⟩ ← checkWellFormed ⟨.hypergraph (theorem1 f), .avoiderFirst⟩
+    let ⟨second⟩ ← inside "target" (checkOutcome board wf (fun _ => .legitimate board) _ (proofs.drop 1))
+    return ⟨first, second⟩
+  | .dominance g o u v => do
+    let ⟨board, wf⟩ ← checkWellFormed g
+    let ⟨ne, hu, hv⟩ ← require (u ≠ v ∧ u < g.board.size ∧ v < g.board.size) "Lemma 1 needs two vertices"
+    let ⟨dominates⟩ ← require (∀ e ∈ board.sets, u ∈ e → v ∈ e) "a losing set has u without v"
+    let ⟨has⟩ ← checkOutcome board wf (.prefers board ne hu) o proofs
+    return ⟨ne, hu, hv, fun S losing => by obtain ⟨e, he, rfl⟩ := board.losing ▸ losing; exact dominates e he, has⟩
+  | .simPolicy n policy wins => do
+    let [proof] := proofs | reject "a proof is missing or spare"
+    Sim.checkPolicy n policy wins proof
+
+/-- The statement in these bytes, if they prove it. -/
+def check (bytes : ByteArray) : Except Failure Statement :=
+  match decode bytes with
+  | .error failure => .error failure
+  | .ok (certificate, room) => (checkStatement certificate.proofs certificate.statement room).map fun _ => certificate.statement
+
+/-- **The main theorem.** If the checker accepts these bytes with this statement, the statement is true. -/
+theorem check_sound {bytes : ByteArray} {statement : Statement} (accepted : check bytes = .ok statement) : statement.Holds := by
+  unfold check Except.map at accepted
+  split at accepted
+  · cases accepted
+  · split at accepted <;> cases accepted
+    exact PLift.down ‹_›
+
+end Avoidcert

@@ -1,0 +1,208 @@
+import Avoidcert.Meaning
+import Avoidcert.Check
+/-! The certificate types and their bytes, as in `bytes.md`. -/
+namespace Avoidcert
+
+inductive FormulaNode
+  | stop | falsify (clause : Nat) | choose (var : Nat) (value : Bool) (child : Nat) | both (var ifFalse ifTrue : Nat)
+
+inductive Symmetry | given (images : List Nat) | product (a b : Nat)
+inductive Step | new (vertex : Nat) | seen (vertex node symmetry : Nat)
+inductive Entry | reply (vertex child : Nat) | like (vertex : Nat)
+inductive ZoneNode | stop | fill (set : Nat) | split (a b c d : Nat) | pair (a b child : Nat) | branch (entries : List Entry)
+
+/-- The steps of a replay proof stay in the file, since they may be tens of millions. -/
+structure Steps where
+  bytes : ByteArray
+  offset : Nat
+  count : Nat
+  newNodes : Nat
+
+inductive Proof
+  | formula (nodes : List FormulaNode) | replay (symmetries : List Symmetry) (steps : Steps) | zones (nodes : List ZoneNode)
+
+structure Certificate where
+  statement : Statement
+  proofs : List Proof
+
+namespace Decode
+
+structure Cursor where
+  offset : Nat
+  /-- The bytes of memory still to spend. -/
+  room : Nat
+
+abbrev Parser := ReaderT ByteArray (EStateM Failure Cursor)
+
+def malformed {α : Type} (why : String) : Parser α := do
+  throw (.rejected s!"malformed at byte {(← get).offset}: {why}")
+
+@[inline] def byte : Parser Nat := do
+  let bytes ← read
+  let offset := (← get).offset
+  if h : offset < bytes.size then
+    modify fun c => { c with offset := offset + 1 }
+    return bytes[offset].toNat
+  else malformed "the file ends too soon"
+
+def number : Parser Nat := do
+  let head ← byte
+  if head < 251 then return head
+  if head > 252 then malformed "not a 32-bit number"
+  let low := (← byte) + 256 * (← byte)
+  let (value, least) ← if head = 251 then pure (low, 251) else pure (low + 65536 * ((← byte) + 256 * (← byte)), 65536)
+  if value < least then malformed "a number is longer than needed" else return value
+
+def literal : Parser Int := do
+  let x ← number
+  return if x % 2 = 0 then Int.ofNat (x / 2) else Int.negSucc (x / 2)
+
+def bool : Parser Bool := do
+  match ← byte with
+  | 0 => return false
+  | 1 => return true
+  | _ => malformed "not a bool"
+
+/-- The length of a list. Every item takes at least one byte. -/
+def length : Parser Nat := do
+  let count ← number
+  if (← get).offset + count > (← read).size then malformed "the file ends too soon" else return count
+
+/-- A list whose items take at most `size` bytes of memory each, not counting the lists in them. -/
+@[specialize] def list {α : Type} (size : Nat) (item : Parser α) : Parser (List α) := do
+  let count ← length
+  let cost := count * (24 + size)
+  if cost > (← get).room then throw (.limit s!"more than {maxMemory} bytes of memory")
+  modify fun c => { c with room := c.room - cost }
+  let mut items := []
+  for _ in [:count] do items := (← item) :: items
+  return items.reverse
+
+def unknown {α : Type} (type : String) : Parser α := malformed s!"unknown {type}"
+
+def oneOf {α : Type} (type : String) (alternatives : List α) : Parser α := do
+  let some x := alternatives[← number]? | unknown type
+  return x
+
+def formula : Parser Formula :=
+  return ⟨← list 24 do return (← oneOf "quantifier" [.universal, .existential], ← number), ← list 0 (list 0 literal)⟩
+
+def graph : Parser Graph := return ⟨← number, ← list 24 do return (← number, ← number)⟩
+
+def board : Parser Board := do
+  match ← number with
+  | 0 => return .hypergraph ⟨← number, ← list 0 (list 0 number)⟩
+  | 1 => return .domination (← graph)
+  | 2 => return .hGame (← graph) (← graph)
+  | 3 => return .ramsey (← graph) (← graph)
+  | 4 => return .sim (← number)
+  | _ => unknown "board"
+
+def game : Parser Game := return ⟨← board, ← oneOf "rules" [.avoiderFirst, .enforcerFirst, .avoiderAvoider]⟩
+
+def outcome : Parser Outcome := oneOf "outcome" [.win .first, .win .second, .draw]
+
+def claim : Parser Claim := do
+  match ← number with
+  | 0 => return .formula (← formula) (← bool)
+  | 1 => return .game (← game) (← outcome)
+  | _ => unknown "claim"
+
+def construction : Parser Construction := do
+  match ← number with
+  | 0 => return .avoiderEnforcer
+  | 1 => return .lemma7
+  | 2 => return .uniform
+  | 3 => return .avoiderAvoider
+  | 4 => return .domination
+  | 5 => return .dominationSplit
+  | 6 => return .hGame (← number) (← graph)
+  | _ => unknown "construction"
+
+def policy : Parser Policy := oneOf "policy" [.paper, .noRule2, .noRule3, .rule3First, .wholeBoard, .maximalSets]
+
+def statement : Parser Statement := do
+  match ← number with
+  | 0 => return .single (← claim)
+  | 1 => return .pair (← claim) (← claim)
+  | 2 => return .reduction (← claim) (← construction)
+  | 3 => return .legitimateOrder (← formula) (← bool)
+  | 4 => return .dominance (← game) (← outcome) (← number) (← number)
+  | 5 => return .simPolicy (← number) (← policy) (← bool)
+  | _ => unknown "statement"
+
+def formulaNode : Parser FormulaNode := do
+  match ← number with
+  | 0 => return .stop
+  | 1 => return .falsify (← number)
+  | 2 => return .choose (← number) (← bool) (← number)
+  | 3 => return .both (← number) (← number) (← number)
+  | _ => unknown "formula node"
+
+def symmetry : Parser Symmetry := do
+  match ← number with
+  | 0 => return .given (← list 0 number)
+  | 1 => return .product (← number) (← number)
+  | _ => unknown "symmetry"
+
+def step : Parser Step := do
+  match ← number with
+  | 0 => return .new (← number)
+  | 1 => return .seen (← number) (← number) (← number)
+  | _ => unknown "step"
+
+def steps : Parser Steps := do
+  let count ← length
+  let offset := (← get).offset
+  let mut newNodes := 0
+  for _ in [:count] do
+    if (← step) matches .new _ then newNodes := newNodes + 1
+  return ⟨← read, offset, count, newNodes⟩
+
+def entry : Parser Entry := do
+  match ← number with
+  | 0 => return .reply (← number) (← number)
+  | 1 => return .like (← number)
+  | _ => unknown "entry"
+
+def zoneNode : Parser ZoneNode := do
+  match ← number with
+  | 0 => return .stop
+  | 1 => return .fill (← number)
+  | 2 => return .split (← number) (← number) (← number) (← number)
+  | 3 => return .pair (← number) (← number) (← number)
+  | 4 => return .branch (← list 24 entry)
+  | _ => unknown "zone node"
+
+def proof : Parser Proof := do
+  match ← number with
+  | 0 => return .formula (← list 32 formulaNode)
+  | 1 => return .replay (← list 24 symmetry) (← steps)
+  | 2 => return .zones (← list 40 zoneNode)
+  | _ => unknown "proof"
+
+def file : Parser Certificate := do
+  for c in "avoidcert".toList do
+    if (← byte) ≠ c.toNat then malformed "not a certificate"
+  if (← byte) ≠ 1 then malformed "unknown version"
+  let certificate : Certificate := ⟨← statement, ← list 64 proof⟩
+  let notes ← length
+  if (← get).offset + notes < (← read).size then malformed "bytes follow the certificate"
+  return certificate
+
+end Decode
+
+/-- The certificate in these bytes, and the memory that is left for checking it. -/
+def decode (bytes : ByteArray) : Except Failure (Certificate × Nat) :=
+  if bytes.size > maxFile then throw (.limit s!"more than {maxFile} bytes")
+  else match Decode.file bytes ⟨0, maxMemory - bytes.size⟩ with
+    | .ok certificate cursor => pure (certificate, cursor.room)
+    | .error failure _ => throw failure
+
+def Steps.next (steps : Steps) : Option (Step × Steps) :=
+  if steps.count = 0 then none
+  else match Decode.step steps.bytes ⟨steps.offset, 0⟩ with
+    | .ok step cursor => some (step, { steps with offset := cursor.offset, count := steps.count - 1 })
+    | .error .. => none
+
+end Avoidcert

@@ -1,0 +1,69 @@
+import Avoidcert.Meaning
+/-! Statements in words, as in `statements.md`. -/
+namespace Avoidcert
+
+def counted (k : Nat) (one many : String) : String := s!"{k} {if k = 1 then one else many}"
+
+def sizeWords (vertices edges : Nat) : String := s!"({counted vertices "vertex" "vertices"}, {counted edges "edge" "edges"})"
+
+def Graph.words (G : Graph) : String := sizeWords G.vertices G.edges.length
+
+def Board.words : Board → String
+  | .hypergraph H => s!"a hypergraph {sizeWords H.vertices H.edges.length}"
+  | .domination G => s!"a graph {G.words}"
+  | .hGame G H => s!"the vertices of a graph {G.words} avoiding a pattern {H.words}"
+  | .ramsey G H => s!"the edges of a graph {G.words} avoiding a pattern {H.words}"
+  | .sim n => s!"the edges of K{n} avoiding a triangle"
+
+def Game.player (g : Game) (p : Player) : String :=
+  match g.board, g.rules with
+  | _, .avoiderAvoider => if p = .first then "the first player" else "the second player"
+  | .domination _, rules => if rules.binds p then "Staller" else "Dominator"
+  | _, rules => if rules.binds p then "Avoider" else "Enforcer"
+
+def Game.words (g : Game) : String :=
+  match g.board, g.rules with
+  | .sim n, .avoiderAvoider => s!"Sim on K{n}"
+  | board, .avoiderAvoider => s!"Avoider-Avoider on {board.words}"
+  | .domination _, _ => s!"the domination game on {g.board.words} with {g.player .first} starting"
+  | board, _ => s!"Avoider-Enforcer on {board.words} with {g.player .first} starting"
+
+def Claim.words : Claim → String
+  | .formula f truth => s!"{if truth then "Satisfier" else "Falsifier"} wins a formula " ++
+      s!"({counted f.binders.length "variable" "variables"}, {counted f.clauses.length "clause" "clauses"})"
+  | .game g (.win p) => s!"{g.player p} wins {g.words}"
+  | .game g .draw => s!"{g.words} is a draw"
+
+def Construction.name (H : Hypergraph) : Construction → String
+  | .avoiderEnforcer => s!"Theorem 1 (rank {H.rank})"
+  | .lemma7 => "Lemma 7"
+  | .uniform => "Corollary 2 (6-uniform)"
+  | .avoiderAvoider => "Corollary 1 (7-uniform)"
+  | .domination => "Theorem 2 (bipartite)"
+  | .dominationSplit => "Theorem 2 (split)"
+  | .hGame k _ => s!"Theorem 3 (k = {k})"
+
+def Policy.words : Policy → String
+  | .paper => "the three rules"
+  | .noRule2 => "the three rules without Rule 2"
+  | .noRule3 => "the three rules without Rule 3"
+  | .rule3First => "the three rules with Rule 3 before Rule 2"
+  | .wholeBoard => "the three rules on the whole board"
+  | .maximalSets => "the three rules with maximal sets"
+
+def Statement.words : Statement → String
+  | .single claim => claim.words
+  | .pair source target => s!"{source.words}, and {target.words}"
+  | .reduction source c =>
+    match source.start with
+    | none => source.words
+    | some (H, rules, o) =>
+      s!"{c.name H} keeps the winner on this instance: {source.words}, and {(c.target (c.board H) rules o).words}"
+  | .legitimateOrder f truth =>
+    let target : Claim := .game ⟨.hypergraph (theorem1 f), .avoiderFirst⟩ (.win (if truth then .first else .second))
+    s!"Lemma 4 holds on this instance: {(Claim.formula f truth).words}, and in the legitimate order {target.words}"
+  | .dominance g o u v =>
+    s!"Lemma 1 holds on this instance: {(Claim.game g o).words}, never claiming vertex {v + 1} while vertex {u + 1} is free"
+  | .simPolicy n policy wins => s!"the second player {if wins then "always wins" else "can lose"} Sim on K{n} by {policy.words}"
+
+end Avoidcert
