@@ -2,7 +2,6 @@
 
 use crate::certified::{Certified, read_bounded};
 use crate::error::{Error, Result};
-use crate::output;
 use itertools::Itertools;
 use std::collections::BTreeMap;
 use std::fmt;
@@ -13,10 +12,10 @@ const MAGIC: &str = "avoidcert ledger ";
 const VERSION: &str = "1";
 
 /// The records, by the names of their files.
-#[derive(Debug, Default, PartialEq, Eq)]
+#[derive(Default)]
 pub(crate) struct Ledger(pub BTreeMap<String, Record>);
 
-#[derive(Debug, PartialEq, Eq, serde::Serialize)]
+#[derive(PartialEq, Eq)]
 pub(crate) struct Record {
     pub blake3: String,
     pub statement: String,
@@ -70,10 +69,6 @@ impl Ledger {
             return Ok(());
         }
         Err(Error::file(&path, "this is not an avoidcert ledger; move it away first"))
-    }
-
-    pub fn write(&self, dir: &Path) -> Result<()> {
-        output::write_file(&dir.join(FILE_NAME), self.to_string().as_bytes())
     }
 }
 

@@ -16,6 +16,8 @@ use std::collections::BTreeSet;
 use std::path::Path;
 
 pub(crate) type Row = catalogue::Row<File>;
+/// The error is the reason why a file fails.
+type Checked<T> = std::result::Result<T, String>;
 
 pub(crate) struct Audit {
     pub rows: Vec<Row>,
@@ -29,7 +31,7 @@ pub(crate) struct File<T = Certified> {
     /// In bytes; 0 if it could not be read.
     pub size: usize,
     pub blake3: Option<String>,
-    pub result: std::result::Result<T, String>,
+    pub result: Checked<T>,
 }
 
 impl Audit {
@@ -95,9 +97,7 @@ pub(crate) fn audit_by_ledger(dir: &Path) -> Result<(Vec<File<String>>, Vec<Stri
     Ok((files, problems))
 }
 
-type Outcome<T> = std::result::Result<T, String>;
-
-fn compare(entry: &Entry, found: &Certified, entries: &[&Entry]) -> Outcome<()> {
+fn compare(entry: &Entry, found: &Certified, entries: &[&Entry]) -> Checked<()> {
     let certificate = found.verified().certificate();
     if certificate.statement != entry.statement {
         return Err(match entries.iter().find(|other| other.statement == certificate.statement) {
@@ -137,7 +137,7 @@ impl Folder<'_> {
         self.present.iter().chain(self.ledger.iter().flat_map(|ledger| ledger.0.keys())).collect()
     }
 
-    fn check(&self, name: &str, expected: impl Fn(&Certified) -> Outcome<()>) -> File {
+    fn check(&self, name: &str, expected: impl Fn(&Certified) -> Checked<()>) -> File {
         // Only files that the listing found are opened, so a ledger cannot point outside the folder.
         let bytes = match self.present.contains(name) {
             true => {
@@ -156,7 +156,7 @@ impl Folder<'_> {
         File { name: name.into(), size, blake3, result }
     }
 
-    fn compare_with_ledger(&self, name: &str, certified: &Certified) -> Outcome<()> {
+    fn compare_with_ledger(&self, name: &str, certified: &Certified) -> Checked<()> {
         let Some(ledger) = &self.ledger else { return Ok(()) };
         let found = ledger::Record::of(certified);
         match ledger.0.get(name) {

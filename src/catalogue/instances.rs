@@ -2,6 +2,7 @@
 
 use super::Entry;
 use crate::notes::Notes;
+use crate::winner;
 use avoidcert_check::{Board, Claim, Construction, Formula, Game, Graph, Hypergraph, Outcome};
 use avoidcert_check::{Quantifier, Rules, Statement, Vertex};
 use std::fmt::Display;
@@ -54,17 +55,14 @@ pub(super) fn avoider_starts(sets: Hypergraph, wins: bool) -> Claim {
 
 /// An entry whose source, if it is a hypergraph, keeps its letters.
 pub(super) fn from_letters(stem: impl Display, statement: Statement) -> Entry {
-    let source = match &statement {
-        Statement::Single(source)
-        | Statement::Pair(source, _)
-        | Statement::Reduction(source, _) => match source {
-            Claim::Game(Game { board: Board::Hypergraph(sets), .. }, _) => {
-                ('a'..='z').take(sets.vertices as usize).map(String::from).collect()
-            }
-            _ => Vec::new(),
-        },
-        _ => Vec::new(),
+    use Statement::{Pair, Reduction, Single};
+    let letters = match &statement {
+        Single(source @ Claim::Game(..))
+        | Pair(source @ Claim::Game(..), _)
+        | Reduction(source @ Claim::Game(..), _) => winner::vertices(source),
+        _ => 0,
     };
+    let source = ('a'..='z').take(letters).map(String::from).collect();
     Entry { notes: Notes { source, target: Vec::new() }, ..Entry::new(stem, statement) }
 }
 

@@ -30,8 +30,8 @@ pub(super) fn rows() -> Vec<Row> {
         ),
         (
             "Theorem 2",
-            "Dominator as Avoider, or starting for her",
-            "Staller as Avoider, whoever starts",
+            "other readings of who avoids and who starts",
+            "Staller in Avoider's seat, whoever starts",
             roles(),
         ),
         (

@@ -5,19 +5,20 @@ use super::instances::{avoider_starts, avoider_wins, copy_claim, copy_formula, f
 use super::instances::{from_letters, game, independent_set, lettered, reduction};
 use super::printed::{Section31, repaired_index};
 use super::{Entry, Method, Paper, Row};
+use avoidcert_check::Construction::{AvoiderAvoider, Domination, DominationSplit, Uniform};
 use avoidcert_check::{Claim, Construction, Graph, Outcome, Rules, Statement, Vertex};
 
 pub(super) fn rows() -> Vec<Row> {
     let row = |claim, proved, files: Vec<Entry>| {
         Paper::AvoidanceGames.row(claim, proved, HoldsOnInstances, files)
     };
-    let small_sources = |stem, construction| {
-        [from_hypergraphs(stem, &construction), from_formulas(stem, 2, &construction)]
-            .into_iter()
-            .flatten()
-            .collect()
-    };
-    vec![
+    let targets = [
+        ("Corollary 2", "to 6-uniform Avoider-Enforcer", "corollary2", Uniform),
+        ("Corollary 1", "to 7-uniform Avoider-Avoider", "corollary1", AvoiderAvoider),
+        ("Theorem 2", "to domination on a bipartite graph", "theorem2-bipartite", Domination),
+        ("Theorem 2", "to domination on a split graph", "theorem2-split", DominationSplit),
+    ];
+    let mut rows = vec![
         row("Lemma 1", "a winner can put off v until u (replay)", lemma1()),
         row("Lemma 2", "pairings work for Alice and Bob (replay)", lemma2()),
         Paper::AvoidanceGames.row(
@@ -32,28 +33,14 @@ pub(super) fn rows() -> Vec<Row> {
         row("Theorem 1", "QBF to Avoider-Enforcer, 1 round (replay)", one_round()),
         row("Theorem 1", "the same for 3-CNFs, and for 20 rounds", theorem1()),
         row("Lemma 7", "growing the smallest edges keeps the winner", lemma7()),
-        row(
-            "Corollary 2",
-            "to 6-uniform Avoider-Enforcer",
-            small_sources("corollary2", Construction::Uniform),
-        ),
-        row(
-            "Corollary 1",
-            "to 7-uniform Avoider-Avoider",
-            small_sources("corollary1", Construction::AvoiderAvoider),
-        ),
-        row(
-            "Theorem 2",
-            "to domination on a bipartite graph",
-            small_sources("theorem2-bipartite", Construction::Domination),
-        ),
-        row(
-            "Theorem 2",
-            "to domination on a split graph",
-            small_sources("theorem2-split", Construction::DominationSplit),
-        ),
-        row("Theorem 3", "to the H-game, H0 = K2 or I6, k = 6 or 7", theorem3()),
-    ]
+    ];
+    rows.extend(targets.map(|(claim, proved, stem, construction)| {
+        let mut files = from_hypergraphs(stem, &construction);
+        files.extend(from_formulas(stem, 2, &construction));
+        row(claim, proved, files)
+    }));
+    rows.push(row("Theorem 3", "to the H-game, H0 = K2 or I6, k = 6 or 7", theorem3()));
+    rows
 }
 
 /// Avoider wins on these edges, though by no pairing. With one more, Enforcer wins.

@@ -3,7 +3,7 @@
 use super::Verdict;
 use crate::audit::table::{self, Table};
 use crate::audit::{self, Audit, File, Row};
-use crate::error::Result;
+use crate::error::{Error, Result};
 use crate::output;
 use serde_json::{Value, json};
 use std::path::PathBuf;
@@ -22,6 +22,8 @@ pub(super) fn run(Args { dir, ledger_only }: Args, json: bool) -> Result<Verdict
     let (rows, files, mut problems) = if ledger_only {
         let (files, problems) = audit::audit_by_ledger(&dir)?;
         (Vec::new(), files, problems)
+    } else if !dir.exists() {
+        return Err(Error::file(&dir, "no such folder; `avoidcert regenerate` builds one"));
     } else {
         let Audit { rows, problems } = audit::audit(&dir)?;
         let files = rows.iter().flat_map(|row| &row.files).map(File::summary).collect();

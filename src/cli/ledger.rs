@@ -29,8 +29,9 @@ pub(super) fn run(Args { dir }: Args, json: bool) -> Result<Verdict> {
     // Collected in order first, so that the error reported does not depend on the threads.
     let records: Vec<Result<_>> = names.into_par_iter().map(record).collect();
     let ledger = Ledger(records.into_iter().collect::<Result<_>>()?);
-    ledger.write(&dir)?;
-    let (path, count) = (dir.join(ledger::FILE_NAME).display().to_string(), ledger.0.len());
+    let path = dir.join(ledger::FILE_NAME);
+    output::write_file(&path, ledger.to_string().as_bytes())?;
+    let (path, count) = (path.display().to_string(), ledger.0.len());
     if json {
         output::print_line(serde_json::json!({ "ledger": path, "certificates": count }))?;
     } else {

@@ -59,9 +59,10 @@ pub(super) fn run(args: Args, json: bool) -> Result<Verdict> {
         ledger.0.insert(name.clone(), record);
         files.push((name, status));
     }
-    // The ledger comes last, and is compared by its records, so that its line ends do not matter.
-    let same = Ledger::read(&args.dir).is_ok_and(|old| old == ledger);
-    let status = settle(ledger::FILE_NAME, ledger.to_string().as_bytes(), same, &args)?;
+    // The ledger comes last. A checkout may have changed its line ends.
+    let (old, text) = (folder::read(&args.dir.join(ledger::FILE_NAME)), ledger.to_string());
+    let same = old.is_ok_and(|old| String::from_utf8_lossy(&old).replace("\r\n", "\n") == text);
+    let status = settle(ledger::FILE_NAME, text.as_bytes(), same, &args)?;
     files.push((ledger::FILE_NAME.into(), status));
     let extra = extra.into_iter().filter(|name| name.contains(word));
     files.extend(extra.map(|name| (name, Status::Extra)));

@@ -3,7 +3,7 @@
 use super::Verdict;
 use crate::error::{Error, Result};
 use crate::output;
-use crate::sim::{Clique, Position, members};
+use crate::sim::{Clique, Position, members, moves_left};
 use avoidcert_check::{MiniBoard, Policy, Sim};
 use itertools::Itertools;
 use serde::Serialize;
@@ -31,7 +31,7 @@ pub(super) fn run(args: Args, json: bool) -> Result<Verdict> {
         p2_to_move(read("--red", &args.red)?, read("--blue", &args.blue)?, &clique)?;
     let boards = sim.mini_boards(red, blue)?;
     let answer = Answer {
-        moves: clique.edge_names(boards.iter().fold(0, |all, board| all | board.left[2])),
+        moves: clique.edge_names(moves_left(&boards)),
         mini_boards: boards.iter().map(|board| Rulings::new(board, &clique)).collect(),
     };
     if json {

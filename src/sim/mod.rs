@@ -6,5 +6,5 @@ mod policy;
 mod small;
 
 pub(crate) use clique::{Clique, Position, members};
-pub(crate) use policy::policy;
+pub(crate) use policy::{moves_left, policy};
 pub(crate) use small::small_strategy;

@@ -5,8 +5,14 @@ use crate::certified::Certified;
 use crate::error::{Error, Result};
 use crate::limits::{Pace, Watch};
 use crate::replay::Recorder;
-use avoidcert_check::{Board, Certificate, Policy, Proof, Replay, Sim, Statement, Step, Vertex};
+use avoidcert_check::{Board, Certificate, MiniBoard, Policy, Proof, Replay};
+use avoidcert_check::{Sim, Statement, Step, Vertex};
 use std::collections::VecDeque;
+
+/// The moves that the last rule leaves on any of these mini-boards.
+pub(crate) fn moves_left(boards: &[MiniBoard]) -> u32 {
+    boards.iter().filter_map(|board| board.left.last()).fold(0, |all, left| all | left)
+}
 
 /// Proves that P2 always wins by this policy, or else gives a shortest line on which P2 loses.
 pub(crate) fn policy(points: u32, policy: Policy, watch: &Watch) -> Result<Certified> {
@@ -31,8 +37,7 @@ pub(crate) fn policy(points: u32, policy: Policy, watch: &Watch) -> Result<Certi
         let moves = if position.red_to_move() {
             sim.allowed_moves(position.red, free)
         } else {
-            let boards = sim.mini_boards(position.red, position.blue)?;
-            boards.iter().filter_map(|board| board.left.last()).fold(0, |all, left| all | left)
+            moves_left(&sim.mini_boards(position.red, position.blue)?)
         };
         if moves == 0 && !position.red_to_move() {
             let steps = line.into_iter().map(Step::New).collect();

@@ -227,7 +227,7 @@ fn a_faulty_ledger_fails_with_its_line() {
 #[test]
 fn nothing_to_verify_is_no_success() {
     let scratch = Scratch::new();
-    scratch.run(&["audit"]).assert_fails(2, "certificates");
+    scratch.run(&["audit"]).assert_fails(2, "certificates: no such folder");
     scratch.run(&["ledger", "."]).assert_fails(2, "no .cert file");
     scratch.write("ledger.txt", "avoidcert ledger 1\n");
     scratch.run(&["audit", ".", "--ledger-only"]).assert_fails(1, "no certificate to verify");

@@ -13,5 +13,6 @@ mod help;
 mod regenerate;
 mod sim;
 mod solving;
+mod spec_example;
 mod support;
 mod sweep;

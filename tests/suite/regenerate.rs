@@ -37,6 +37,8 @@ fn check_names_what_differs_and_writes_nothing() {
     scratch.run(&check).assert_fails(2, "certificates");
     assert!(!scratch.path("certificates").exists());
     assert_eq!(scratch.run(&check[..3]).code, 0);
+    let ledger = String::from_utf8(scratch.read("certificates/ledger.txt")).unwrap();
+    scratch.write("certificates/ledger.txt", ledger.replace('\n', "\r\n"));
     assert_eq!(scratch.run(&check).json()["same"].as_array().unwrap().len(), 5);
 
     scratch.write("certificates/lemma2-bob-first.cert", "damaged");
