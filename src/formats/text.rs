@@ -49,11 +49,13 @@ impl<'a> Text<'a> {
             return refuse("the file is cut off inside a UTF-16 character");
         };
         let text = Text { origin, content, warnings: RefCell::default() };
-        if let Some(line) = text.lines().find(|line| line.content.contains('\0')) {
-            return Err(line.error("a zero byte: this is not a text file"));
-        }
-        if let Some(line) = text.lines().find(|line| line.content.starts_with('\x1b')) {
-            return Err(line.error("a terminal's escape code; save the file without colours"));
+        let strays = [
+            ('\0', "a zero byte: this is not a text file"),
+            ('\x1b', "a terminal's escape code; save the file without colours"),
+        ];
+        if let Some((stray, cause)) = strays.iter().find(|stray| text.content.contains(stray.0)) {
+            let line = text.lines().find(|line| line.content.contains(*stray));
+            return Err(line.expect("trimming removes neither character").error(cause));
         }
         if text.lines().all(|line| line.content.is_empty()) {
             return refuse("the input is empty");
