@@ -19,6 +19,7 @@ mod notes;
 mod output;
 mod reduction;
 mod replay;
+mod report;
 mod search;
 mod sim;
 mod strategy;

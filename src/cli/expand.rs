@@ -1,6 +1,6 @@
 //! `avoidcert expand`: the same statement with replay proofs in place of zone proofs.
 
-use super::{Verdict, options::LimitOptions};
+use super::{Verdict, input::check_output, options::LimitOptions};
 use crate::certified::Certified;
 use crate::error::Result;
 use crate::limits::Watch;
@@ -20,6 +20,7 @@ pub(super) struct Args {
 }
 
 pub(super) fn run(args: Args, json: bool) -> Result<Verdict> {
+    check_output(&args.output, &[&args.certificate])?;
     let watch = Watch::new(args.limits.limits()).with_progress();
     let expanded = strategy::as_replay(&Certified::open(&args.certificate)?, &watch)
         .map_err(|error| error.about(args.certificate.display()))?;

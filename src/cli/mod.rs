@@ -12,6 +12,7 @@ mod play;
 mod proof_choice;
 mod reduce;
 mod regenerate;
+mod report;
 mod show;
 mod sim_moves;
 mod solve;
@@ -62,6 +63,9 @@ enum Command {
     /// Play against a certificate, with moves typed or piped in
     #[command(after_help = "Example: avoidcert play certificates/sim-k6-three-rules.cert")]
     Play(play::Args),
+    /// Write the audit as one web page, with pictures and a Sim board
+    #[command(after_help = "Example: avoidcert report certificates -o report.html")]
+    Report(report::Args),
     /// Turn a small certificate's zone proofs into replay proofs, which assume no lemma
     #[command(after_help = "Example: avoidcert expand game.cert -o replay.cert")]
     Expand(expand::Args),
@@ -107,6 +111,7 @@ fn run(Arguments { command, json, .. }: Arguments) -> Result<Verdict> {
         Command::Export(args) => export::run(args, json),
         Command::Show(args) => show::run(args, json),
         Command::Play(args) => play::run(args, json),
+        Command::Report(args) => report::run(args, json),
         Command::Expand(args) => expand::run(args, json),
         Command::Sweep(args) => sweep::run(*args, json),
         Command::Merge(args) => merge::run(args, json),

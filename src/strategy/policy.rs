@@ -13,9 +13,9 @@ pub(crate) struct SimPolicy {
     pub wins: bool,
 }
 
-/// The members of a bit mask.
+/// The edges or points in a bit mask.
 pub(super) fn members(mask: u32) -> impl Iterator<Item = Vertex> {
-    (0..32).filter(move |member| mask >> member & 1 == 1).map(Vertex)
+    crate::sim::members(mask).map(Vertex)
 }
 
 fn moves_on(board: &MiniBoard) -> u32 {

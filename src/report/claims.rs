@@ -1,0 +1,69 @@
+//! Each claim of the papers, with its verdict and its certificates.
+
+use crate::audit::{Audit, File, Row, table};
+use crate::catalogue::Finding;
+use crate::strategy::{self, capitalised};
+use itertools::Itertools;
+use maud::{Markup, html};
+
+pub(super) fn section(audit: &Audit) -> Markup {
+    html! {
+        p.lead {
+            "Open a claim for its instances, sizes and hashes. “Holds” is said of those instances: "
+            "no certificate proves a general theorem."
+        }
+        @for rows in audit.rows.chunk_by(|a, b| a.paper == b.paper) {
+            h3 { (rows[0].paper) }
+            div.claims { @for row in rows { (claim(row)) } }
+        }
+    }
+}
+
+/// The verdict in words, behind a sign that differs as much as the colour does.
+pub(super) fn badge(row: &Row) -> Markup {
+    let (class, sign) = match row.finding {
+        _ if !row.passed() => ("failed", "✗"),
+        Finding::Proved | Finding::HoldsOnInstances | Finding::HoldsAsRepaired => ("holds", "✓"),
+        Finding::FailsAsPrinted => ("slip", "≠"),
+        Finding::HypothesisNeeded => ("needed", "!"),
+        Finding::NoInstance => ("open", "–"),
+    };
+    html! { span class={ "badge " (class) } { span aria-hidden="true" { (sign) } " " (row.verdict()) } }
+}
+
+fn claim(row: &Row) -> Markup {
+    let (count, size) = (row.files.len(), row.files.iter().map(|file| file.size).sum());
+    html! {
+        details.claim.failed[!row.passed()] open[!row.passed()] {
+            summary {
+                span.place { (row.claim) }
+                span.proved { (row.proved) }
+                span.size {
+                    @if count > 0 { (count) @if count == 1 { " file, " } @else { " files, " } (table::size(size)) }
+                }
+                (badge(row))
+            }
+            @if count == 0 { p.file { "No certificate stands for this claim." } }
+            @for each in &row.files { (file(each)) }
+        }
+    }
+}
+
+fn file(file: &File) -> Markup {
+    html! {
+        div.file.failed[file.result.is_err()] {
+            p { code.name { (file.name) } }
+            @match &file.result {
+                Ok(certified) => {
+                    p { (capitalised(&certified.verified().to_string())) "." }
+                    p.fine { (file.size) " bytes: " (strategy::summaries(certified).iter().join("; ")) }
+                }
+                Err(reason) => {
+                    p { strong { "✗ FAILED" } " " (reason) }
+                    p.fine { (file.size) " bytes" }
+                }
+            }
+            @if let Some(hash) = &file.blake3 { p.fine { "BLAKE3 " code { (hash) } } }
+        }
+    }
+}
