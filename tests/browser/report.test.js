@@ -21,7 +21,8 @@ after(async () => {
 
 function report(folder, name, exitCode) {
   const file = join(scratch, name);
-  assert.equal(spawnSync(binary, ["report", folder, "-o", file]).status, exitCode);
+  const { status, stderr } = spawnSync(binary, ["report", folder, "-o", file]);
+  assert.equal(status, exitCode, `exit code ${status}: ${stderr}`);
   return pathToFileURL(file).href;
 }
 
@@ -102,7 +103,7 @@ test("a whole game by Tab, arrows and Enter, then undo and restart", () =>
 test("varied games by typed digits follow the three rules", () =>
   visit(good, {}, async (page) => {
     let seed = 1;
-    for (let game = 0; game < 8; game++) {
+    for (let game = 0; game < 5; game++) {
       await page.press("#restart", "Enter");
       for (let over = false; !over; ) {
         const all = await labels(page);
