@@ -71,7 +71,7 @@ fn every_construction_is_won_in_play_beyond_brute_force() {
         (Construction::AvoiderAvoider, 4, 8),
         (Construction::Domination, 4, 8),
         (Construction::DominationSplit, 4, 8),
-        (Construction::HGame(7, clique(2)), 1, 2),
+        (Construction::HGame(6, clique(2)), 1, 2),
     ] {
         for truth in [true, false] {
             let certified = reduced(copy_formula(rounds, truth), construction.clone());
