@@ -1,38 +1,50 @@
+import Std.Internal.UV.System
 import Avoidcert.Checker
 import Avoidcert.Words
 /-! The program `avoidcert-lean`. -/
 open Avoidcert
 
+-- Left alone, Lean runs `main` on one more thread with a stack of 1 GiB, which a 2 GB cap would refuse.
+initialize Std.Internal.UV.System.osSetenv "LEAN_MAIN_USE_THREAD" "0"
+
+/-- The runtime reserves over 1 GiB of address space and aborts if it runs out, so a cap on that must leave less. -/
+def usableMemory : IO Nat := do
+  let .ok limits ← (IO.FS.lines "/proc/self/limits").toBaseIO | return maxMemory
+  let cap := (limits.find? (·.startsWith "Max address space")).bind fun line => (line.splitOn " ").findSome? (·.toNat?)
+  return (cap.map fun cap => min maxMemory (cap - 1216 * 2 ^ 20)).getD maxMemory
+
 /-- A file's bytes, or nothing if there are too many. A pipe does not tell its size in advance. -/
-def readFile (path : System.FilePath) : IO (Option ByteArray) := do
+def readFile (memory : Nat) (path : System.FilePath) : IO (Option ByteArray) := do
   let size := (← path.metadata).byteSize.toNat
-  if size > maxFile then return none
+  if size > min maxFile memory then return none
   let handle ← IO.FS.Handle.mk path .read
   let start ← handle.read (size + 1).toUSize
   if start.size ≤ size then return start
+  let most := min maxFile (memory / 2)
   let mut chunks := [start]
-  for _ in [:maxFile / 2 ^ 20] do
+  for _ in [:most / 2 ^ 20 + 1] do
     let chunk ← handle.read (2 ^ 20)
     if chunk.isEmpty then break
     chunks := chunk :: chunks
   let total := chunks.foldl (· + ·.size) 0
-  if total > maxFile then return none
+  if total > most then return none
   return some (chunks.reverse.foldl ByteArray.append (.emptyWithCapacity total))
 
 /-- A file's name must not be able to fake a line of output. -/
 def printable (name : String) : String :=
   String.join <| name.toList.map fun c =>
-    if c.toNat < 32 ∨ 127 ≤ c.toNat ∧ c.toNat < 160 then s!"\\u\{{String.ofList (Nat.toDigits 16 c.toNat)}}" else c.toString
+    if c.toNat < 32 ∨ 127 ≤ c.toNat ∧ c.toNat < 160 then
+      s!"\\u\{{String.ofList (Nat.toDigits 16 c.toNat)}}" else c.toString
 
-def checkFile (path : String) : IO UInt32 := do
+def checkFile (memory : Nat) (path : String) : IO UInt32 := do
   let refuse (code : UInt32) (why : String) : IO UInt32 := do
     IO.eprintln (printable s!"{path}: {why}")
     return code
-  match ← (readFile path).toBaseIO with
+  match ← (readFile memory path).toBaseIO with
   | .error error => refuse 2 s!"cannot be read: {(toString error).takeWhile (· ≠ '\n')}"
-  | .ok none => refuse 3 s!"limit: more than {maxFile} bytes"
+  | .ok none => refuse 3 "limit: the file is too large"
   | .ok (some bytes) =>
-    match check bytes with
+    match check memory bytes with
     | .error (.rejected why) => refuse 1 why
     | .error (.limit what) => refuse 3 s!"limit: {what}"
     | .ok statement =>
@@ -42,8 +54,9 @@ def checkFile (path : String) : IO UInt32 := do
 def main (paths : List String) : IO UInt32 := do
   try
     if paths.isEmpty then IO.eprintln "usage: avoidcert-lean CERT..."
+    let memory ← usableMemory
     let code ← paths.foldlM (init := if paths.isEmpty then 2 else 0) fun first path => do
-      let code ← checkFile path
+      let code ← checkFile memory path
       return if first = 0 then code else first
     IO.println (if code = 0 then "s VERIFIED" else "s NOT VERIFIED")
     (← IO.getStdout).flush

@@ -5,7 +5,7 @@ namespace Avoidcert
 
 def checkGraph (G : Graph) : Check (Indexed G) := do
   atMost G.vertices maxVertices "vertices"
-  afford (G.edges.length * 256 + min G.vertices (2 * G.edges.length) * maskBytes G.vertices)
+  afford (G.edges.length * 384 + min G.vertices (2 * G.edges.length) * maskBytes G.vertices)
     (G.edges.length * (1024 + 4 * maskSteps G.vertices))
   let ⟨range⟩ ← require (∀ e ∈ G.edges, e.1 < e.2 ∧ e.2 < G.vertices) "an edge of a graph is not a < b < count"
   let ⟨nodup⟩ ← require (distinct (G.edges.map fun e => e.1 * G.vertices + e.2)) "an edge of a graph is repeated"

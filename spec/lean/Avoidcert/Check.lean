@@ -6,6 +6,8 @@ namespace Avoidcert
 
 inductive Failure | rejected (why : String) | limit (what : String)
 
+def Failure.memory : Failure := .limit "too much memory is needed"
+
 /-- A check reads how many bytes of memory it may use. -/
 abbrev Check := ReaderT Nat (Except Failure)
 
@@ -44,7 +46,7 @@ def atMost (amount limit : Nat) (what : String) : Check Unit :=
 
 /-- Refuse a phase that would need this many bytes and steps. A step is about a nanosecond. -/
 def afford (bytes steps : Nat) : Check Unit := do
-  if bytes > (← read) then throw (.limit s!"more than {maxMemory} bytes of memory")
+  if bytes > (← read) then throw .memory
   atMost steps maxProofSteps "steps"
 
 /-- Run a check while this many more bytes are in use. -/

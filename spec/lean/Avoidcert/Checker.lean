@@ -50,14 +50,16 @@ def checkStatement (proofs : List Proof) : (statement : Statement) → Check (Pr
     let [proof] := proofs | reject "a proof is missing or spare"
     Sim.checkPolicy n policy wins proof
 
-/-- The statement in these bytes, if they prove it. -/
-def check (bytes : ByteArray) : Except Failure Statement :=
-  match decode bytes with
+/-- The statement in these bytes, if they prove it within this much memory. -/
+def check (memory : Nat) (bytes : ByteArray) : Except Failure Statement :=
+  match decode memory bytes with
   | .error failure => .error failure
-  | .ok (certificate, room) => (checkStatement certificate.proofs certificate.statement room).map fun _ => certificate.statement
+  | .ok (certificate, room) => (checkStatement certificate.proofs certificate.statement room).map fun _ =>
+    certificate.statement
 
 /-- **The main theorem.** If the checker accepts these bytes with this statement, the statement is true. -/
-theorem check_sound {bytes : ByteArray} {statement : Statement} (accepted : check bytes = .ok statement) : statement.Holds := by
+theorem check_sound {memory : Nat} {bytes : ByteArray} {statement : Statement}
+    (accepted : check memory bytes = .ok statement) : statement.Holds := by
   unfold check Except.map at accepted
   split at accepted
   · cases accepted

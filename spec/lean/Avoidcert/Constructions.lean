@@ -6,13 +6,15 @@ def affordTheorem1 (f : Formula) : Check Unit := do
   atMost (10 * f.rounds) maxVertices "vertices"
   afford (256 * (totalLength f.clauses + f.clauses.length)) (totalLength f.clauses * f.binders.length * 2)
 
-def checkHypotheses (source : Claim) (H : Hypergraph) (rules : Rules) : (c : Construction) → Check (Proved (c.Hypotheses source H rules))
+def checkHypotheses (source : Claim) (H : Hypergraph) (rules : Rules) :
+    (c : Construction) → Check (Proved (c.Hypotheses source H rules))
   | .avoiderEnforcer => require (source matches .formula ..) "Theorem 1 needs a formula"
   | .lemma7 => require (H.edges ≠ []) "Lemma 7 needs an edge"
   | .uniform => require (H.rank ≤ 6) "Corollary 2 needs rank at most 6"
   | .avoiderAvoider => require (H.rank ≤ 6 ∧ H.vertices % 2 = 0 ∧ rules = .avoiderFirst)
       "Corollary 1 needs rank at most 6, an even number of vertices and Avoider first"
-  | .domination | .dominationSplit => require (¬(H.vertices = 1 ∧ H.edges = [])) "Theorem 2 excludes one vertex with no edge"
+  | .domination | .dominationSplit => require (¬(H.vertices = 1 ∧ H.edges = []))
+    "Theorem 2 excludes one vertex with no edge"
   | .hGame k H0 => do
     let wf := (← checkPattern H0).wf
     let ⟨h⟩ ← require (H.rank ≤ 6 ∧ 6 ≤ k ∧ (H0.edges ≠ [] ∨ 6 ≤ H0.vertices))
@@ -40,7 +42,8 @@ def affordTarget (H : Hypergraph) (c : Construction) : Check Unit := do
     atMost (H.vertices + uniformEdges * (2 * (k - 6) + 2 * H0.vertices)) maxVertices "vertices"
     afford (320 * uniformEdges * (4 * k * H0.vertices + 4 * H0.edges.length)) 0
 
-def checkShape (source : Claim) (H : Hypergraph) : (c : Construction) → (board : Board) → Check (Proved (c.Shape source H board))
+def checkShape (source : Claim) (H : Hypergraph) :
+    (c : Construction) → (board : Board) → Check (Proved (c.Shape source H board))
   | .avoiderEnforcer, .hypergraph T =>
     match source with
     | .formula f _ => do
@@ -52,7 +55,8 @@ def checkShape (source : Claim) (H : Hypergraph) : (c : Construction) → (board
   | .avoiderAvoider, .hypergraph T => require (∀ e ∈ T.edges, e.Nodup ∧ e.length = 7) "shape: not 7-uniform"
   | .domination, .domination G => require (∀ e ∈ G.edges, e.1 < H.vertices ∧ H.vertices ≤ e.2) "shape: not bipartite"
   | .dominationSplit, .domination G => do
-    let ⟨h⟩ ← require ((complete H.vertices).edges.isPrefixOf G.edges ∧ ∀ e ∈ G.edges, e.1 < H.vertices) "shape: not split"
+    let ⟨h⟩ ← require ((complete H.vertices).edges.isPrefixOf G.edges ∧ ∀ e ∈ G.edges, e.1 < H.vertices)
+      "shape: not split"
     return ⟨(List.isPrefixOf_iff_prefix.1 h.1).subset, h.2⟩
   | .hGame .., .hGame .. => return ⟨trivial⟩
   | _, _ => reject "shape: the wrong kind of board"

@@ -101,7 +101,8 @@ structure Search (G H : Graph) where
   twins : Array Nat
   twins_sound : ∀ x y, (twins[x]?.getD 0).testBit y → Twins H x y ∧ Twins H y x
 
-theorem twins_of (h : Indexed H) {x y : Nat} (hx : x < H.vertices) (hy : y < H.vertices) (test : areTwins h x y) : Twins H x y := by
+theorem twins_of (h : Indexed H) {x y : Nat} (hx : x < H.vertices) (hy : y < H.vertices) (test : areTwins h x y) :
+    Twins H x y := by
   have same (v) : H.Adjacent x v ∧ v ≠ y ↔ H.Adjacent y v ∧ v ≠ x := by
     have := mask_ext.1 (beq_iff_eq.1 test) v
     rw [Bool.eq_iff_iff] at this
@@ -130,7 +131,8 @@ def Search.candidates (s : Search G H) (x w own lower y c : Nat) : Nat :=
   let c := minus (if (s.pattern.neighbours x).testBit y then c &&& s.host.neighbours w else c) own
   if (s.twins[x]?.getD 0).testBit y then if x < y then minus c lower else c &&& lower else c
 
-theorem Search.candidates_sound (s : Search G H) {g : Nat → Nat} {x y c : Nat} (copy : IsCopy G H g) (ordered : Ordered H g)
+theorem Search.candidates_sound (s : Search G H) {g : Nat → Nat} {x y c : Nat} (copy : IsCopy G H g)
+    (ordered : Ordered H g)
     (hx : x < H.vertices) (hy : y < H.vertices) (ne : x ≠ y) (candidate : c.testBit (g y)) :
     (s.candidates x (g x) (bit (g x)) (below (g x)) y c).testBit (g y) := by
   unfold candidates
@@ -153,7 +155,8 @@ def hasAtLeast : (k mask : Nat) → Bool
   | 0, _ => true
   | k + 1, m => m ≠ 0 && hasAtLeast k (minus m (bit m.log2))
 
-theorem hasAtLeast_length {l : List Nat} {m k : Nat} (nodup : l.Nodup) (sub : ∀ v ∈ l, m.testBit v) (le : k ≤ l.length) :
+theorem hasAtLeast_length {l : List Nat} {m k : Nat} (nodup : l.Nodup) (sub : ∀ v ∈ l, m.testBit v)
+    (le : k ≤ l.length) :
     hasAtLeast k m := by
   induction k generalizing l m with
   | zero => rfl
@@ -171,7 +174,8 @@ def Search.run (s : Search G H) : (depth : Nat) → Todo → List (List (Nat × 
   | _, [] => [[]]
   | 0, _ => []
   | depth + 1, (x, c) :: rest =>
-    if enough ((x, c) :: rest) then (members c).flatMap fun w => (s.run depth (s.narrow x w rest)).map ((x, w) :: ·) else []
+    if enough ((x, c) :: rest) then (members c).flatMap fun w =>
+      (s.run depth (s.narrow x w rest)).map ((x, w) :: ·) else []
 
 theorem Search.run_complete (s : Search G H) {g : Nat → Nat} (copy : IsCopy G H g) (ordered : Ordered H g) (todo : Todo)
     (nodup : (todo.map (·.1)).Nodup) (fits : ∀ t ∈ todo, t.1 < H.vertices ∧ t.2.testBit (g t.1)) {depth : Nat}
@@ -200,9 +204,10 @@ theorem Search.run_complete (s : Search G H) {g : Nat → Nat} (copy : IsCopy G 
 def Search.spend (s : Search G H) (perCopy : Nat) : (depth : Nat) → Todo → (budget : Nat) → Option Nat
   | depth + 1, (x, c) :: rest, budget =>
     if !enough ((x, c) :: rest) then some budget else
-    let cost := (rest.length + 2) * maskSteps G.vertices / 4 + 32
-    (members c).foldlM (init := budget) fun budget w =>
-      if budget < cost then none else s.spend perCopy depth (s.narrow x w rest) (budget - cost)
+    let images := members c
+    let cost := images.length * (16 + (rest.length + 2) * (maskSteps G.vertices + rest.length + 8) / 2)
+    if budget < cost then none else
+    images.foldlM (init := budget - cost) fun budget w => s.spend perCopy depth (s.narrow x w rest) budget
   | _, _, budget => if budget < perCopy then none else some (budget - perCopy)
 
 /-- Next comes the vertex with the most placed neighbours, and then the most neighbours. -/
@@ -245,7 +250,8 @@ def find (host : Indexed G) (pattern : Indexed H) (perCopy : Nat) : Check {copie
     obtain ⟨g, same, ordered⟩ := exists_ordered copy
     have keys : todo.map (·.1) = order := by simp [todo, Function.comp_def]
     have found := s.run_complete same.1 ordered todo (keys.symm ▸ nodup_of_distinct nodup)
-      (List.forall_mem_map.2 fun x hx => ⟨range x hx, by simpa using same.1.1 x (range x hx)⟩) (depth := order.length) (by simp [todo])
+      (List.forall_mem_map.2 fun x hx => ⟨range x hx, by simpa using same.1.1 x (range x hx)⟩) (depth := order.length)
+        (by simp [todo])
     have mem : images (order.map fun x => (x, g x)) ∈ copies := List.mem_map_of_mem (keys ▸ found)
     have agree (x) (hx : x < H.vertices) : (images (order.map fun x => (x, g x)))[x]?.getD 0 = g x := by
       simp [images, hx, lookup_graph (covers x hx)]
@@ -259,7 +265,8 @@ def vertexSets (host : Indexed G) (pattern : Indexed H) : Check {sets // CopyVer
   let list (c : Array Nat) := (List.range H.vertices).map (c[·]?.getD 0)
   have same (c) : vertexSet H (c[·]?.getD 0) = (· ∈ list c) := by funext v; simp [vertexSet, list]
   return ⟨copies.map list, funext fun S => propext ⟨
-    fun ⟨f, copy, eq⟩ => (complete f copy).elim fun c h => ⟨_, List.mem_map_of_mem h.1, by rw [← same, h.2.2.1]; exact eq⟩,
+    fun ⟨f, copy, eq⟩ => (complete f copy).elim fun c h =>
+      ⟨_, List.mem_map_of_mem h.1, by rw [← same, h.2.2.1]; exact eq⟩,
     fun ⟨_, mem, eq⟩ => (List.mem_map.1 mem).elim fun c h => ⟨_, sound c h.1, by rw [eq, ← h.2]; exact (same c).symm⟩⟩⟩
 
 def edgeSets (host : Indexed G) (pattern : Indexed H) : Check {sets // CopyEdges G H = Family sets} := do
@@ -272,7 +279,8 @@ def edgeSets (host : Indexed G) (pattern : Indexed H) : Check {sets // CopyEdges
       Graph.Adjacent, Graph.Joins]
     grind
   return ⟨copies.map list, funext fun S => propext ⟨
-    fun ⟨f, copy, eq⟩ => (complete f copy).elim fun c h => ⟨_, List.mem_map_of_mem h.1, by rw [← same, h.2.2.2]; exact eq⟩,
+    fun ⟨f, copy, eq⟩ => (complete f copy).elim fun c h =>
+      ⟨_, List.mem_map_of_mem h.1, by rw [← same, h.2.2.2]; exact eq⟩,
     fun ⟨_, mem, eq⟩ => (List.mem_map.1 mem).elim fun c h => ⟨_, sound c h.1, by rw [eq, ← h.2]; exact (same c).symm⟩⟩⟩
 
 end Copies

@@ -9,7 +9,8 @@ inductive FormulaNode
 inductive Symmetry | given (images : List Nat) | product (a b : Nat)
 inductive Step | new (vertex : Nat) | seen (vertex node symmetry : Nat)
 inductive Entry | reply (vertex child : Nat) | like (vertex : Nat)
-inductive ZoneNode | stop | fill (set : Nat) | split (a b c d : Nat) | pair (a b child : Nat) | branch (entries : List Entry)
+inductive ZoneNode
+  | stop | fill (set : Nat) | split (a b c d : Nat) | pair (a b child : Nat) | branch (entries : List Entry)
 
 /-- The steps of a replay proof stay in the file, since they may be tens of millions. -/
 structure Steps where
@@ -19,7 +20,8 @@ structure Steps where
   newNodes : Nat
 
 inductive Proof
-  | formula (nodes : List FormulaNode) | replay (symmetries : List Symmetry) (steps : Steps) | zones (nodes : List ZoneNode)
+  | formula (nodes : List FormulaNode) | replay (symmetries : List Symmetry) (steps : Steps)
+  | zones (nodes : List ZoneNode)
 
 structure Certificate where
   statement : Statement
@@ -72,7 +74,7 @@ def length : Parser Nat := do
 @[specialize] def list {α : Type} (size : Nat) (item : Parser α) : Parser (List α) := do
   let count ← length
   let cost := count * (24 + size)
-  if cost > (← get).room then throw (.limit s!"more than {maxMemory} bytes of memory")
+  if cost > (← get).room then throw .memory
   modify fun c => { c with room := c.room - cost }
   let mut items := []
   for _ in [:count] do items := (← item) :: items
@@ -193,9 +195,9 @@ def file : Parser Certificate := do
 end Decode
 
 /-- The certificate in these bytes, and the memory that is left for checking it. -/
-def decode (bytes : ByteArray) : Except Failure (Certificate × Nat) :=
+def decode (memory : Nat) (bytes : ByteArray) : Except Failure (Certificate × Nat) :=
   if bytes.size > maxFile then throw (.limit s!"more than {maxFile} bytes")
-  else match Decode.file bytes ⟨0, maxMemory - bytes.size⟩ with
+  else match Decode.file bytes ⟨0, memory - bytes.size⟩ with
     | .ok certificate cursor => pure (certificate, cursor.room)
     | .error failure _ => throw failure
 

@@ -6,7 +6,8 @@ namespace Avoidcert
 theorem dominator_dominates {G : Graph} (wf : G.WellFormed) {pos : Position} (full : ∀ v < G.vertices, pos v ≠ none)
     (staller : Player) : (∀ c < G.vertices, ∃ v, (v = c ∨ G.Adjacent c v) ∧ pos v = some staller.other) ↔
       ¬∃ S, (Board.domination G).Losing S ∧ ∀ v, S v → pos v = some staller := by
-  refine ⟨fun h ⟨S, ⟨c, lt, eq⟩, held⟩ => ?_, fun h c lt => Classical.byContradiction fun none => h ⟨_, ⟨c, lt, rfl⟩, fun v near => ?_⟩⟩
+  refine ⟨fun h ⟨S, ⟨c, lt, eq⟩, held⟩ => ?_, fun h c lt => Classical.byContradiction fun none =>
+    h ⟨_, ⟨c, lt, rfl⟩, fun v near => ?_⟩⟩
   · obtain ⟨v, near, theirs⟩ := h c lt
     simp [held v (eq ▸ near)] at theirs
   · have : v < G.vertices := by
@@ -20,7 +21,8 @@ theorem dominator_dominates {G : Graph} (wf : G.WellFormed) {pos : Position} (fu
 
 /-- What the two players can force has an outcome in common. -/
 theorem Game.CanForce.meet {g : Game} {me p : Player} {A B : Outcome → Bool} {pos : Position}
-    (a : g.CanForce unrestricted (· = me) A p pos) (b : g.CanForce unrestricted (· = me.other) B p pos) : ∃ o, A o ∧ B o := by
+    (a : g.CanForce unrestricted (· = me) A p pos) (b : g.CanForce unrestricted (· = me.other) B p pos) :
+    ∃ o, A o ∧ B o := by
   induction a with
   | ended result good => cases b <;> simp_all; exact ⟨_, good, ‹_›⟩
   | ours v result ours free _ _ ih =>
@@ -51,7 +53,8 @@ def lone (rules : Rules) : Game := ⟨.hypergraph ⟨1, [[0]]⟩, rules⟩
 theorem lone_wellFormed (rules : Rules) : (lone rules).WellFormed :=
   ⟨by simp [lone, Board.WellFormed], fun _ => ⟨nofun, fun ⟨e, he, eq⟩ => (congrFun eq 0).mpr (by simp_all)⟩⟩
 
-theorem lone_lost (rules : Rules) (pos : Position) (p : Player) : (lone rules).Lost pos p ↔ rules.binds p ∧ pos 0 = some p := by
+theorem lone_lost (rules : Rules) (pos : Position) (p : Player) :
+    (lone rules).Lost pos p ↔ rules.binds p ∧ pos 0 = some p := by
   simp [Game.Lost, lone, Board.Losing]
 
 theorem lone_free (rules : Rules) (pos : Position) (v : Nat) : (lone rules).Free pos v ↔ v = 0 ∧ pos v = none := by
@@ -60,7 +63,8 @@ theorem lone_free (rules : Rules) (pos : Position) (v : Nat) : (lone rules).Free
 /-- The second player wins if the first, who must take the vertex, is bound. -/
 theorem second_wins {rules : Rules} (bound : rules.binds .first) : (lone rules).Has (.win .second) :=
   ⟨lone_wellFormed _, .theirs (by simp [Game.result, lone_lost, lone_free]) (by simp) ⟨0, by simp [lone_free], trivial⟩
-    fun v free _ => .ended (o := .win .second) (by simp [Game.result, lone_lost, bound, claim, ((lone_free ..).1 free).1]) rfl⟩
+    fun v free _ =>
+      .ended (o := .win .second) (by simp [Game.result, lone_lost, bound, claim, ((lone_free ..).1 free).1]) rfl⟩
 
 /-- Enforcer wins one game, and Avoider another. Both move second. -/
 example : (lone .avoiderFirst).Has (.win .second) := second_wins rfl

@@ -115,10 +115,11 @@ def checkRoot (places : f.Places place) (leaf : Option Nat → Check (Node f tru
 def checkSatisfier (places : f.Places place) (wf : f.WellFormed) (nodes : List FormulaNode) :
     Check (Proved (f.Wins true 0 fun _ => false)) := do
   let (clauses, literals) := (f.clauses.length, totalLength f.clauses)
-  afford ((2 * f.binders.length + nodes.length) * maskBytes clauses + 80 * literals)
+  afford ((2 * f.binders.length + nodes.length) * (48 + maskBytes clauses) + 96 * literals)
     ((2 * literals + 5 * nodes.length) * maskSteps clauses)
   let table := incidence (2 * f.binders.length) (f.clauses.map (codes place))
-  let stop : Node f true (table[·]?.getD 0) := ⟨f.binders.length, below f.clauses.length, Nat.le_refl _, fun value paid => by
+  let stop : Node f true (table[·]?.getD 0) :=
+      ⟨f.binders.length, below f.clauses.length, Nat.le_refl _, fun value paid => by
     simp only [Wins, List.drop_length, TrueFrom, iff_true]
     intro c hc
     obtain ⟨i, hi⟩ := List.getElem?_of_mem hc
@@ -132,7 +133,7 @@ def checkSatisfier (places : f.Places place) (wf : f.WellFormed) (nodes : List F
 def checkFalsifier (places : f.Places place) (wf : f.WellFormed) (nodes : List FormulaNode) :
     Check (Proved (f.Wins false 0 fun _ => false)) := do
   let width := 2 * f.binders.length
-  afford ((f.clauses.length + nodes.length) * maskBytes width)
+  afford ((f.clauses.length + nodes.length) * (48 + maskBytes width) + 24 * totalLength f.clauses)
     ((2 * totalLength f.clauses + 7 * nodes.length) * maskSteps width)
   let negation (c : Nat) := bit (code (c / 2) (c % 2 = 0))
   let leaves : List (Node f false negation) := f.clauses.attach.map fun ⟨c, hc⟩ =>
@@ -159,7 +160,8 @@ def checkWellFormed (f : Formula) : Check {place // f.Places place ∧ f.WellFor
   let ⟨nodup⟩ ← require (distinct (f.binders.map (·.2))) "a variable is bound twice"
   let ⟨range⟩ ← require (∀ b ∈ f.binders, 1 ≤ b.2 ∧ b.2 < 2 ^ 31) "a variable is out of range"
   let ⟨bound⟩ ← require (∀ c ∈ f.clauses, ∀ l ∈ c, variables[place l.natAbs]? = some l.natAbs) "a literal is not bound"
-  return ⟨place, fun j q x h => places ((q, x), j) (List.mk_mem_zipIdx_iff_getElem?.2 h), nodup_of_distinct nodup, range,
+  return ⟨place, fun j q x h =>
+    places ((q, x), j) (List.mk_mem_zipIdx_iff_getElem?.2 h), nodup_of_distinct nodup, range,
     fun c hc l hl => List.mem_toArray.1 (Array.mem_of_getElem? (bound c hc l hl))⟩
 
 end Formula

@@ -16,9 +16,11 @@ variable {g : Game} (board : Listed g.board)
 
 def Restricted.nothing : Restricted g board.size unrestricted :=
   let all := below board.size
-  ⟨fun _ => all, fun _ _ free => by simp [all, unrestricted, board.size_eq, free.1], fun _ _ v free => ⟨v, free, .intro⟩, some ⟨rfl⟩⟩
+  ⟨fun _ => all, fun _ _ free =>
+    by simp [all, unrestricted, board.size_eq, free.1], fun _ _ v free => ⟨v, free, .intro⟩, some ⟨rfl⟩⟩
 
-theorem lowest_free {pos : Position} {v : Nat} (free : g.Free pos v) : ∃ low, g.Free pos low ∧ ∀ w < low, pos w ≠ none := by
+theorem lowest_free {pos : Position} {v : Nat} (free : g.Free pos v) :
+    ∃ low, g.Free pos low ∧ ∀ w < low, pos w ≠ none := by
   obtain ⟨low, h⟩ := exists_least _ ⟨v, free⟩
   exact ⟨low, by grind [Game.Free]⟩
 
@@ -37,7 +39,8 @@ def Restricted.legitimate : Restricted g board.size legitimate where
   neverStuck _ _ _ free := (lowest_free free).elim fun low h => ⟨low, h.1, low, h.1.2, h.2, .inl rfl⟩
   trivial := none
 
-def Restricted.prefers {u v : Nat} (ne : u ≠ v) (lt : u < g.board.size) (p : Player) : Restricted g board.size (prefers u v p) where
+def Restricted.prefers {u v : Nat} (ne : u ≠ v) (lt : u < g.board.size) (p : Player) :
+    Restricted g board.size (prefers u v p) where
   permitted s := if s.turn = p ∧ s.pos u = none then minus (below board.size) (bit v) else below board.size
   permitted_iff s w free := by have := board.size_eq; have := free.1; grind [Avoidcert.prefers]
   neverStuck _ pos w free :=
@@ -55,7 +58,8 @@ def checkStrategy {may : Restriction} (r : Restricted g board.size may) (aim : A
     let masks := board.masks
     checkReplay (symmetries := symmetries) (steps := steps) {
       game := g, board, masks, may, team := (· = aim.me), goal := aim.goal
-      permitted := r.permitted, permitted_iff := r.permitted_iff, permittedSteps := 2 * board.size * maskSteps board.size
+      permitted := r.permitted, permitted_iff := r.permitted_iff
+      permittedSteps := 2 * board.size * maskSteps board.size
       settled := fun s => aim.goal g.rules.ifFull && masks.all.all (· &&& s.held aim.me.other != 0)
       settled_sound := fun s h => by
         simp only [Bool.and_eq_true, List.all_eq_true, bne_iff_ne] at h
@@ -68,8 +72,10 @@ def checkStrategy {may : Restriction} (r : Restricted g board.size may) (aim : A
 
 def checkOutcome {may : Player → Restriction} (wf : g.WellFormed) (r : ∀ p, Restricted g board.size (may p))
     (o : Outcome) (proofs : List Proof) : Check (Proved (g.Has o may)) := holding (listBytes board.sets) <|
-  let strategy (aim : Aim) (proof : Proof) : Check (Proved (g.CanForce (may aim.me) (· = aim.me) aim.goal .first fun _ => none)) := do
-    let _ ← require ((r aim.me).trivial.isSome ∨ !(proof matches .replay (_ :: _) _)) "symmetry: a restricted game has none"
+  let strategy (aim : Aim) (proof : Proof) :
+      Check (Proved (g.CanForce (may aim.me) (· = aim.me) aim.goal .first fun _ => none)) := do
+    let _ ← require ((r aim.me).trivial.isSome ∨ !(proof matches .replay (_ :: _) _))
+      "symmetry: a restricted game has none"
     checkStrategy board (r aim.me) aim proof
   match (motive := ∀ o, _ → Check (Proved (g.Has o may))) o, proofs with
   | .win p, [proof] => return ⟨wf, (← strategy ⟨p, (· = .win p), by simp⟩ proof).down⟩

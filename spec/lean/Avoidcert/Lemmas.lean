@@ -11,17 +11,21 @@ variable (hu : u < g.board.size) (hv : v < g.board.size) (dominates : ∀ S, g.b
 variable (win : goal (.win me)) (loss : ¬goal (.win me.other))
 
 include hu hv in
-theorem free_swap (w : Nat) : g.Free (fun x => pos (swap u v x)) w ↔ g.Free pos (swap u v w) := by grind [Game.Free, swap]
+theorem free_swap (w : Nat) : g.Free (fun x => pos (swap u v x)) w ↔ g.Free pos (swap u v w) := by
+  grind [Game.Free, swap]
 
-theorem claim_swap (w : Nat) : (fun x => claim pos p (swap u v w) (swap u v x)) = claim (fun x => pos (swap u v x)) p w := by
+theorem claim_swap (w : Nat) :
+    (fun x => claim pos p (swap u v w) (swap u v x)) = claim (fun x => pos (swap u v x)) p w := by
   funext x
   have : swap u v x = swap u v w ↔ x = w := ⟨fun h => by simpa using congrArg (swap u v) h, congrArg _⟩
   simp only [claim, this]
 
 include dominates in
 theorem lost_swap (mine : pos v = some me) :
-    (g.Lost (fun x => pos (swap u v x)) me → g.Lost pos me) ∧ (g.Lost pos me.other → g.Lost (fun x => pos (swap u v x)) me.other) := by
-  refine ⟨fun ⟨bound, S, losing, held⟩ => ⟨bound, S, losing, fun x hx => ?_⟩, fun ⟨bound, S, losing, held⟩ => ⟨bound, S, losing, fun x hx => ?_⟩⟩
+    (g.Lost (fun x => pos (swap u v x)) me → g.Lost pos me) ∧
+        (g.Lost pos me.other → g.Lost (fun x => pos (swap u v x)) me.other) := by
+  refine ⟨fun ⟨bound, S, losing, held⟩ => ⟨bound, S, losing, fun x hx => ?_⟩, fun ⟨bound, S, losing, held⟩ =>
+    ⟨bound, S, losing, fun x hx => ?_⟩⟩
   all_goals
     have := dominates S losing; have := held x hx; have := held v; have := me.other_ne
     clear dominates held
@@ -82,7 +86,8 @@ theorem Game.CanForce.prefer (ne : u ≠ v) (h : g.CanForce unrestricted (· = m
       grind [claim, swap]
     · exact .ours w result ours free (fun _ eq none => early ⟨eq, none⟩) ih
   | theirs result theirs moves _ ih =>
-    exact .theirs result theirs (moves.imp fun _ h => ⟨h.1, fun eq => by simp [eq] at theirs⟩) fun w free _ => ih w free trivial
+    exact .theirs result theirs (moves.imp fun _ h => ⟨h.1, fun eq => by simp [eq] at theirs⟩) fun w free _ =>
+      ih w free trivial
 
 end
 
@@ -99,12 +104,14 @@ theorem lemma1 {g : Game} {o : Outcome} {u v : Nat} (ne : u ≠ v) (hu : u < g.b
 def ends (pairs : List (Nat × Nat)) : List Nat := pairs.flatMap fun (a, b) => [a, b]
 
 /-- `S` has all of `singles`, and a vertex of each pair. -/
-def Meets (singles : List Nat) (pairs : List (Nat × Nat)) (S : Set) : Prop := (∀ v ∈ singles, S v) ∧ ∀ p ∈ pairs, S p.1 ∨ S p.2
+def Meets (singles : List Nat) (pairs : List (Nat × Nat)) (S : Set) : Prop :=
+  (∀ v ∈ singles, S v) ∧ ∀ p ∈ pairs, S p.1 ∨ S p.2
 
 theorem Meets.upward {singles : List Nat} {pairs : List (Nat × Nat)} : Upward (Meets singles pairs) := fun _ _ h sub =>
   ⟨fun v hv => sub _ (h.1 v hv), fun p hp => (h.2 p hp).imp (sub _) (sub _)⟩
 
-theorem Steers.pairing {n : Nat} {singles : List Nat} {pairs : List (Nat × Nat)} (h : Steers true (· ∈ singles) (Meets singles []))
+theorem Steers.pairing {n : Nat} {singles : List Nat} {pairs : List (Nat × Nat)}
+    (h : Steers true (· ∈ singles) (Meets singles []))
     (disjoint : (ends pairs ++ singles).Nodup) (range : ∀ v ∈ ends pairs ++ singles, v < n) :
     Steers (singles.length % 2 = n % 2) (· < n) (Meets singles pairs) := by
   have : Steers true (· ∈ ends pairs ++ singles) (Meets singles pairs) ∧ (ends pairs).length % 2 = 0 := by
@@ -116,14 +123,16 @@ theorem Steers.pairing {n : Nat} {singles : List Nat} {pairs : List (Nat × Nat)
       have unfolded : ends ((a, b) :: pairs) = a :: b :: ends pairs := rfl
       simp only [unfolded, List.cons_append, List.nodup_cons, List.mem_cons, not_or, List.length_cons] at disjoint ⊢
       obtain ⟨ih, even⟩ := ih disjoint.2.2
-      refine ⟨((ih.pair Meets.upward disjoint.1.1 disjoint.1.2 disjoint.2.1).congr fun _ => or_rotate).mono ?_, by omega⟩
+      refine ⟨((ih.pair Meets.upward disjoint.1.1 disjoint.1.2 disjoint.2.1).congr fun _ => or_rotate).mono ?_,
+        by omega⟩
       exact fun S _ h => ⟨h.1.1, List.forall_mem_cons.2 ⟨h.2, h.1.2⟩⟩
   exact this.1.widen Meets.upward (.of_list disjoint) (.range n) range
     (.inr (decide_eq_decide.2 (by rw [List.length_append]; omega)))
 
 /-- **Lemma 2**, first half. Alice plays last on `n` vertices, so Bob starts if `n` is even. She can
 make him claim a vertex of each of any disjoint pairs. -/
-theorem lemma2_last {n : Nat} {pairs : List (Nat × Nat)} (disjoint : (ends pairs).Nodup) (range : ∀ v ∈ ends pairs, v < n) :
+theorem lemma2_last {n : Nat} {pairs : List (Nat × Nat)} (disjoint : (ends pairs).Nodup)
+    (range : ∀ v ∈ ends pairs, v < n) :
     Steers (0 = n % 2) (· < n) (Meets [] pairs) :=
   Steers.pairing (singles := []) (.done (by simp) (by simp [Meets])) (by simpa) (by simpa)
 
@@ -131,6 +140,7 @@ theorem lemma2_last {n : Nat} {pairs : List (Nat × Nat)} (disjoint : (ends pair
 vertex of each pair, and one more vertex `v` as well. -/
 theorem lemma2_other {n v : Nat} {pairs : List (Nat × Nat)} (disjoint : (ends pairs ++ [v]).Nodup)
     (range : ∀ w ∈ ends pairs ++ [v], w < n) : Steers (1 = n % 2) (· < n) (Meets [v] pairs) :=
-  Steers.pairing (singles := [v]) (.theirs ⟨v, by simp⟩ fun w hw => .done (by simp_all) (by simp_all [Meets])) disjoint range
+  Steers.pairing (singles := [v])
+    (.theirs ⟨v, by simp⟩ fun w hw => .done (by simp_all) (by simp_all [Meets])) disjoint range
 
 end Avoidcert

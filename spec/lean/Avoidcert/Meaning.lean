@@ -318,7 +318,8 @@ def Construction.target (c : Construction) (board : Board) (rules : Rules) (o : 
   | _ => .game ⟨board, rules⟩ o
 
 def Construction.Shape (source : Claim) (H : Hypergraph) : Construction → Board → Prop
-  | avoiderEnforcer, .hypergraph T => ∀ f truth, source = .formula f truth → (∀ c ∈ f.clauses, c.length ≤ 3) → T.rank ≤ 6
+  | avoiderEnforcer, .hypergraph T =>
+    ∀ f truth, source = .formula f truth → (∀ c ∈ f.clauses, c.length ≤ 3) → T.rank ≤ 6
   | lemma7, .hypergraph T => T.smallest = H.smallest + 1
   | uniform, .hypergraph T => ∀ e ∈ T.edges, e.Nodup ∧ e.length = 6
   | avoiderAvoider, .hypergraph T => ∀ e ∈ T.edges, e.Nodup ∧ e.length = 7

@@ -98,7 +98,8 @@ theorem widen {j k : Nat} (h : Steers true Z P) (upward : Upward P) (small : Cou
     exact (h.pad upward rest fun _ h => h.2).congr (by grind [Subset])
 
 /-- The step of Lemma 1: exchange the names of two vertices. -/
-theorem exchange (u w : Nat) (h : Steers t Z P) : Steers t (fun v => Z (swap u w v)) fun S => P fun v => S (swap u w v) := by
+theorem exchange (u w : Nat) (h : Steers t Z P) :
+    Steers t (fun v => Z (swap u w v)) fun S => P fun v => S (swap u w v) := by
   induction h with
   | done empty holds => exact .done (fun _ => empty _) holds
   | mine r hr _ ih => exact .mine (swap u w r) (by simpa) (ih.congr (by grind [swap]))

@@ -24,7 +24,8 @@ theorem result_eq_none : g.result pos = none ↔ (∀ p, ¬g.Lost pos p) ∧ ∃
   · cases p <;> grind [result]
   · grind [result]
 
-theorem nobody_lost (me : Player) (mine : ¬g.Lost pos me) (theirs : ¬g.Lost pos me.other) (p : Player) : ¬g.Lost pos p := by
+theorem nobody_lost (me : Player) (mine : ¬g.Lost pos me) (theirs : ¬g.Lost pos me.other) (p : Player) :
+    ¬g.Lost pos p := by
   rcases me.eq_or_other p with rfl | rfl <;> assumption
 
 theorem Lost.of_claim {q : Player} {v : Nat} (h : g.Lost (claim pos p v) q) (ne : p ≠ q) : g.Lost pos q := by
@@ -95,7 +96,8 @@ def pull (S : Set) : Set := fun v => S (σ.to v)
 theorem pull_inj {S T : Set} : σ.pull S = σ.pull T ↔ S = T :=
   ⟨fun h => by rw [← σ.inverse_pull S, h, σ.inverse_pull], congrArg _⟩
 
-theorem all_sets (P : Set → Prop) : (∀ S, P S) ↔ ∀ S, P (σ.pull S) := ⟨fun h _ => h _, fun h S => σ.pull_inverse S ▸ h _⟩
+theorem all_sets (P : Set → Prop) : (∀ S, P S) ↔ ∀ S, P (σ.pull S) :=
+  ⟨fun h _ => h _, fun h S => σ.pull_inverse S ▸ h _⟩
 
 theorem some_set (P : Set → Prop) : (∃ S, P S) ↔ ∃ S, P (σ.pull S) :=
   ⟨fun ⟨S, h⟩ => ⟨σ.inverse.pull S, by simpa⟩, fun ⟨_, h⟩ => ⟨_, h⟩⟩
@@ -118,7 +120,8 @@ theorem result_pull (losing : σ.KeepsLosing g.board) : g.result (fun w => pos (
   have lost (p) : g.Lost (fun w => pos (σ.to w)) p ↔ g.Lost pos p := by
     refine and_congr_right fun _ => (σ.some_set _).trans (exists_congr fun S => and_congr (losing S) ?_)
     exact (σ.all fun v => S v → pos v = some p).symm
-  have free : (∃ v, g.Free (fun w => pos (σ.to w)) v) ↔ ∃ v, g.Free pos v := by simp only [free_pull, ← σ.some (g.Free pos)]
+  have free : (∃ v, g.Free (fun w => pos (σ.to w)) v) ↔ ∃ v, g.Free pos v := by
+    simp only [free_pull, ← σ.some (g.Free pos)]
   unfold result
   rw [propext (lost _), propext (lost _), propext free]
 
@@ -130,7 +133,8 @@ theorem CanForce.pull (losing : σ.KeepsLosing g.board) (keeps : σ.Keeps may) (
   | ended result good => exact .ended ((result_pull σ losing).trans result) good
   | ours v result ours free legal _ ih =>
     rw [← σ.to_back v] at free legal ih
-    exact .ours (σ.back v) ((result_pull σ losing).trans result) ours ((free_pull σ _).2 free) ((keeps ..).2 legal) (move .. ▸ ih)
+    exact .ours (σ.back v) ((result_pull σ losing).trans result) ours ((free_pull σ _).2 free) ((keeps ..).2 legal)
+      (move .. ▸ ih)
   | theirs result theirs legal _ ih =>
     obtain ⟨v, free, legal⟩ := (σ.some _).1 legal
     exact .theirs ((result_pull σ losing).trans result) theirs ⟨v, (free_pull σ _).2 free, (keeps ..).2 legal⟩

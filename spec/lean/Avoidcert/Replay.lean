@@ -18,7 +18,8 @@ structure State (n : Nat) where
 namespace State
 variable {n : Nat} (s : State n)
 
-def pos : Position := fun v => if s.first.testBit v then some .first else if s.second.testBit v then some .second else none
+def pos : Position :=
+  fun v => if s.first.testBit v then some .first else if s.second.testBit v then some .second else none
 
 def held : Player → Nat
   | .first => s.first
@@ -61,7 +62,8 @@ def Listed.masks {board : Board} (l : Listed board) : Masks board where
   rests := buckets l.size (l.sets.flatMap fun e => let m := maskOf e; e.map fun v => (v, minus m (bit v)))
   all_iff S := by
     simp only [l.losing, Family, List.mem_map]
-    exact ⟨fun ⟨e, he, eq⟩ => ⟨_, ⟨e, he, rfl⟩, by unfold bits; simpa⟩, fun ⟨_, ⟨e, he, h⟩, eq⟩ => ⟨e, he, by unfold bits at eq; simpa [← h] using eq⟩⟩
+    exact ⟨fun ⟨e, he, eq⟩ => ⟨_, ⟨e, he, rfl⟩, by unfold bits; simpa⟩, fun ⟨_, ⟨e, he, h⟩, eq⟩ =>
+      ⟨e, he, by unfold bits at eq; simpa [← h] using eq⟩⟩
   rests_sound v r h := by
     obtain ⟨e, he, h⟩ := List.mem_flatMap.1 (mem_buckets.1 h).2
     exact ⟨_, List.mem_map_of_mem he, by grind⟩
@@ -138,11 +140,19 @@ def _root_.Avoidcert.checkPermutation (n : Nat) (images : Array Nat) :
       simp [back, lt, this]
   return ⟨⟨to, back, (h · |>.1), (h · |>.2.1), (h · |>.2.2)⟩, size, fun _ => rfl⟩
 
+def sortedMasks (sets : List (List Nat)) : List Nat := (sets.map maskOf).mergeSort
+
+theorem family_of_masks {a b : List (List Nat)} (same : sortedMasks a = sortedMasks b) (S : Set) (h : Family a S) :
+    Family b S := by
+  obtain ⟨e, he, rfl⟩ := h
+  have : maskOf e ∈ sortedMasks b := same ▸ List.mem_mergeSort.2 (List.mem_map_of_mem he)
+  obtain ⟨f, hf, eq⟩ := List.mem_map.1 (List.mem_mergeSort.1 this)
+  exact ⟨f, hf, set_ext fun v => by simpa using (mask_ext.1 eq v).symm⟩
+
 theorem keepsLosing {board : Board} {n : Nat} (l : Listed board) (σ : Permutation n)
-    (same : normal (l.sets.map (·.map σ.to)) = l.sets) : σ.KeepsLosing board := fun S => by
+    (same : sortedMasks (l.sets.map (·.map σ.to)) = sortedMasks l.sets) : σ.KeepsLosing board := fun S => by
   have image (e : List Nat) : σ.pull (· ∈ e.map σ.to) = (· ∈ e) := by funext v; simp [Permutation.pull, σ.inj]
-  rw [l.losing]
-  conv => rhs; rw [← same, family_normal]
+  rw [l.losing, ← Iff.intro (family_of_masks same S) (family_of_masks same.symm S)]
   constructor
   · exact fun ⟨e, he, eq⟩ => ⟨_, List.mem_map_of_mem he, σ.pull_inj.1 (by rw [eq, image])⟩
   · rintro ⟨_, mem, rfl⟩
@@ -150,12 +160,14 @@ theorem keepsLosing {board : Board} {n : Nat} (l : Listed board) (σ : Permutati
     exact ⟨e, he, image e⟩
 
 def checkSymmetry (done : Array (Symmetry cx)) : Avoidcert.Symmetry → Check (Symmetry cx)
-  | .product a b => return product cx (← fetch done a "symmetry: not an earlier one") (← fetch done b "symmetry: not an earlier one")
+  | .product a b =>
+    return product cx (← fetch done a "symmetry: not an earlier one") (← fetch done b "symmetry: not an earlier one")
   | .given images => do
-    let images := images.toArray
+    let images := (images.take (cx.board.size + 1)).toArray
     let ⟨σ, size, eq⟩ ← checkPermutation cx.board.size images
     let σ' : Permutation cx.game.board.size := { σ with lt := cx.board.size_eq ▸ σ.lt }
-    let ⟨same⟩ ← require (normal (cx.board.sets.map (·.map σ.to)) = cx.board.sets) "symmetry: a losing set is not kept"
+    let ⟨same⟩ ← require (sortedMasks (cx.board.sets.map (·.map σ.to)) = sortedMasks cx.board.sets)
+      "symmetry: a losing set is not kept"
     have losing := keepsLosing cx.board σ' same
     let ⟨keeps⟩ ← cx.keeps σ' losing
     return ⟨images, size, fun v => eq v ▸ σ.lt v, fun _ _ h => by simpa only [σ', eq] using h.pull σ' losing keeps⟩
@@ -179,7 +191,8 @@ theorem free_iff (s : Node cx) (v : Nat) : cx.game.Free s.pos v ↔ v < cx.board
 
 theorem result_eq (s : Node cx) : cx.game.result s.pos = result cx s := by
   unfold Game.result result
-  by_cases first : cx.game.Lost s.pos .first <;> by_cases second : cx.game.Lost s.pos .second <;> simp [lost_iff, free_iff, first, second]
+  by_cases first : cx.game.Lost s.pos .first <;> by_cases second : cx.game.Lost s.pos .second <;>
+    simp [lost_iff, free_iff, first, second]
 
 /-- Whether this move loses at once. -/
 def fatal (s : Node cx) (v : Nat) : Bool :=
@@ -193,7 +206,8 @@ theorem result_fatal {s : Node cx} {v : Nat} (going : cx.game.result s.pos = non
   exact Game.result_lost ⟨bound, _, (cx.masks.all_iff _).2 ⟨m, hm, rfl⟩, by grind [claim]⟩
     fun lost => (Game.result_eq_none.1 going).1 _ (lost.of_claim (by simp))
 
-def GoodMove (s : Node cx) (v : Nat) : Prop := cx.game.CanForce cx.may cx.team cx.goal s.turn.other (claim s.pos s.turn v)
+def GoodMove (s : Node cx) (v : Nat) : Prop :=
+  cx.game.CanForce cx.may cx.team cx.goal s.turn.other (claim s.pos s.turn v)
 
 inductive Demand (s : Node cx)
   | one (moves : List Nat) (enough : ∀ v ∈ moves, GoodMove cx s v → Good cx s)
@@ -223,7 +237,8 @@ def demand (s : Node cx) : Check (Demand cx s) := do
       else return .one safe fun v h => enough v (List.mem_filter.1 h).1
     else
       let ⟨nonempty, harmless⟩ ← require (legal ≠ [] ∧ (lossHelps ∨ ∀ v ∈ legal, ¬fatal cx s v)) "lost: no move is safe"
-      return .all safe fun next => .theirs going ours (by simpa only [legal_iff] using List.exists_mem_of_ne_nil _ nonempty)
+      return .all safe fun next =>
+        .theirs going ours (by simpa only [legal_iff] using List.exists_mem_of_ne_nil _ nonempty)
         fun v free may => by
           have mem := (legal_iff v).2 ⟨free, may⟩
           by_cases h : fatal cx s v
@@ -232,8 +247,7 @@ def demand (s : Node cx) : Check (Demand cx s) := do
 
 /-! ## Steps -/
 
-/-- The nodes so far and the unread steps. If the nodes after number `visiting` are good, then so is
-whatever they were added for. -/
+/-- The nodes so far, and the unread steps. -/
 structure Queue where
   nodes : Array (Node cx)
   steps : Steps
@@ -241,8 +255,8 @@ structure Queue where
 def GoodFrom (nodes : Array (Node cx)) (i : Nat) : Prop := ∀ j s, i ≤ j → nodes[j]? = some s → Good cx s
 
 /-- A queue that extends `nodes`, and gives `fact` once its nodes from number `i` on are good. -/
-abbrev Extended (nodes : Array (Node cx)) (i : Nat) (fact : Queue cx → Prop) :=
-  {q : Queue cx // nodes.size ≤ q.nodes.size ∧ (GoodFrom cx q.nodes i → GoodFrom cx nodes i ∧ fact q)}
+abbrev Extended (nodes : Array (Node cx)) (i : Nat) (fact : Prop) :=
+  {q : Queue cx // nodes.size ≤ q.nodes.size ∧ (GoodFrom cx q.nodes i → GoodFrom cx nodes i ∧ fact)}
 
 def _root_.Avoidcert.Step.vertex : Step → Nat
   | .new v | .seen v .. => v
@@ -250,27 +264,31 @@ def _root_.Avoidcert.Step.vertex : Step → Nat
 variable (symmetries : Array (Symmetry cx))
 
 def checkStep (s : Node cx) (i : Nat) (nodes : Array (Node cx)) (le : i ≤ nodes.size) (step : Step) (steps : Steps) :
-    Check (Extended cx nodes i fun _ => GoodMove cx s step.vertex) := do
+    Check (Extended cx nodes i (GoodMove cx s step.vertex)) := do
   let ⟨free⟩ ← require (step.vertex < cx.board.size ∧ s.pos step.vertex = none) "choice: the vertex is not free"
   let next := s.move step.vertex free
   have good (h : Good cx next) : GoodMove cx s step.vertex := by simpa only [Good, GoodMove, next, s.move_eq] using h
   match step with
   | .new _ =>
-    return ⟨⟨nodes.push next, steps⟩, by simp, fun h => ⟨fun j t le hj => h j t le (by grind), good (h nodes.size next le (by simp))⟩⟩
+    return ⟨⟨nodes.push next, steps⟩,
+      by simp, fun h => ⟨fun j t le hj => h j t le (by grind), good (h nodes.size next le (by simp))⟩⟩
   | .seen _ j σ =>
     let σ ← fetch symmetries σ "symmetry: no such symmetry"
     let ⟨later, lt⟩ ← require (i ≤ j ∧ j < nodes.size) s!"transposition: node {j} is not of the next depth"
     let seen := nodes[j]
-    let ⟨turn, same⟩ ← require (next.turn = seen.turn ∧ ∀ v < cx.board.size, next.pos v = seen.pos (σ.images[v]?.getD v))
+    let ⟨turn, same⟩ ← require (next.turn = seen.turn ∧
+      ∀ v < cx.board.size, next.pos v = seen.pos (σ.images[v]?.getD v))
       s!"transposition: node {j} is another position"
     return ⟨⟨nodes, steps⟩, Nat.le_refl _, fun h => ⟨h, good <| by
       have : next.pos = fun v => seen.pos (σ.images[v]?.getD v) := funext fun v =>
-        if lt : v < cx.board.size then same v lt else by rw [next.pos_outside lt, seen.pos_outside (mt (σ.range v).1 lt)]
+        if lt : v < cx.board.size then same v lt
+        else by rw [next.pos_outside lt, seen.pos_outside (mt (σ.range v).1 lt)]
       rw [Good, this, turn]
       exact σ.keeps _ _ (h j seen later (by simp [seen]))⟩⟩
 
-def checkAll (s : Node cx) (i : Nat) (start : Array (Node cx)) (le : i ≤ start.size) (wanted : Prop) : (moves : List Nat) →
-    Extended cx start i (fun _ => (∀ v ∈ moves, GoodMove cx s v) → wanted) → Check (Extended cx start i fun _ => wanted)
+def checkAll (s : Node cx) (i : Nat) (start : Array (Node cx)) (le : i ≤ start.size) (wanted : Prop) :
+    (moves : List Nat) →
+    Extended cx start i ((∀ v ∈ moves, GoodMove cx s v) → wanted) → Check (Extended cx start i wanted)
   | [], ⟨q, grown, h⟩ => return ⟨q, grown, by simpa using h⟩
   | v :: moves, ⟨⟨nodes, steps⟩, grown, h⟩ => do
     let some (step, steps) := steps.next | reject s!"coverage: no step for vertex {v}"
@@ -280,9 +298,10 @@ def checkAll (s : Node cx) (i : Nat) (start : Array (Node cx)) (le : i ≤ start
       ⟨(h (hq good).1).1, fun rest => (h (hq good).1).2 (by simpa [← same] using ⟨(hq good).2, rest⟩)⟩⟩
 
 def visit (s : Node cx) (i : Nat) (nodes : Array (Node cx)) (le : i ≤ nodes.size) (steps : Steps) :
-    Check (Extended cx nodes i fun _ => Good cx s) := do
+    Check (Extended cx nodes i (Good cx s)) := do
   match ← demand cx s with
-  | .all moves enough => checkAll cx symmetries s i nodes le _ moves ⟨⟨nodes, steps⟩, Nat.le_refl _, fun h => ⟨h, enough⟩⟩
+  | .all moves enough =>
+    checkAll cx symmetries s i nodes le _ moves ⟨⟨nodes, steps⟩, Nat.le_refl _, fun h => ⟨h, enough⟩⟩
   | .one moves enough =>
     let some (step, steps) := steps.next | reject "choice: no step is left"
     let ⟨mem⟩ ← require (step.vertex ∈ moves) s!"choice: vertex {step.vertex} is not a move"
@@ -305,20 +324,22 @@ termination_by fuel
 end Replay
 
 /-- The memory that `Listed.masks` takes. -/
-def Listed.maskCost {board : Board} (l : Listed board) : Nat := (l.sets.length + totalLength l.sets) * (72 + maskBytes l.size)
+def Listed.maskCost {board : Board} (l : Listed board) : Nat :=
+  (l.sets.length + totalLength l.sets) * (72 + maskBytes l.size)
 
 open Replay in
 def checkReplay (cx : Context) (symmetries : List Avoidcert.Symmetry) (steps : Steps) :
     Check (Proved (cx.game.CanForce cx.may cx.team cx.goal .first fun _ => none)) := do
   let (n, total) := (cx.board.size, cx.board.sets.length + totalLength cx.board.sets)
   let given := symmetries.countP (· matches .given _)
-  afford ((symmetries.length + 1) * (32 + 8 * n) + steps.newNodes * (32 + 2 * maskBytes n))
-    (given * total * 512 + symmetries.length * n * 8 + steps.count * n * 4 * maskSteps n +
+  afford ((symmetries.length + 1) * (32 + 8 * n) + steps.newNodes * (32 + 2 * maskBytes n) +
+      min given 1 * (24 * total + cx.board.sets.length * (96 + 2 * maskBytes n)))
+    (given * total * (128 + 4 * maskSteps n) + symmetries.length * n * 8 + steps.count * n * 4 * maskSteps n +
       (steps.newNodes + 1) * ((total + 2 * n) * maskSteps n + cx.permittedSteps))
   let symmetries ← symmetries.foldlM (init := #[identity cx]) fun done σ =>
     return done.push (← inside s!"symmetry {done.size}" (checkSymmetry cx done σ))
-  let ⟨good⟩ ← visitAll cx symmetries (steps.newNodes + 1) 0 ((Array.emptyWithCapacity (steps.newNodes + 1)).push .empty) steps
-    fun h => h 0 _ (Nat.le_refl _) (by simp)
+  let nodes := (Array.emptyWithCapacity (steps.newNodes + 1)).push .empty
+  let ⟨good⟩ ← visitAll cx symmetries (steps.newNodes + 1) 0 nodes steps fun h => h 0 _ (Nat.le_refl _) (by simp [nodes])
   return ⟨by
     have : (State.empty : Node cx).pos = fun _ => none := by funext v; simp [State.pos, State.empty]
     exact this ▸ good⟩

@@ -68,7 +68,15 @@ def swap (u w v : Nat) : Nat := if v = u then w else if v = w then u else v
 
 abbrev bits (mask : Nat) : Set := (mask.testBit · = true)
 
-def bit (v : Nat) : Nat := 1 <<< v
+/-- A left shift always allocates, so the small powers of two come from a table. -/
+def smallBits : Array Nat := (Array.range 1024).map (1 <<< ·)
+
+def bit (v : Nat) : Nat := if h : v < smallBits.size then smallBits[v] else 1 <<< v
+
+theorem bit_eq (v : Nat) : bit v = 2 ^ v := by
+  unfold bit
+  split <;> simp [smallBits, Nat.one_shiftLeft]
+
 def minus (a b : Nat) : Nat := a ^^^ (a &&& b)
 def below (n : Nat) : Nat := bit n - 1
 def within (a b : Nat) : Bool := a &&& b == a
@@ -77,14 +85,14 @@ def maskOf (l : List Nat) : Nat := l.foldl (fun m v => m ||| bit v) 0
 attribute [grind =] Nat.testBit_or Nat.testBit_and Nat.zero_testBit
 
 @[simp, grind =] theorem testBit_bit (v w : Nat) : (bit v).testBit w = decide (w = v) := by
-  simp [bit, Nat.one_shiftLeft, Nat.testBit_two_pow, eq_comm]
+  simp [bit_eq, Nat.testBit_two_pow, eq_comm]
 
 @[simp, grind =] theorem testBit_minus (a b v : Nat) : (minus a b).testBit v = (a.testBit v && !b.testBit v) := by
   simp only [minus, Nat.testBit_xor, Nat.testBit_and]
   cases a.testBit v <;> simp
 
 @[simp, grind =] theorem testBit_below (n v : Nat) : (below n).testBit v = decide (v < n) := by
-  simp [below, bit, Nat.one_shiftLeft]
+  simp [below, bit_eq]
 
 theorem mask_ext {a b : Nat} : a = b ↔ ∀ v, a.testBit v = b.testBit v :=
   ⟨fun h _ => h ▸ rfl, Nat.eq_of_testBit_eq⟩

@@ -26,7 +26,8 @@ theorem some (h : Lists l A) (P : Set → Prop) : (∃ S, A S ∧ P S) ↔ ∃ m
   ⟨fun ⟨S, hS, p⟩ => (h.finite S hS).elim fun m eq => ⟨m, (h.mem m).2 (eq ▸ hS), eq ▸ p⟩,
     fun ⟨m, hm, p⟩ => ⟨_, (h.mem m).1 hm, p⟩⟩
 
-theorem filter (h : Lists l A) {p : Nat → Bool} (sub : ∀ S, B S → A S) (test : ∀ m ∈ l, p m ↔ B (bits m)) : Lists (l.filter p) B :=
+theorem filter (h : Lists l A) {p : Nat → Bool} (sub : ∀ S, B S → A S) (test : ∀ m ∈ l, p m ↔ B (bits m)) :
+    Lists (l.filter p) B :=
   ⟨h.nodup.filter _, fun m => by have := h.mem m; have := sub (bits m); grind, fun S hS => h.finite S (sub S hS)⟩
 
 theorem count (h : Lists l A) : Count A l.length :=
@@ -51,8 +52,10 @@ theorem mem_subsets {ok : Nat → Bool} (down : ∀ a b, within a b → ok b →
     · exact .inl ⟨⟨minus m (bit v), ⟨down _ m (within_iff.2 (by grind)) good, by grind⟩, mask_ext.2 (by grind)⟩, good⟩
     · exact .inr (by grind)
 
-theorem lists_subsets {ok : Nat → Bool} {l : List Nat} {A : Set → Prop} (down : ∀ a b, within a b → ok b → ok a) (nodup : l.Nodup)
-    (sub : ∀ S, A S → Subset S (· ∈ l)) (test : ∀ m, Subset (bits m) (· ∈ l) → (ok m ↔ A (bits m))) : Lists (subsets ok l) A where
+theorem lists_subsets {ok : Nat → Bool} {l : List Nat} {A : Set → Prop} (down : ∀ a b, within a b → ok b → ok a)
+    (nodup : l.Nodup)
+    (sub : ∀ S, A S → Subset S (· ∈ l)) (test : ∀ m, Subset (bits m) (· ∈ l) → (ok m ↔ A (bits m))) :
+      Lists (subsets ok l) A where
   nodup := by
     clear sub test
     induction l with
@@ -60,7 +63,8 @@ theorem lists_subsets {ok : Nat → Bool} {l : List Nat} {A : Set → Prop} (dow
     | cons v l ih =>
       obtain ⟨fresh, nodup⟩ := List.nodup_cons.1 nodup
       have without (m) (h : m ∈ subsets ok l) : ¬m.testBit v := mt (((mem_subsets down m).1 h).2 v) fresh
-      refine List.nodup_append.2 ⟨(nodup_map (ih nodup) fun a ha b hb eq => mask_ext.2 fun w => ?_).filter _, ih nodup, ?_⟩
+      refine List.nodup_append.2 ⟨(nodup_map (ih nodup) fun a ha b hb eq => mask_ext.2 fun w => ?_).filter _, ih nodup,
+        ?_⟩
       · have := mask_ext.1 eq w; have := without a ha; have := without b hb; grind
       · rintro a ha _ hb rfl
         obtain ⟨m, _, rfl⟩ := List.mem_map.1 (List.mem_filter.1 ha).1
@@ -73,7 +77,8 @@ theorem lists_subsets {ok : Nat → Bool} {l : List Nat} {A : Set → Prop} (dow
   let top := scored.foldl (max · ·.2) 0
   (scored.filter (top ≤ ·.2)).map (·.1)
 
-theorem keepMax_eq (score : Nat → Nat) (l : List Nat) : keepMax score l = l.filter fun x => ∀ y ∈ l, ¬score x < score y := by
+theorem keepMax_eq (score : Nat → Nat) (l : List Nat) :
+    keepMax score l = l.filter fun x => ∀ y ∈ l, ¬score x < score y := by
   have top (l : List Nat) (k) : ∀ a, l.foldl (fun a x => max a (score x)) a ≤ k ↔ a ≤ k ∧ ∀ y ∈ l, score y ≤ k := by
     induction l <;> grind
   simp [keepMax, List.filter_map, List.foldl_map, Function.comp_def, top]
@@ -117,7 +122,8 @@ theorem safe_down (p : Player) (a b : Nat) (sub : within a b) (h : book.safe s p
 
 theorem allowed_iff (p : Player) (m : Nat) :
     Allowed n s.pos p (bits m) ↔ Subset (bits m) ((game n).Free s.pos) ∧ book.safe s p m := by
-  simp only [Allowed, safe, Bool.not_eq_true', ← Bool.not_eq_true, Masks.filledBy_iff, Nat.testBit_or, Bool.or_eq_true, s.held_iff]
+  simp only [Allowed, safe, Bool.not_eq_true', ← Bool.not_eq_true, Masks.filledBy_iff, Nat.testBit_or, Bool.or_eq_true,
+    s.held_iff]
 
 def allowedMoves : Nat := maskOf ((book.freeIn s (below book.size)).filter fun e => book.safe s .second (bit e))
 
@@ -143,7 +149,8 @@ theorem miniBoards_lists : Lists (book.miniBoards policy s (book.allowedMoves s)
   have enclosing := all.filter (B := Encloses n s.pos) (fun _ h => h.1)
     (p := fun B => within s.taken (book.clique B) && book.clique B &&& book.allowedMoves s != 0) fun B hB => by
       have sub := (all.mem B).1 hB
-      simp [Encloses, sub, ← book.cliques_eq B sub, within_iff, disjoint_iff, s.taken_iff, ← book.allowedMoves_iff, clique]
+      simp [Encloses, sub, ← book.cliques_eq B sub, within_iff, disjoint_iff, s.taken_iff, ← book.allowedMoves_iff,
+        clique]
   refine enclosing.filter (fun _ h => h.1) fun B hB => ?_
   rw [enclosing.all fun other => Subset other (bits B) → other = bits B]
   simp only [(enclosing.mem B).1 hB, true_and, List.all_eq_true, decide_eq_true_eq, within_iff, bits_inj, Subset]
@@ -159,7 +166,8 @@ def best (K : Nat) (p : Player) : List Nat :=
 theorem best_lists (K : Nat) (p : Player) : Lists (book.best policy s K p) (Best n policy s.pos (bits K) p) := by
   have nodup : (book.freeIn s K).Nodup := List.nodup_range.filter _
   have allowed : Lists (subsets (book.safe s p) (book.freeIn s K)) fun S => Subset S (bits K) ∧ Allowed n s.pos p S :=
-    lists_subsets (book.safe_down s p) nodup (fun S h v hv => (book.mem_freeIn ..).2 ⟨h.1 v hv, h.2.1 v hv⟩) fun m sub => by
+    lists_subsets (book.safe_down s p) nodup (fun S h v hv => (book.mem_freeIn ..).2 ⟨h.1 v hv, h.2.1 v hv⟩)
+        fun m sub => by
       simp only [Subset, mem_freeIn] at sub
       rw [book.allowed_iff]
       exact ⟨fun h => ⟨fun v hv => (sub v hv).1, fun v hv => (sub v hv).2, h⟩, fun h => h.2.2⟩
@@ -169,12 +177,14 @@ theorem best_lists (K : Nat) (p : Player) : Lists (book.best policy s K p) (Best
   all_goals refine allowed.filter (fun _ h => h.1) fun S hS => ?_
   · rw [and_iff_right ((allowed.mem S).1 hS), allowed.all fun T => Subset (bits S) T → T = bits S]
     simp only [List.all_map, List.all_eq_true, Function.comp, decide_eq_true_eq, bits_inj, mem, Subset]
-    refine ⟨fun h T hT sub => mask_ext.2 fun e => ?_, fun h e he safe => h _ ⟨safe, by have := (mem S).1 hS; grind⟩ (by grind)⟩
+    refine ⟨fun h T hT sub => mask_ext.2 fun e => ?_, fun h e he safe =>
+      h _ ⟨safe, by have := (mem S).1 hS; grind⟩ (by grind)⟩
     by_cases has : T.testBit e
     · have := mask_ext.1 (h e (hT.2 e has) (book.safe_down s p _ T (within_iff.2 (by grind)) hT.1)) e
       grind
     · grind
-  · have size (T) (h : T ∈ subsets (book.safe s p) (book.freeIn s K)) : Count (bits T) ((book.freeIn s K).countP T.testBit) :=
+  · have size (T) (h : T ∈ subsets (book.safe s p) (book.freeIn s K)) :
+      Count (bits T) ((book.freeIn s K).countP T.testBit) :=
       List.countP_eq_length_filter ▸ (Count.of_list (nodup.filter _)).congr fun v => by simpa using ((mem T).1 h).2 v
     rw [and_iff_right ((allowed.mem S).1 hS), allowed.all fun T => ¬Fewer (bits S) T, decide_eq_true_eq]
     exact forall_congr' fun T => forall_congr' fun hT => not_congr ((size S hS).fewer (size T hT)).symm
@@ -221,7 +231,8 @@ theorem permitted_iff (e : Nat) (free : (game n).Free s.pos e) :
 
 end Rulebook
 
-def checkPolicy (n : Nat) (policy : Policy) (wins : Bool) (proof : Proof) : Check (Proved (Statement.simPolicy n policy wins).Holds) := do
+def checkPolicy (n : Nat) (policy : Policy) (wins : Bool) (proof : Proof) :
+    Check (Proved (Statement.simPolicy n policy wins).Holds) := do
   let ⟨low, high⟩ ← require (3 ≤ n ∧ n ≤ 7) "a Sim policy needs 3 <= n <= 7"
   let .replay symmetries steps := proof | reject "a Sim policy needs a replay proof"
   let ⟨board, _⟩ ← checkBoard (.sim n)

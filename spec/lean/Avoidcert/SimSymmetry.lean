@@ -30,7 +30,8 @@ structure Renaming (n : Nat) where
 namespace Renaming
 variable (r : Renaming n)
 
-theorem allowed (p : Player) (S : Set) : Allowed n (fun w => pos (r.edges.to w)) p (r.edges.pull S) ↔ Allowed n pos p S := by
+theorem allowed (p : Player) (S : Set) :
+    Allowed n (fun w => pos (r.edges.to w)) p (r.edges.pull S) ↔ Allowed n pos p S := by
   refine and_congr ?_ (not_congr ((r.edges.some_set _).trans (exists_congr fun T => and_congr (r.losing T) ?_)))
   · simp only [Subset, Game.free_pull]
     exact r.edges.subset S ((game n).Free pos)
@@ -49,7 +50,8 @@ theorem encloses (B : Set) : Encloses n (fun w => pos (r.edges.to w)) (r.points.
   · exact (r.edges.all fun e => pos e ≠ none → Sim.clique n B e).symm
   · exact (r.edges.some fun e => Sim.clique n B e ∧ AllowedMove n pos e).symm
 
-theorem miniBoard (B : Set) : MiniBoard n policy (fun w => pos (r.edges.to w)) (r.points.pull B) ↔ MiniBoard n policy pos B := by
+theorem miniBoard (B : Set) :
+    MiniBoard n policy (fun w => pos (r.edges.to w)) (r.points.pull B) ↔ MiniBoard n policy pos B := by
   unfold MiniBoard
   split
   · rw [← r.points.pull_inj (S := B), r.all_points]
@@ -64,15 +66,18 @@ theorem best (K : Set) (p : Player) (S : Set) :
 
 theorem keepMost {sets sets' : Set → Prop} (same : ∀ S, sets' (r.edges.pull S) ↔ sets S) (moves : Set) :
     keepMost sets' (r.edges.pull moves) = r.edges.pull (keepMost sets moves) := set_ext fun e => by
-  refine and_congr .rfl (Iff.symm ((r.edges.all _).trans (forall_congr' fun e' => imp_congr .rfl (not_congr (Iff.symm ?_)))))
+  refine and_congr .rfl (Iff.symm ((r.edges.all _).trans (forall_congr' fun e' =>
+    imp_congr .rfl (not_congr (Iff.symm ?_)))))
   rw [← fewer_comp r.edges.pull_inverse r.edges.inverse_pull]
   simp only [same]
   rfl
 
-theorem policyMove (e : Nat) : PolicyMove n policy (fun w => pos (r.edges.to w)) e ↔ PolicyMove n policy pos (r.edges.to e) := by
+theorem policyMove (e : Nat) :
+    PolicyMove n policy (fun w => pos (r.edges.to w)) e ↔ PolicyMove n policy pos (r.edges.to e) := by
   refine (r.points.some_set _).trans (exists_congr fun B => and_congr (r.miniBoard B) ?_)
   simp only [r.clique, r.allowedMove]
-  refine iff_of_eq (congrFun (List.foldl_hom r.edges.pull (init := fun e => Sim.clique n B e ∧ AllowedMove n pos e) ?_) e)
+  refine iff_of_eq (congrFun (List.foldl_hom r.edges.pull
+    (init := fun e => Sim.clique n B e ∧ AllowedMove n pos e) ?_) e)
   exact fun moves p => r.keepMost (r.best _ p) moves
 
 theorem keeps : r.edges.Keeps (follows n policy) := fun p pos e => by
@@ -80,7 +85,8 @@ theorem keeps : r.edges.Keeps (follows n policy) := fun p pos e => by
 
 end Renaming
 
-theorem clique_iff (B : Set) (e : Nat) : clique n B e ↔ ∃ ends, (complete n).edges[e]? = some ends ∧ B ends.1 ∧ B ends.2 := by
+theorem clique_iff (B : Set) (e : Nat) :
+    clique n B e ↔ ∃ ends, (complete n).edges[e]? = some ends ∧ B ends.1 ∧ B ends.2 := by
   simp only [clique, Graph.Joins, Prod.exists]
   grind
 
@@ -88,7 +94,8 @@ def checkRenaming (n : Nat) (policy : Policy) (σ : Permutation (game n).board.s
     Check (Proved (σ.Keeps (follows n policy))) := do
   let edges := (complete n).edges
   let touches (e x : Nat) := edges[e]?.any fun (a, b) => a = x ∨ b = x
-  let image (x : Nat) := (List.range n).find? fun y => (List.range edges.length).all fun e => touches e x → touches (σ.to e) y
+  let image (x : Nat) :=
+    (List.range n).find? fun y => (List.range edges.length).all fun e => touches e x → touches (σ.to e) y
   let ⟨π, _⟩ ← checkPermutation n ((Array.range n).map fun x => (image x).getD n)
   let ⟨induced⟩ ← require (∀ e ∈ edges.zipIdx,
     edges[σ.to e.2]? = some (π.to e.1.1, π.to e.1.2) ∨ edges[σ.to e.2]? = some (π.to e.1.2, π.to e.1.1))

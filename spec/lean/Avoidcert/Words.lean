@@ -4,7 +4,8 @@ namespace Avoidcert
 
 def counted (k : Nat) (one many : String) : String := s!"{k} {if k = 1 then one else many}"
 
-def sizeWords (vertices edges : Nat) : String := s!"({counted vertices "vertex" "vertices"}, {counted edges "edge" "edges"})"
+def sizeWords (vertices edges : Nat) : String :=
+  s!"({counted vertices "vertex" "vertices"}, {counted edges "edge" "edges"})"
 
 def Graph.words (G : Graph) : String := sizeWords G.vertices G.edges.length
 
@@ -63,7 +64,9 @@ def Statement.words : Statement → String
     let target : Claim := .game ⟨.hypergraph (theorem1 f), .avoiderFirst⟩ (.win (if truth then .first else .second))
     s!"Lemma 4 holds on this instance: {(Claim.formula f truth).words}, and in the legitimate order {target.words}"
   | .dominance g o u v =>
-    s!"Lemma 1 holds on this instance: {(Claim.game g o).words}, never claiming vertex {v + 1} while vertex {u + 1} is free"
-  | .simPolicy n policy wins => s!"the second player {if wins then "always wins" else "can lose"} Sim on K{n} by {policy.words}"
+    s!"Lemma 1 holds on this instance: {(Claim.game g o).words}, " ++
+      s!"never claiming vertex {v + 1} while vertex {u + 1} is free"
+  | .simPolicy n policy wins =>
+    s!"the second player {if wins then "always wins" else "can lose"} Sim on K{n} by {policy.words}"
 
 end Avoidcert

@@ -39,7 +39,8 @@ def Ensures (hits : Nat) (fills : Option Fills) (S : Set) : Prop :=
   Hits cx hits S ∧ ∀ f, fills = some f → ∀ T, Subset S T → f.Met cx T → f.Done cx T
 
 theorem upward (hits : Nat) (fills : Option Fills) : Upward (Ensures cx hits fills) := fun _ _ h sub =>
-  ⟨fun e he => (h.1 e he).imp fun _ hv => ⟨hv.1, sub _ hv.2⟩, fun f hf T more => h.2 f hf T fun v hv => more v (sub v hv)⟩
+  ⟨fun e he => (h.1 e he).imp fun _ hv => ⟨hv.1, sub _ hv.2⟩, fun f hf T more => h.2 f hf T fun v hv =>
+    more v (sub v hv)⟩
 
 structure Lemma where
   zone : Nat
@@ -53,7 +54,8 @@ structure Lemma where
 def Fills.union (f g : Fills) : Fills := ⟨f.needs ||| g.needs, f.pairs ||| g.pairs, f.used ||| g.used⟩
 
 def Fills.Le (f g : Fills) : Prop :=
-  ∀ v, (f.needs.testBit v → g.needs.testBit v) ∧ (f.pairs.testBit v → g.pairs.testBit v) ∧ (f.used.testBit v → g.used.testBit v)
+  ∀ v, (f.needs.testBit v → g.needs.testBit v) ∧ (f.pairs.testBit v → g.pairs.testBit v) ∧
+    (f.used.testBit v → g.used.testBit v)
 
 def Fills.Outside (f : Fills) (zone : Nat) : Prop := (f.needs ||| f.pairs) &&& zone = 0
 
@@ -155,7 +157,8 @@ theorem Replied.like (r : Replied cx zone) (range : ∀ v, zone.testBit v → v 
   · intro e he
     by_cases has : cx.Has e w
     · exact ⟨w, has, .inr rfl⟩
-    · simp only [Nat.testBit_or, testBit_minus, Bool.or_eq_true, Bool.and_eq_true, Bool.not_eq_true', ← Bool.not_eq_true] at he
+    · simp only [Nat.testBit_or, testBit_minus, Bool.or_eq_true, Bool.and_eq_true, Bool.not_eq_true',
+        ← Bool.not_eq_true] at he
       obtain ⟨hit, without⟩ := he.resolve_right (mt (atW e).1 has)
       obtain ⟨v, hv, got⟩ := hits e hit
       have fixed : swap r.vertex w v = v := swap_fixed (fun eq => without ((atU e).2 (eq ▸ hv))) fun eq => has (eq ▸ hv)
@@ -201,14 +204,16 @@ structure Joined (cx : Context) (zone : Nat) where
   fills : Option Fills
   answers : ∀ w ∈ vertices, Answers cx zone w hits fills
 
-def Joined.add (j : Joined cx zone) (w hits : Nat) (fills : Option Fills) (h : Answers cx zone w hits fills) : Joined cx zone where
+def Joined.add (j : Joined cx zone) (w hits : Nat) (fills : Option Fills) (h : Answers cx zone w hits fills) :
+    Joined cx zone where
   vertices := w :: j.vertices
   hits := j.hits &&& hits
   fills := j.fills.bind fun f => fills.map f.union
   answers v hv := by
     rcases List.mem_cons.1 hv with rfl | hv
     · exact h.weaken (by grind) (by cases j.fills <;> cases fills <;> simp +contextual [Fills.Le, Fills.union])
-    · exact (j.answers v hv).weaken (by grind) (by cases j.fills <;> cases fills <;> simp +contextual [Fills.Le, Fills.union])
+    · exact (j.answers v hv).weaken (by grind)
+        (by cases j.fills <;> cases fills <;> simp +contextual [Fills.Le, Fills.union])
 
 def _root_.Avoidcert.Entry.vertex : Entry → Nat
   | .reply w _ | .like w => w
@@ -219,6 +224,7 @@ def needsRule (fills : Option Fills) (zone : Nat) : Check Unit :=
   discard <| require (∀ f ∈ fills, f.Outside zone) "needs: a needed or paired vertex is in the zone"
 
 def branch (done : Array (Lemma cx)) (entries : List Entry) : Check (Lemma cx) := do
+  let _ ← require (entries.length ≤ cx.size) "branch: more entries than vertices"
   let vertices := entries.map (·.vertex)
   let ⟨nonempty, nodup, lt⟩ ← require (vertices ≠ [] ∧ distinct vertices ∧ ∀ v ∈ vertices, v < cx.size)
     "branch: needs distinct vertices, and at least one"
@@ -291,15 +297,18 @@ theorem Steers.canForce {g : Game} (aim : Aim) {t : Bool} {Z : Set} {P : Set →
     · exact go (Game.nobody_lost _ safe lost)
   induction h generalizing pos with
   | done empty holds =>
-    refine open_or (t := true) (.done empty holds) free blocks fun safe => .ended (Game.result_full safe fun v h => empty v ((free v).2 h)) ?_
+    refine open_or (t := true) (.done empty holds) free blocks fun safe =>
+      .ended (Game.result_full safe fun v h => empty v ((free v).2 h)) ?_
     refine Decidable.by_contra fun forces => safe aim.me.other ?_
     simpa [Game.Lost] using fills _ holds forces
   | mine r hr next ih =>
     have hr' := (free r).1 hr
     have same (v) : claim pos aim.me r v = some aim.me.other ↔ pos v = some aim.me.other := by
       by_cases h : v = r <;> simp [claim, h, hr'.2]
-    refine open_or (.mine r hr next) free blocks fun safe => .ours r (Game.result_open safe ⟨r, hr'⟩) (by simp) hr' trivial ?_
-    exact ih (claim pos aim.me r) (by simp only [Game.free_claim, free, implies_true]) (by simpa only [same] using blocks) (by simpa only [same] using fills)
+    refine open_or (.mine r hr next) free blocks fun safe =>
+      .ours r (Game.result_open safe ⟨r, hr'⟩) (by simp) hr' trivial ?_
+    exact ih (claim pos aim.me r) (by simp only [Game.free_claim, free, implies_true])
+      (by simpa only [same] using blocks) (by simpa only [same] using fills)
   | theirs some next ih =>
     obtain ⟨r, hr⟩ := some
     have hr' := (free r).1 hr
@@ -308,7 +317,8 @@ theorem Steers.canForce {g : Game} (aim : Aim) {t : Bool} {Z : Set} {P : Set →
     have same (S : Set) (v) : S v ∨ claim pos aim.me.other w v = .some aim.me.other ↔
         (S v ∨ v = w) ∨ pos v = .some aim.me.other := by by_cases h : v = w <;> simp [claim, h]
     simpa using ih w ((free w).2 hw) (claim pos aim.me.other w) (by simp only [Game.free_claim, free, implies_true])
-      (fun S holds => by simpa only [same] using blocks _ holds) (fun S holds => by simpa only [same] using fills _ holds)
+      (fun S holds => by simpa only [same] using blocks _ holds)
+        (fun S holds => by simpa only [same] using fills _ holds)
 
 open Zones in
 def checkZones (g : Game) (board : Listed g.board) (aim : Aim) (nodes : List ZoneNode) :
@@ -318,7 +328,7 @@ def checkZones (g : Game) (board : Listed g.board) (aim : Aim) (nodes : List Zon
     | work, .branch entries => work + 1 + entries.length
     | work, .fill _ => work + 1 + (n + 8) / 8
     | work, _ => work + 1
-  afford (n * maskBytes m + 80 * totalLength board.sets + nodes.length * (96 + 2 * maskBytes m + 3 * maskBytes n))
+  afford (n * maskBytes m + 96 * totalLength board.sets + nodes.length * (96 + 2 * maskBytes m + 3 * maskBytes n))
     ((2 * totalLength board.sets + 8 * work) * maskSteps m + 16 * work * maskSteps n)
   let partners := nodes.foldl (init := Array.range board.size) fun
     | partners, .split a b .. => (partners.setIfInBounds a b).setIfInBounds b a
@@ -327,9 +337,11 @@ def checkZones (g : Game) (board : Listed g.board) (aim : Aim) (nodes : List Zon
   let cx : Context := ⟨board.size, board.sets.toArray, (partners[·]?.getD 0), (table[·]?.getD 0),
     fun v e lt => by simp only [table, testBit_incidence, lt, true_and, List.getElem?_toArray]⟩
   let root ← checkNodes nodes (checkNode (cx := cx))
-  let ⟨parity⟩ ← require (root.size = 0 ∨ decide (aim.me = .second) = decide (root.size % 2 = board.size % 2)) "parity: of the root"
+  let ⟨parity⟩ ← require (root.size = 0 ∨ decide (aim.me = .second) = decide (root.size % 2 = board.size % 2))
+    "parity: of the root"
   let ⟨avoids⟩ ← require (g.rules.binds aim.me → root.hits = below board.sets.length) "goal: a losing set is not hit"
-  let ⟨forces⟩ ← require (¬aim.goal g.rules.ifFull → g.rules.binds aim.me.other ∧ ∃ f ∈ root.fills, f.needs = 0 ∧ f.pairs = 0)
+  let ⟨forces⟩ ← require (¬aim.goal g.rules.ifFull → g.rules.binds aim.me.other ∧
+    ∃ f ∈ root.fills, f.needs = 0 ∧ f.pairs = 0)
     "goal: no losing set is filled outright"
   return .up <| by
     have := (root.steers.widen (upward cx _ _) root.count (.range board.size) root.range parity).canForce (g := g) aim
