@@ -137,3 +137,52 @@ fn remove_variables(formula: &mut Formula, run: &Range<usize>) {
         clause.iter_mut().for_each(|l| *l -= l.signum() * shift(l.unsigned_abs()) as i32);
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use avoidcert_check::Hypergraph;
+    use quickcheck::{Gen, QuickCheck};
+
+    fn source(vertices: u32, edges: &[Vec<u32>]) -> Source {
+        let edges = edges.iter().map(|edge| edge.iter().copied().map(Vertex).collect()).collect();
+        Instance::Hypergraph(Hypergraph { vertices, edges }).into()
+    }
+
+    fn single_removals(sets: &Hypergraph) -> Vec<Source> {
+        let edges: Vec<Vec<u32>> =
+            sets.edges.iter().map(|edge| edge.iter().map(|v| v.0).collect()).collect();
+        let mut all = Vec::new();
+        for (at, edge) in edges.iter().enumerate() {
+            all.push(source(sets.vertices, &[&edges[..at], &edges[at + 1..]].concat()));
+            for place in 0..edge.len() {
+                let mut narrower = edges.clone();
+                narrower[at].remove(place);
+                all.push(source(sets.vertices, &narrower));
+            }
+        }
+        for gone in (0..sets.vertices).filter(|_| sets.vertices > 1) {
+            let without = |edge: &Vec<u32>| {
+                edge.iter().filter(|&&v| v != gone).map(|&v| v - u32::from(v > gone)).collect()
+            };
+            all.push(source(sets.vertices - 1, &Vec::from_iter(edges.iter().map(without))));
+        }
+        all
+    }
+
+    #[test]
+    fn no_single_removal_keeps_an_erratic_property() {
+        fn property(masks: Vec<u8>) -> bool {
+            let members = |mask: &u8| (0..8).filter(|v| mask >> v & 1 == 1).collect();
+            let start = source(8, &Vec::from_iter(masks.iter().map(members)));
+            let colour =
+                |source: &Source| blake3::hash(source.input().as_bytes()).as_bytes()[0] % 8;
+            let wanted = colour(&start);
+            let end = shrink(start, 0, |smaller| colour(smaller) == wanted);
+            let Instance::Hypergraph(sets) = &end.instance else { return false };
+            colour(&end) == wanted
+                && single_removals(sets).iter().all(|less| colour(less) != wanted)
+        }
+        QuickCheck::new().rng(Gen::from_size_and_seed(8, 1)).quickcheck(property as fn(_) -> _);
+    }
+}

@@ -172,3 +172,24 @@ fn read_target(printed: &[u8], command: &Command) -> Result<(Problem, Vec<String
     }
     Ok(((command.target.problem)(target.instance)?, target.names))
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::cli::game_options::GameOptions;
+
+    #[test]
+    fn a_rejected_proof_of_a_sound_construction_is_blamed_on_the_generator() {
+        let setting = GameOptions::default().setting().unwrap();
+        let trial = Trial {
+            source: Side { winners: &[], problem: Box::new(move |given| setting.problem(given)) },
+            reduction: Reduction::BuiltIn(Construction::Domination),
+            limits: Limits::default(),
+        };
+        let read = formats::read("test", b"p hs 2 1\n1\n", None).unwrap().only().unwrap();
+        let (source, notes) = (read.instance.into(), Notes::default());
+        let result = trial.refute(&source, &Construction::Domination, &notes, "rule".into());
+        let Err(Error::Rejected(cause)) = result else { panic!("the rejection was lost") };
+        assert_eq!(cause, "rule; the winners do agree, so this is a bug in avoidcert");
+    }
+}
