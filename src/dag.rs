@@ -47,6 +47,10 @@ impl<N: Node> Dag<N> {
         NodeId(self.0.len() as u32 - 1)
     }
 
+    pub fn get(&self, node: NodeId) -> &N {
+        &self.0[node.0 as usize]
+    }
+
     /// The nodes that `root` depends on, renumbered, with `root` last.
     pub fn trim(self, root: NodeId) -> Vec<N> {
         let mut nodes = self.0;

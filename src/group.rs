@@ -6,7 +6,7 @@ use avoidcert_check::{Hypergraph, Vertex};
 pub(crate) type Permutation = Vec<u16>;
 
 /// Beyond this, storing a permutation for each point of each orbit costs too much.
-const MOST_VERTICES: u32 = 512;
+pub(crate) const MOST_VERTICES: usize = 256;
 /// The search gives up, and finds no symmetry, after visiting this many incidences.
 const EFFORT: usize = 200_000_000;
 
@@ -58,7 +58,7 @@ impl Group {
         let size = sets.vertices as usize + sets.edges.iter().map(Vec::len).sum::<usize>();
         let mut search =
             Search { sets, rounds_left: EFFORT / (size + 8 * sets.vertices as usize + 1) };
-        let levels = (sets.vertices <= MOST_VERTICES).then(|| search.levels()).flatten();
+        let levels = (sets.vertices as usize <= MOST_VERTICES).then(|| search.levels()).flatten();
         Group { levels: levels.unwrap_or_default() }
     }
 

@@ -1,7 +1,13 @@
 //! Solves avoidance games and writes certificates that [`check`] verifies.
+//!
+//! [`solve`] takes a game, and [`reduce`] a source and a construction. Both return a [`Certified`]:
+//! bytes that the checker has accepted. Games, formulas and statements are the types of [`check`].
+//!
+//! ```
+#![doc = include_str!("../examples/library.rs")]
+//! ```
 
 #![forbid(unsafe_code)]
-#![allow(dead_code)]
 
 mod audit;
 mod catalogue;

@@ -120,7 +120,7 @@ fn avoider_enforcer(
     let solver = Solver::new(board, sets);
     let symmetric = solver.symmetries() >= MANY_SYMMETRIES;
     let effort = if symmetric { trial_effort(sets, solver.symmetries()) } else { u64::MAX };
-    let effort = std::env::var("EFFORT").map_or(effort, |e| e.parse().unwrap());
+
     if let Some(solved) = attempt(effort)? {
         return Ok(solved);
     }
@@ -140,7 +140,7 @@ fn avoider_avoider(
     let in_every_set = |v: &Vertex| sets.edges.iter().all(|set| set.binary_search(v).is_ok());
     let decisive = sets.edges.first().is_some_and(|set| set.iter().any(in_every_set));
     let effort = if decisive { u64::MAX } else { trial_effort(sets, solver.symmetries()) / 4096 };
-    let effort = if decisive { effort } else { effort.clamp(200_000, 2_000_000_000) };
+    let effort = if decisive { effort } else { effort.clamp(30_000, 2_000_000_000) };
     let mut draws: Vec<Box<dyn FnOnce() -> Result<Proof>>> = Vec::new();
     for player in 0..2 {
         // A player who wins as Avoider never completes a set, whatever the opponent does.

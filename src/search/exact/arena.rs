@@ -22,6 +22,7 @@ impl<B> Position<B> {
 pub(super) struct Arena<B> {
     pub order: usize,
     question: Question,
+
     sets: Vec<B>,
     /// The losing sets that hold each vertex.
     at: Vec<Vec<B>>,
@@ -51,8 +52,7 @@ impl<B: Bitboard> Arena<B> {
 
     pub fn after(&self, position: &Position<B>, vertex: usize) -> Position<B> {
         let (mut next, mover) = (position.clone(), position.mover());
-        let mut own = next.own[mover].clone();
-        own.insert(vertex);
+        let own = next.own[mover].clone().with(vertex);
         let mut safe = next.safe[mover].clone();
         if self.question.bound[mover] {
             self.at[vertex].iter().for_each(|set| safe.remove_last_of(set, &own));
@@ -91,16 +91,27 @@ impl<B: Bitboard> Arena<B> {
         moves
     }
 
-    /// How little a move promises. A good one keeps the mover's options and takes the opponent's.
-    pub fn cost(&self, position: &Position<B>, vertex: usize) -> u32 {
-        let (mover, next) = (position.mover(), self.after(position, vertex));
+    /// How little a move promises.
+    pub fn cost(&self, position: &Position<B>, vertex: usize) -> u64 {
+        let mover = position.mover();
         if self.question.bound == [true; 2] {
-            let (own, other) = (next.safe[mover].count(), next.safe[1 - mover].count());
-            return (self.order + other - own) as u32;
+            // Keep the most safe moves; then take the opponent's; then leave the opponent's sets alive.
+            let (own, mut safe) =
+                (position.own[mover].clone().with(vertex), position.safe[mover].clone());
+            let mut blocked = 0;
+            for set in &self.at[vertex] {
+                safe.remove_last_of(set, &own);
+                blocked += u64::from(!set.meets(&position.own[mover]));
+            }
+            let given_up = (self.order - safe.count()) as u64;
+            return given_up << 24
+                | u64::from(!position.safe[1 - mover].has(vertex)) << 23
+                | blocked;
         }
+        // Both players prefer a vertex that matters to few nearly full sets.
         let avoider = self.question.content;
         let live = self.at[vertex].iter().filter(|set| !set.meets(&position.own[1 - avoider]));
         let lacking = |set: &B| set.members().filter(|&v| !position.own[avoider].has(v)).count();
-        live.fold(0_u32, |sum, set| sum.saturating_add(1 << 16 >> lacking(set).min(16)))
+        live.map(|set| 1_u64 << 16 >> lacking(set).min(16)).sum()
     }
 }

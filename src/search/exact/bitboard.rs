@@ -11,9 +11,30 @@ pub(super) trait Bitboard: Clone + Eq + Hash + Send + Sync + 'static {
     fn count(&self) -> usize;
     fn meets(&self, other: &Self) -> bool;
     fn union(self, other: &Self) -> Self;
+    fn minus(self, other: &Self) -> Self;
     /// Removes from `self` the member of `set` outside `own`, if there is just one.
     fn remove_last_of(&mut self, set: &Self, own: &Self);
     fn members(&self) -> impl Iterator<Item = usize>;
+
+    /// Writes a byte for each vertex, whose three low bits say which of the sets hold it.
+    /// The bytes come in whole groups of eight.
+    fn spell(sets: [&Self; 3], bytes: &mut [u8]) {
+        for (v, byte) in bytes.iter_mut().enumerate() {
+            *byte = (0..3).map(|bit| u8::from(sets[bit].has(v)) << bit).sum();
+        }
+    }
+
+    /// The inverse of `spell`.
+    fn unspell(bytes: &[u8]) -> [Self; 3] {
+        [0, 1, 2].map(|bit| {
+            Self::of(bytes.len(), (0..bytes.len()).filter(|&v| bytes[v] >> bit & 1 == 1))
+        })
+    }
+
+    fn with(mut self, vertex: usize) -> Self {
+        self.insert(vertex);
+        self
+    }
 
     fn of(order: usize, members: impl IntoIterator<Item = usize>) -> Self {
         let mut set = Self::empty(order);
@@ -21,6 +42,18 @@ pub(super) trait Bitboard: Clone + Eq + Hash + Send + Sync + 'static {
         set
     }
 }
+
+/// Each byte's bits, as the lowest bits of eight bytes.
+const SPREAD: [u64; 256] = {
+    let (mut table, mut byte) = ([0; 256], 1);
+    while byte < 256 {
+        table[byte] = table[byte / 2] << 8 | (byte % 2) as u64;
+        byte += 1;
+    }
+    table
+};
+/// Multiplying by this collects those eight bits in the top byte.
+const GATHER: u64 = 0x0102_0408_1020_4080;
 
 macro_rules! integer_bitboard {
     ($integer:ty) => {
@@ -53,6 +86,34 @@ macro_rules! integer_bitboard {
                 self | other
             }
 
+            fn minus(self, other: &Self) -> Self {
+                self & !other
+            }
+
+            fn spell(sets: [&Self; 3], bytes: &mut [u8]) {
+                for (group, bytes) in bytes.chunks_exact_mut(8).enumerate() {
+                    let spread =
+                        |set: &Self| SPREAD[usize::from(set.wrapping_shr(8 * group as u32) as u8)];
+                    bytes.copy_from_slice(
+                        &(spread(sets[0]) | spread(sets[1]) << 1 | spread(sets[2]) << 2)
+                            .to_le_bytes(),
+                    );
+                }
+            }
+
+            fn unspell(bytes: &[u8]) -> [Self; 3] {
+                let mut sets = [0; 3];
+                for (group, bytes) in bytes.as_chunks().0.iter().enumerate() {
+                    for (bit, set) in sets.iter_mut().enumerate() {
+                        let gathered = (u64::from_le_bytes(*bytes) >> bit & SPREAD[255])
+                            .wrapping_mul(GATHER)
+                            >> 56;
+                        *set |= Self::from(gathered).wrapping_shl(8 * group as u32);
+                    }
+                }
+                sets
+            }
+
             fn remove_last_of(&mut self, set: &Self, own: &Self) {
                 let missing = set & !own;
                 *self &= !if missing & missing.wrapping_sub(1) == 0 { missing } else { 0 };
@@ -75,7 +136,8 @@ integer_bitboard!(u128);
 
 impl Bitboard for FixedBitSet {
     fn empty(order: usize) -> Self {
-        FixedBitSet::with_capacity(order)
+        // Rounded up as in `unspell`, since equal sets must have equal capacities.
+        FixedBitSet::with_capacity(order.next_multiple_of(8))
     }
 
     fn has(&self, vertex: usize) -> bool {
@@ -100,6 +162,11 @@ impl Bitboard for FixedBitSet {
 
     fn union(mut self, other: &Self) -> Self {
         self.union_with(other);
+        self
+    }
+
+    fn minus(mut self, other: &Self) -> Self {
+        self.difference_with(other);
         self
     }
 

@@ -5,86 +5,132 @@
 
 use super::arena::Position;
 use super::bitboard::Bitboard;
-use crate::group::{Group, identity, mix};
+use crate::group::{Group, MOST_VERTICES, mix};
 
-pub(super) struct Canoniser<'a> {
-    group: &'a Group,
+/// One value for each vertex. Indexed by a byte, it needs no bounds check in the hottest loops.
+type ByVertex<T> = [T; MOST_VERTICES];
+
+/// A group, laid out for speed.
+#[derive(Default)]
+pub(super) struct Symmetries {
+    blocks: Vec<Block>,
     /// Sets that the group permutes, through which colours spread.
-    probes: &'a [Vec<u16>],
-    kinds: Vec<u8>,
-    colours: Vec<u32>,
-    sums: Vec<u32>,
-    identity: Vec<u16>,
-    /// For the last position, the vertex that went to each vertex of the representative.
-    from_key: Vec<u16>,
-    scratch: Vec<u16>,
+    probes: Vec<Vec<u8>>,
 }
 
+/// Consecutive levels of the stabiliser chain, multiplied out so that they cost one composition.
+struct Block {
+    /// For each level, the image of its base under each coset, and how far apart its cosets lie in `maps`.
+    levels: Vec<(Vec<u8>, usize)>,
+    /// Every product of one coset from each level, end to end.
+    maps: Vec<u8>,
+}
+
+/// Few enough products in a block to stay in the processor's cache.
+const MOST_PRODUCTS: usize = 512;
+
+/// A colour for each kind of vertex: free and safe for nobody, the first, the second or both; or
+/// held by the first or the second.
 const KIND_COLOURS: [u32; 8] =
     [0x9e37_79b1, 0x85eb_ca6b, 0xc2b2_ae35, 0x27d4_eb2f, 0x1656_67b1, 0x7feb_352d, 0, 0];
 
+impl Symmetries {
+    pub fn new(group: &Group, probes: impl FnOnce() -> Vec<Vec<u16>>) -> Symmetries {
+        if group.levels.is_empty() {
+            return Symmetries::default();
+        }
+        let bytes = |vertices: &[u16]| vertices.iter().map(|&v| v as u8).collect::<Vec<_>>();
+        let mut blocks: Vec<Block> = Vec::new();
+        for level in &group.levels {
+            let order = level.cosets[0].map.len();
+            let block = match blocks
+                .pop_if(|last| last.maps.len() / order * level.cosets.len() <= MOST_PRODUCTS)
+            {
+                Some(last) => last,
+                None => Block { levels: Vec::new(), maps: bytes(&level.cosets[0].map) },
+            };
+            let Block { mut levels, maps } = block;
+            levels.push((level.cosets.iter().map(|coset| coset.image as u8).collect(), maps.len()));
+            let products = level.cosets.iter().flat_map(|coset| {
+                maps.chunks(order).flat_map(|map| coset.map.iter().map(|&v| map[usize::from(v)]))
+            });
+            blocks.push(Block { levels, maps: products.collect() });
+        }
+        Symmetries { blocks, probes: probes().iter().map(|probe| bytes(probe)).collect() }
+    }
+}
+
+pub(super) struct Canoniser<'a> {
+    symmetries: &'a Symmetries,
+    order: usize,
+    kinds: ByVertex<u8>,
+    colours: ByVertex<u32>,
+    /// The map from the representative to the position.
+    map: ByVertex<u8>,
+    scratch: ByVertex<u8>,
+}
+
 impl<'a> Canoniser<'a> {
-    pub fn new(order: usize, group: &'a Group, probes: &'a [Vec<u16>]) -> Canoniser<'a> {
-        let identity = identity(order);
-        let (from_key, scratch) = (identity.clone(), identity.clone());
-        let (kinds, colours, sums) = (vec![0; order], vec![0; order], vec![0; probes.len()]);
-        Canoniser { group, probes, kinds, colours, sums, identity, from_key, scratch }
+    pub fn new(order: usize, symmetries: &'a Symmetries) -> Canoniser<'a> {
+        let (bytes, colours) = ([0; MOST_VERTICES], [0; MOST_VERTICES]);
+        Canoniser { symmetries, order, kinds: bytes, colours, map: bytes, scratch: bytes }
     }
 
-    pub fn last_map(&self) -> &[u16] {
-        &self.from_key
+    /// For the last position, the vertex that went to each vertex of the representative.
+    pub fn last_map(&self) -> &[u8] {
+        &self.map[..self.order]
     }
 
     pub fn representative<B: Bitboard>(&mut self, position: Position<B>) -> Position<B> {
-        if self.group.levels.is_empty() {
-            return position;
-        }
-        let Position { own, safe, claimed } = position;
-        for (v, kind) in self.kinds.iter_mut().enumerate() {
-            let bit = |set: &B| u8::from(set.has(v));
-            *kind = bit(&safe[0]) | bit(&safe[1]) << 1 | (bit(&own[0]) * 4) | (bit(&own[1]) * 5);
-        }
+        let Some((first, later)) = self.symmetries.blocks.split_first() else { return position };
+        let (Position { own, safe, claimed }, order) = (position, self.order);
+        let padded = order.next_multiple_of(8);
+        let (low_bit, high_bit) = (safe[0].clone().union(&own[1]), own[0].clone().union(&own[1]));
+        B::spell([&low_bit, &safe[1], &high_bit], &mut self.kinds[..padded]);
         self.colour();
-        self.from_key.copy_from_slice(&self.identity);
-        for level in &self.group.levels {
-            let colour = |image: u16| self.colours[usize::from(self.from_key[usize::from(image)])];
-            let ranks =
-                level.cosets.iter().zip(0_u64..).map(|(c, i)| u64::from(colour(c.image)) << 32 | i);
-            let best = &level.cosets[ranks.min().unwrap_or(0) as u32 as usize];
-            for (composed, &v) in self.scratch.iter_mut().zip(&best.map) {
-                *composed = self.from_key[usize::from(v)];
-            }
-            std::mem::swap(&mut self.scratch, &mut self.from_key);
+        let best = self.best_product(first, |v| v);
+        self.map[..order].copy_from_slice(best);
+        for block in later {
+            let best = self.best_product(block, |v| self.map[usize::from(v)]);
+            self.scratch[..order].copy_from_slice(&self.map[..order]);
+            self.map
+                .iter_mut()
+                .zip(best)
+                .for_each(|(from, &v)| *from = self.scratch[usize::from(v)]);
         }
-        let mut by_kind: [B; 8] = std::array::from_fn(|_| B::empty(self.kinds.len()));
-        for (v, &from) in self.from_key.iter().enumerate() {
-            by_kind[usize::from(self.kinds[usize::from(from)] & 7)].insert(v);
+        let moved = self.scratch.iter_mut().zip(&self.map[..order]);
+        moved.for_each(|(kind, &v)| *kind = self.kinds[usize::from(v)]);
+        let [low_bit, middle_bit, high_bit] = B::unspell(&self.scratch[..padded]);
+        let firsts = high_bit.clone().minus(&low_bit);
+        let own = [firsts.clone(), high_bit.clone().minus(&firsts)];
+        Position { own, safe: [low_bit.minus(&high_bit), middle_bit], claimed }
+    }
+
+    /// The product that takes each base in turn to the least colour, when followed by `to_position`.
+    fn best_product<'b>(&self, block: &'b Block, to_position: impl Fn(u8) -> u8) -> &'b [u8] {
+        let mut start = 0;
+        for (images, stride) in &block.levels {
+            let map = &block.maps[start..][..self.order];
+            let rank = |(coset, &image): (usize, &u8)| {
+                self.colours[usize::from(to_position(map[usize::from(image)]))] & !0xff
+                    | coset as u32
+            };
+            start += stride
+                * (images.iter().enumerate().map(rank).fold(u32::MAX, u32::min) & 0xff) as usize;
         }
-        let [_, first_only, second_only, both, first, second, ..] = by_kind;
-        Position {
-            own: [first, second],
-            safe: [first_only.union(&both), second_only.union(&both)],
-            claimed,
-        }
+        &block.maps[start..][..self.order]
     }
 
     fn colour(&mut self) {
-        for (colour, &kind) in self.colours.iter_mut().zip(&self.kinds) {
-            *colour = KIND_COLOURS[usize::from(kind & 7)];
+        let kind_colour = |v: u8| KIND_COLOURS[usize::from(self.kinds[usize::from(v)] & 7)];
+        for (colour, v) in self.colours[..self.order].iter_mut().zip(0..=u8::MAX) {
+            *colour = kind_colour(v);
         }
-        for _ in 0..2 {
-            for (sum, probe) in self.sums.iter_mut().zip(self.probes) {
-                *sum = mix(probe
-                    .iter()
-                    .fold(0, |sum, &v| sum.wrapping_add(self.colours[usize::from(v)])));
+        for probe in &self.symmetries.probes {
+            let sum = mix(probe.iter().fold(0, |sum, &v| sum.wrapping_add(kind_colour(v))));
+            for &v in probe {
+                self.colours[usize::from(v)] = self.colours[usize::from(v)].wrapping_add(sum);
             }
-            for (sum, probe) in self.sums.iter().zip(self.probes) {
-                for &v in probe {
-                    let colour = &mut self.colours[usize::from(v)];
-                    *colour = colour.wrapping_add(*sum);
-                }
-            }
-            self.colours.iter_mut().for_each(|colour| *colour = mix(*colour));
         }
     }
 }

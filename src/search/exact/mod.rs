@@ -12,6 +12,7 @@ use crate::limits::Watch;
 use arena::Arena;
 use avoidcert_check::{Board, Graph, Hypergraph, Replay, Vertex};
 use bitboard::Bitboard;
+use canonical::Symmetries;
 use fixedbitset::FixedBitSet;
 use rayon::prelude::*;
 use worker::Shared;
@@ -41,23 +42,24 @@ pub(crate) struct Answer<'a> {
 pub(crate) struct Solver<'a> {
     sets: &'a Hypergraph,
     group: Group,
-    probes: Vec<Vec<u16>>,
+    symmetries: Symmetries,
 }
 
 impl<'a> Solver<'a> {
     pub fn without_symmetry(sets: &'a Hypergraph) -> Solver<'a> {
-        Solver { sets, group: Group::default(), probes: Vec::new() }
+        Solver { sets, group: Group::default(), symmetries: Symmetries::default() }
     }
 
     /// `sets` are the losing sets of `board`.
     pub fn new(board: &Board, sets: &'a Hypergraph) -> Solver<'a> {
         // On the edges of a graph, its stars tell positions apart far more cheaply than losing sets.
-        let probes = match board {
+        let probes = || match board {
             Board::Sim(points) => stars(&Graph::complete(*points)),
             Board::Ramsey(host, _) => stars(host),
             _ => sets.edges.iter().map(|set| set.iter().map(|v| v.0 as u16).collect()).collect(),
         };
-        Solver { sets, group: Group::of(sets), probes }
+        let group = Group::of(sets);
+        Solver { sets, symmetries: Symmetries::new(&group, probes), group }
     }
 
     pub fn symmetries(&self) -> u64 {
@@ -82,13 +84,11 @@ impl<'a> Solver<'a> {
         watch: &'a Watch,
     ) -> Result<Answer<'a>> {
         let shared =
-            Shared::new(Arena::<B>::new(self.sets, question), &self.group, &self.probes, watch);
+            Shared::new(Arena::<B>::new(self.sets, question), &self.group, &self.symmetries, watch);
         let search = |_| shared.worker("searching").winner(&shared.arena.start());
         let threads = 0..rayon::current_num_threads();
         let winner = threads.into_par_iter().map(search).collect::<Result<Vec<_>>>()?[0];
-        if std::env::var("STATS").is_ok() {
-            eprintln!("table {}", shared.len());
-        }
+
         Ok(Answer { winner, proof: Box::new(move || extract::proof(&shared, winner)) })
     }
 }

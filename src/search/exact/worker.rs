@@ -5,7 +5,7 @@
 
 use super::arena::{Arena, Position};
 use super::bitboard::Bitboard;
-use super::canonical::Canoniser;
+use super::canonical::{Canoniser, Symmetries};
 use crate::error::Result;
 use crate::group::Group;
 use crate::limits::{Pace, Watch};
@@ -15,6 +15,8 @@ use std::hash::BuildHasher;
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
 const SHARDS: usize = 256;
+/// With no more safe moves than this between the players, a position is small.
+const SMALL: usize = 5;
 
 #[derive(Clone, Copy)]
 enum State {
@@ -28,7 +30,7 @@ type Shard<B> = FxHashMap<[B; 2], State>;
 pub(super) struct Shared<'a, B> {
     pub arena: Arena<B>,
     pub group: &'a Group,
-    probes: &'a [Vec<u16>],
+    symmetries: &'a Symmetries,
     table: Vec<Mutex<Shard<B>>>,
     watch: &'a Watch,
 }
@@ -37,20 +39,16 @@ impl<'a, B: Bitboard> Shared<'a, B> {
     pub fn new(
         arena: Arena<B>,
         group: &'a Group,
-        probes: &'a [Vec<u16>],
+        symmetries: &'a Symmetries,
         watch: &'a Watch,
     ) -> Self {
         let table = (0..SHARDS).map(|_| Mutex::default()).collect();
-        Shared { arena, group, probes, table, watch }
+        Shared { arena, group, symmetries, table, watch }
     }
 
     pub fn worker(&self, activity: &'static str) -> Worker<'_, B> {
-        let canoniser = Canoniser::new(self.arena.order, self.group, self.probes);
+        let canoniser = Canoniser::new(self.arena.order, self.symmetries);
         Worker { shared: self, canoniser, moves: Vec::new(), pace: Pace::new(self.watch, activity) }
-    }
-
-    pub fn len(&self) -> usize {
-        self.table.iter().map(|s| s.lock().unwrap().len()).sum()
     }
 
     fn shard(&self, key: &[B; 2]) -> MutexGuard<'_, Shard<B>> {
@@ -63,8 +61,8 @@ impl<'a, B: Bitboard> Shared<'a, B> {
 pub(super) struct Worker<'a, B> {
     shared: &'a Shared<'a, B>,
     pub canoniser: Canoniser<'a>,
-    /// The ordered moves of every position on the current line.
-    moves: Vec<(u32, u16)>,
+    /// The ordered moves of every position on the current line: each cost, above 16 bits of vertex.
+    moves: Vec<u64>,
     pub pace: Pace<'a>,
 }
 
@@ -72,7 +70,7 @@ pub(super) struct Worker<'a, B> {
 pub(super) fn is_small<B: Bitboard>(position: &Position<B>) -> bool {
     let mover = position.mover();
     let (own, other) = (position.safe[mover].count(), position.safe[1 - mover].count());
-    own == 0 || other == 0 || own + other <= 6
+    own == 0 || other == 0 || own + other <= SMALL
 }
 
 impl<B: Bitboard> Worker<'_, B> {
@@ -110,12 +108,12 @@ impl<B: Bitboard> Worker<'_, B> {
     fn search(&mut self, position: &Position<B>) -> Result<Option<u16>> {
         let (arena, start) = (&self.shared.arena, self.moves.len());
         let options = arena.moves(position);
-        self.moves.extend(options.members().map(|v| (arena.cost(position, v), v as u16)));
+        self.moves.extend(options.members().map(|v| arena.cost(position, v) << 16 | v as u64));
         self.moves[start..].sort_unstable();
         self.pace.step(1 + (self.moves.len() - start) * arena.order / 1024)?;
         let (mut best, mut put_off) = (None, Vec::new());
         for place in start..self.moves.len() {
-            let vertex = self.moves[place].1;
+            let vertex = self.moves[place] as u16;
             match self.wins_by(position, vertex, place > start)? {
                 Some(true) => {
                     best = Some(vertex);

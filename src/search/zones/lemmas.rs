@@ -59,6 +59,27 @@ impl Lemmas {
         &self.words(lemma)[..self.vertex_words]
     }
 
+    /// The zone and the unhit edges of one of Avoider's lemmas.
+    pub fn zone_and_unhit(&self, lemma: NodeId) -> (&[u64], &[u64]) {
+        self.words(lemma).split_at(self.vertex_words)
+    }
+
+    /// The first branch at or below a lemma's pairs, and the lemmas that it answers with.
+    pub fn core(&self, mut lemma: NodeId) -> Option<(NodeId, impl Iterator<Item = NodeId>)> {
+        loop {
+            match self.dag.get(lemma) {
+                ZoneNode::Pair(_, _, child) => lemma = *child,
+                ZoneNode::Branch(entries) if entries.len() > 1 => {
+                    let child = |entry: &Entry| {
+                        if let Entry::Reply(_, child) = entry { Some(*child) } else { None }
+                    };
+                    return Some((lemma, entries.iter().filter_map(child)));
+                }
+                _ => return None,
+            }
+        }
+    }
+
     /// Whether the lemma wins this position. Its parity always fits: throughout a game, the number
     /// of free vertices has one parity on each player's turn.
     pub fn applies(&self, lemma: NodeId, position: &Position) -> bool {
@@ -121,8 +142,7 @@ impl Lemmas {
         self.add_indexed(ZoneNode::Branch(entries), prover, words, position)
     }
 
-    pub fn pairing(&mut self, pairing: &Pairing, position: &Position) -> NodeId {
-        let mut lemma = Lemmas::STOP;
+    pub fn pairing(&mut self, mut lemma: NodeId, pairing: &Pairing, position: &Position) -> NodeId {
         let mut words = self.words(lemma).to_vec();
         let single = pairing.single.map(|v| (v, v));
         for &(a, b) in single.iter().chain(&pairing.pairs) {

@@ -1,54 +1,112 @@
-//! A greedy search for a pairing by which Avoider wins with Enforcer to move (Lemma 2).
+//! A short search for a pairing that finishes Avoider's win (Lemma 2): alone, or around the zone of
+//! a lemma that leaves some edges unhit.
 
-use super::position::Position;
-use crate::search::words::{count, has, members, remove, remove_all};
+use super::position::{Position, Role};
+use crate::search::words::{count, insert, members, remove, remove_all};
 
-/// Every live edge holds a whole pair, or the single vertex.
+/// Each open edge holds a whole pair, or the single vertex.
 pub(super) struct Pairing {
     pub pairs: Vec<(usize, usize)>,
-    /// Present exactly when Enforcer moves last, and so can be left with it.
+    /// A vertex that Enforcer is left with, if he moves last and no lemma uses that.
     pub single: Option<usize>,
 }
 
 /// Only this many vertices of an edge are tried, so that huge edges stay cheap.
 const CANDIDATES: usize = 8;
+/// How many wrong pairs the search may take back.
+const RETRIES: usize = 12;
 
-/// `danger` is how much each vertex is worth to the edges around it.
-pub(super) fn find(position: &Position, danger: &[u64]) -> Option<Pairing> {
+/// A pairing outside `zone` for the live edges among `unhit`. Adds its work to `effort`.
+pub(super) fn find(
+    position: &Position,
+    mover: Role,
+    (zone, unhit): (&[u64], &[u64]),
+    effort: &mut usize,
+) -> Option<Pairing> {
+    let open = || unhit.iter().zip(position.live()).map(|(unhit, live)| unhit & live);
+    // Most attempts fail here, before anything is allocated.
+    let outside = |edge| position.edge(edge).iter().zip(position.free()).zip(zone);
+    let spare =
+        |edge| outside(edge).map(|((e, free), zone)| (e & free & !zone).count_ones()).sum::<u32>();
+    let in_zone = count(zone);
+    if in_zone > 0 && members(open()).inspect(|_| *effort += 2).any(|edge| spare(edge) < 2) {
+        return None;
+    }
+    let room = (position.free_count - in_zone).checked_sub(usize::from(mover == Role::Avoider))?;
     let mut unpaired = position.free().to_vec();
-    let mut open = position.live().to_vec();
-    let mut pairing = Pairing { pairs: Vec::new(), single: None };
-    if position.free_count % 2 == 1 {
-        let single = members(unpaired.iter().copied()).max_by_key(|&v| danger[v])?;
-        remove(&mut unpaired, single);
-        remove_all(&mut open, position.at(single));
-        pairing.single = Some(single);
+    remove_all(&mut unpaired, zone);
+    let pairing = Pairing { pairs: Vec::new(), single: None };
+    let mut search = Search { position, unpaired, room, pairing, retries: RETRIES, effort };
+    if !search.cover(open().collect()) {
+        return None;
     }
-    while count(&open) > 0 {
-        let left_in = |edge| position.free_in(edge).filter(|&v| has(&unpaired, v));
-        let mut tightest = (usize::MAX, 0);
-        for edge in members(open.iter().copied()) {
-            tightest = tightest.min((left_in(edge).count(), edge));
-            if tightest.0 < 2 {
-                return None;
+    if room % 2 == 1 && search.pairing.single.is_none() {
+        search.pairing.single = members(search.unpaired.iter().copied()).next();
+    }
+    Some(search.pairing)
+}
+
+struct Search<'a> {
+    position: &'a Position<'a>,
+    unpaired: Vec<u64>,
+    /// How many vertices the pairing may use. If that is odd, one of them is single.
+    room: usize,
+    pairing: Pairing,
+    retries: usize,
+    effort: &'a mut usize,
+}
+
+impl Search<'_> {
+    fn cover(&mut self, open: Vec<u64>) -> bool {
+        let position = self.position;
+        let left_in =
+            |edge| position.edge(edge).iter().zip(&self.unpaired).map(|(e, left)| e & left);
+        let size = |edge| left_in(edge).map(u64::count_ones).sum::<u32>();
+        *self.effort += 32 + count(&open) * (2 + position.vertex_words);
+        let Some(tightest) = members(open.iter().copied()).min_by_key(|&edge| size(edge)) else {
+            return true;
+        };
+        let candidates: Vec<_> = members(left_in(tightest)).take(CANDIDATES).collect();
+        let may_pair = self.pairing.pairs.len() < self.room / 2;
+        let may_single = self.room % 2 == 1 && self.pairing.single.is_none();
+        let mut options = Vec::new();
+        for (place, &a) in candidates.iter().enumerate() {
+            let partners =
+                candidates[place..].iter().filter(|&&b| if a == b { may_single } else { may_pair });
+            options.extend(partners.map(|&b| (a == b, self.harm(&open, a, b), a, b)));
+        }
+        *self.effort += options.len() * 4 * position.edge_words;
+        options.sort_unstable();
+        for (single, _, a, b) in options {
+            [a, b].into_iter().for_each(|v| remove(&mut self.unpaired, v));
+            if single {
+                self.pairing.single = Some(a)
+            } else {
+                self.pairing.pairs.push((a, b))
             }
+            let ends = position.at(a).iter().zip(position.at(b));
+            if self.cover(open.iter().zip(ends).map(|(open, (a, b))| open & !(a & b)).collect()) {
+                return true;
+            }
+            if single {
+                self.pairing.single = None
+            } else {
+                self.pairing.pairs.pop();
+            }
+            [a, b].into_iter().for_each(|v| insert(&mut self.unpaired, v));
+            let Some(retries) = self.retries.checked_sub(1) else { break };
+            self.retries = retries;
         }
-        let candidates: Vec<_> = left_in(tightest.1).take(CANDIDATES).collect();
-        let pairs = (0..candidates.len()).flat_map(|i| (0..i).map(move |j| (i, j)));
-        let (a, b) = pairs.map(|(i, j)| (candidates[j], candidates[i])).max_by_key(|&(a, b)| {
-            let words = open.iter().zip(position.at(a)).zip(position.at(b));
-            let gain = |((open, a), b): ((&u64, &u64), &u64)| {
-                2 * i64::from((open & a & b).count_ones())
-                    - i64::from((open & (a ^ b)).count_ones())
-            };
-            words.map(gain).sum::<i64>()
-        })?;
-        for (open, (a, b)) in open.iter_mut().zip(position.at(a).iter().zip(position.at(b))) {
-            *open &= !(a & b);
-        }
-        remove(&mut unpaired, a);
-        remove(&mut unpaired, b);
-        pairing.pairs.push((a, b));
+        false
     }
-    Some(pairing)
+
+    /// The open edges that would lose a vertex to this pair, against those that it would cover.
+    fn harm(&self, open: &[u64], a: usize, b: usize) -> i64 {
+        let ends = self.position.at(a).iter().zip(self.position.at(b));
+        let edges = |set: u64| i64::from(set.count_ones());
+        open.iter()
+            .zip(ends)
+            .map(|(open, (a, b))| edges(open & (a ^ b)) - 2 * edges(open & a & b))
+            .sum()
+    }
 }
