@@ -1,0 +1,187 @@
+#!/usr/bin/env python3
+"""Measure avoidcert beside its peers, and print the tables of docs/benchmarks.md."""
+
+import argparse
+import json
+import os
+import random
+import shutil
+import statistics
+import subprocess
+import sys
+import tempfile
+import threading
+import time
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent.parent
+GENERATOR = ROOT / "target/release/avoidcert"
+CHECKER = ROOT / "target/release/avoidcert-check"
+QBF_TRUE, QBF_FALSE = 10, 20
+QBF_GAMES = [
+    "sim:5 --rules avoider-enforcer",
+    "K3,4 --pattern P4 --first enforcer",
+    "C12 --rules h-game --pattern P3",
+    "C11 --rules domination",
+    "K2,2,2 --pattern K3 --rules avoider-avoider",
+    "K3,4 --pattern C4 --rules avoider-avoider",
+    "P12 --rules domination --first dominator",
+    "C13 --rules domination",
+    "sim:6",
+]
+
+Row = Sequence[object]
+
+
+@dataclass
+class Run:
+    seconds: float
+    megabytes: float
+    code: int
+    output: str
+
+    def field(self, name: str) -> object:
+        return json.loads(self.output)[name]
+
+
+def once(command: Sequence[object], cap: float) -> Run:
+    with tempfile.TemporaryFile("w+") as output:
+        started = time.perf_counter()
+        process = subprocess.Popen([str(word) for word in command], stdout=output)
+        timer = threading.Timer(cap, process.kill)
+        timer.start()
+        _, status, usage = os.wait4(process.pid, 0)
+        seconds = time.perf_counter() - started
+        timer.cancel()
+        process.returncode = os.waitstatus_to_exitcode(status)
+        output.seek(0)
+        return Run(seconds, usage.ru_maxrss * 1024 / 1e6, process.returncode, output.read())
+
+
+def measure(*command: object, codes: Sequence[int] = (0,), cap: float = 3600) -> Run:
+    """The median of five runs, or of as many as begin within four seconds."""
+    runs: list[Run] = []
+    while len(runs) < 5 and sum(run.seconds for run in runs) < 4:
+        runs.append(once(command, cap))
+        if runs[-1].code not in codes:
+            sys.exit(f"exit {runs[-1].code}: {' '.join(map(str, command))}")
+    median = statistics.median_low(run.seconds for run in runs)
+    return next(run for run in runs if run.seconds == median)
+
+
+def seconds(run: Run) -> str:
+    return f"{run.seconds * 1000:.1f} ms" if run.seconds < 0.1 else f"{run.seconds:.2f} s"
+
+
+def cost(run: Run) -> str:
+    return f"{seconds(run)}, {run.megabytes:,.0f} MB"
+
+
+def size(path: str) -> str:
+    return f"{Path(path).stat().st_size:,}"
+
+
+def write_copy_formula(rounds: int, truth: bool) -> str:
+    """Each existential variable must copy the universal before it. One more clause makes it false."""
+    prefix = [f"{'ea'[variable % 2]} {variable} 0" for variable in range(1, 2 * rounds + 1)]
+    clauses = [f"{s * x} {-s * (x + 1)} 0" for x in range(1, 2 * rounds, 2) for s in (1, -1)]
+    clauses += [] if truth else [f"2 {2 * rounds} 0"]
+    lines = [f"p cnf {2 * rounds} {len(clauses)}", *prefix, *clauses, ""]
+    Path("copy.qdimacs").write_text("\n".join(lines))
+    return "copy.qdimacs"
+
+
+def sim(options: argparse.Namespace) -> Iterator[Row]:
+    yield "Game", "Solve, write and check", "Check alone", "Bytes", "Peer", "Time / peer's"
+    for points in range(7, 10 if options.long else 9):
+        ours = measure(GENERATOR, "solve", f"sim:{points}", "-o", "sim.cert")
+        row = f"`sim:{points}`", cost(ours), cost(measure(CHECKER, "sim.cert")), size("sim.cert")
+        if options.sim_peer is None:
+            yield *row, "no `--sim-peer` given", ""
+        else:
+            peer = measure(options.sim_peer, points)
+            yield *row, cost(peer), f"{ours.seconds / peer.seconds:.2f}"
+
+
+def depqbf(options: argparse.Namespace) -> Iterator[Row]:
+    yield "`solve` arguments", "Winner", "avoidcert", "DepQBF", "Ratio"
+    for game in QBF_GAMES:
+        ours = measure(GENERATOR, "solve", *game.split(), "--json", "-o", "game.cert")
+        winner = ours.field("winner")
+        # For a draw DepQBF gets only half the job: to show that the first player does not win.
+        asked, expected = ("first", QBF_FALSE) if winner == "draw" else (winner, QBF_TRUE)
+        measure(GENERATOR, "export", *game.split(), "--winner", asked, "-o", "game.qdimacs")
+        peer = measure("depqbf", "game.qdimacs", codes=(expected, -9), cap=options.cap)
+        over = "" if peer.code == expected else "over "
+        ratio = f"{over}{peer.seconds / ours.seconds:,.0f}"
+        yield f"`{game}`", winner, seconds(ours), over + seconds(peer), ratio
+
+
+def shuffled(options: argparse.Namespace) -> Iterator[Row]:
+    yield "Rounds", "Formula", "Three shuffles", "Largest certificate, bytes"
+    for rounds in range(2, 6 if options.long else 5):
+        for truth in (True, False):
+            formula = write_copy_formula(rounds, truth)
+            measure(GENERATOR, "reduce", formula, "--to", "avoider-enforcer", "--emit", "plain.hgr")
+            header, *edges = Path("plain.hgr").read_text().splitlines()
+            times, largest = [], 0
+            for seed in range(3):
+                labels = random.Random(seed).sample(range(1, 10 * rounds + 1), 10 * rounds)
+                lines = [" ".join(str(labels[int(v) - 1]) for v in edge.split()) for edge in edges]
+                Path("shuffled.hgr").write_text("\n".join([header, *sorted(lines), ""]))
+                limit = "--timeout", options.cap
+                run = measure(GENERATOR, "solve", "shuffled.hgr", "--json", *limit, codes=(0, 3))
+                times.append(seconds(run) if run.code == 0 else f"over {options.cap:g} s")
+                largest = max(largest, int(str(run.field("bytes"))) if run.code == 0 else 0)
+            yield rounds, str(truth).lower(), ", ".join(times), f"{largest:,}"
+
+
+def reach(_: argparse.Namespace) -> Iterator[Row]:
+    yield "Rounds", "Formula", "Generate and check", "Check alone", "Bytes"
+    for rounds in (20, 48, 100):
+        for truth in (True, False):
+            formula = write_copy_formula(rounds, truth)
+            ours = measure(GENERATOR, "reduce", formula, "--to", "avoider-enforcer", "-o", "r.cert")
+            check = measure(CHECKER, "r.cert")
+            yield rounds, str(truth).lower(), cost(ours), cost(check), size("r.cert")
+
+
+def commands(_: argparse.Namespace) -> Iterator[Row]:
+    yield "Command", "Time and memory"
+    shutil.copytree(ROOT / "certificates", "certificates")
+    for command in ("audit", "regenerate", "sweep --to avoider-enforcer --rounds 1 --all"):
+        yield f"`avoidcert {command}`", cost(measure(GENERATOR, *command.split()))
+
+
+TABLES: dict[str, Callable[[argparse.Namespace], Iterator[Row]]] = {
+    table.__name__: table for table in (sim, depqbf, shuffled, reach, commands)
+}
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("tables", nargs="*", help=f"any of {', '.join(TABLES)} (default: all)")
+    parser.add_argument("--sim-peer", type=os.path.abspath, help="a program that solves Sim on K`N`")
+    parser.add_argument("--cap", type=float, default=30, help="seconds allowed for one hard game")
+    parser.add_argument("--long", action="store_true", help="add Sim on K9, and 5 shuffled rounds")
+    options = parser.parse_args()
+    names = options.tables or list(TABLES)
+    if unknown := set(names) - set(TABLES):
+        parser.error(f"no such table: {', '.join(unknown)}")
+    if "depqbf" in names and shutil.which("depqbf") is None:
+        parser.error("the depqbf table needs DepQBF on PATH")
+    subprocess.run(["cargo", "build", "--release", "--locked", "--quiet"], cwd=ROOT, check=True)
+    with tempfile.TemporaryDirectory() as scratch:
+        os.chdir(scratch)
+        for name in names:
+            print(f"\n{name}\n")
+            for number, row in enumerate(TABLES[name](options)):
+                print("| " + " | ".join(map(str, row)) + " |", flush=True)
+                if number == 0:
+                    print("|---" * len(row) + "|")
+
+
+if __name__ == "__main__":
+    main()

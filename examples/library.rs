@@ -1,0 +1,19 @@
+//! Solves a game through the library, and checks the certificate as a stranger would.
+
+use avoidcert::check::{self, Board, Claim, Game, Graph, Outcome, Rules};
+use avoidcert::{Limits, solve};
+use std::time::Duration;
+
+fn main() -> Result<(), Box<dyn std::error::Error>> {
+    // The players claim edges of K6, and whoever completes a triangle loses: Sim.
+    let board = Board::Ramsey(Graph::complete(6), Graph::complete(3));
+    let mut limits = Limits::default();
+    limits.timeout = Some(Duration::from_secs(60));
+    let certified = solve(Game { board, rules: Rules::AvoiderAvoider }, limits)?;
+
+    // The bytes are all that anyone else needs.
+    let verified = check::verify(certified.bytes())?;
+    assert!(matches!(verified.claims(), [Claim::Game(_, Outcome::Second)]));
+    println!("{verified} ({} bytes)", certified.bytes().len());
+    Ok(())
+}
