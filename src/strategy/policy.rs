@@ -3,6 +3,7 @@
 use super::arena::{Position, Side};
 use super::{Strategy, reason::Reason, replay::Cursor};
 use crate::error::Result;
+use crate::sim::moves_left;
 use avoidcert_check::{MiniBoard, Policy, Sim, Vertex};
 
 pub(crate) struct SimPolicy {
@@ -16,10 +17,6 @@ pub(crate) struct SimPolicy {
 /// The edges or points in a bit mask.
 pub(super) fn members(mask: u32) -> impl Iterator<Item = Vertex> {
     crate::sim::members(mask).map(Vertex)
-}
-
-fn moves_on(board: &MiniBoard) -> u32 {
-    board.left.last().copied().unwrap_or(0)
 }
 
 impl SimPolicy {
@@ -38,12 +35,13 @@ impl SimPolicy {
     }
 
     pub(super) fn moves(&self, position: &Position) -> Result<u32> {
-        Ok(self.mini_boards(position)?.iter().map(moves_on).fold(0, |all, moves| all | moves))
+        Ok(moves_left(&self.mini_boards(position)?))
     }
 
     /// A mini-board on which the rules leave this move.
     pub fn mini_board_for(&self, position: &Position, edge: Vertex) -> Result<Option<MiniBoard>> {
-        let leaves_it = |board: &MiniBoard| moves_on(board) >> edge.0 & 1 == 1;
+        let leaves_it =
+            |board: &MiniBoard| moves_left(std::slice::from_ref(board)) >> edge.0 & 1 == 1;
         Ok(self.mini_boards(position)?.into_iter().find(leaves_it))
     }
 
