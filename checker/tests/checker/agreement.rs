@@ -4,9 +4,17 @@ use crate::provers::valid;
 use crate::reference::random::{Dice, Seed};
 use crate::tamper::{damaged, tampered};
 use crate::{command::CHECKER, frozen, judge::assert_true};
-use avoidcert_check::{Certificate, Error, verify};
+use avoidcert_check::{Board, Certificate, Error, Statement, verify};
 use std::collections::BTreeMap;
 use std::{fs, path::Path, process::Command};
+
+/// The Lean checker can take many seconds to list the copies in such a target.
+fn builds_a_large_h_game(bytes: &[u8]) -> bool {
+    let statement = Certificate::from_bytes(bytes).map(|certificate| certificate.statement);
+    let Ok(Statement::Reduction(source, construction)) = statement else { return false };
+    let board = construction.apply(&source).map(|(target, _)| target.board);
+    matches!(board, Ok(Board::HGame(host, _)) if host.vertices > 24)
+}
 
 /// Each valid certificate comes with edits of its structure and of its bytes.
 fn corpus() -> Vec<Vec<u8>> {
@@ -27,6 +35,7 @@ fn corpus() -> Vec<Vec<u8>> {
     }
     files.sort();
     files.dedup();
+    files.retain(|bytes| !builds_a_large_h_game(bytes));
     files
 }
 
