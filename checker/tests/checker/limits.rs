@@ -76,8 +76,11 @@ fn vertices_of_a_pattern() {
     let path = |order| graph(order, (1..order).map(|v| (v - 1, v)));
     accepts(&at_once(Board::HGame(clique(0), path(256))));
     is_past("pattern", &at_once(Board::HGame(clique(0), path(257))).to_bytes());
+    let source = claim(board(0, &[]), AvoiderFirst, First);
+    assert!(Construction::HGame(254, clique(2)).apply(&source).is_ok());
     for k in [255, u32::MAX] {
-        is_past("pattern", &reduced(board(0, &[]), Construction::HGame(k, clique(2))));
+        let error = Construction::HGame(k, clique(2)).apply(&source).unwrap_err();
+        assert!(matches!(error, Error::Limit(name) if name.contains("pattern")), "{error}");
     }
 }
 

@@ -1,9 +1,11 @@
 //! What statements mean: boards, constructions and Sim's rules, against the references.
 
-use crate::reference::boards::{clique, graph, losing_sets};
+use crate::reference::boards::{clique, graph, hypergraph, losing_sets};
 use crate::reference::random::{Dice, POLICIES, Seed, check};
 use crate::reference::values::{after, outcome, truth};
 use crate::reference::{constructions, sim::Rulebook};
+use crate::support::{board, claim};
+use avoidcert_check::Rules::AvoiderFirst;
 use avoidcert_check::{Board, Claim, Construction, Error, Game, Graph, Outcome, Sim};
 
 #[test]
@@ -62,10 +64,21 @@ fn constructions_and_their_hypotheses_match_the_reference() {
 
 #[test]
 fn the_h_game_counts_the_unintended_copies() {
-    let edge = crate::reference::boards::hypergraph(6, [(0..6).collect()]);
+    let edge = hypergraph(6, [(0..6).collect()]);
     for (h0, copies) in [(clique(2), 45), (graph(3, [(0, 1), (1, 2)]), 52), (graph(6, []), 924)] {
         let (host, pattern) = constructions::theorem3(&edge, 6, &h0).unwrap();
         assert_eq!(Board::HGame(host, pattern).losing_sets().unwrap().edges.len(), copies);
+    }
+}
+
+#[test]
+fn theorem_3_matches_the_reference_for_each_k() {
+    let source =
+        claim(board(7, &[&[0, 1, 2, 3, 4, 5], &[1, 2, 3, 4, 5, 6]]), AvoiderFirst, Outcome::First);
+    for k in 6..10 {
+        let construction = Construction::HGame(k, graph(3, [(0, 2)]));
+        let expected = constructions::target(&source, &construction);
+        assert_eq!(construction.apply(&source).ok().map(sorted), expected);
     }
 }
 

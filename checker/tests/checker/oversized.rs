@@ -40,7 +40,8 @@ fn at_once(board: Board) -> Vec<u8> {
 }
 
 fn reduced(board: Board, construction: Construction) -> Vec<u8> {
-    certificate(Statement::Reduction(game(board), construction), []).to_bytes()
+    let proofs = vec![Proof::Zones(vec![ZoneNode::Stop]); 2];
+    certificate(Statement::Reduction(game(board), construction), proofs).to_bytes()
 }
 
 const FORMULA: &[u8] = &[0];

@@ -60,11 +60,17 @@ fn order() {
 }
 
 #[test]
+fn a_rejection_follows_only_the_nodes_that_lead_to_it() {
+    let nodes = [Stop, Falsify(0), both(2, 0, 0), choose(2, true, 0), both(1, 0, 1)];
+    rejects_at("leaf", 1, "1=true", &equal("ae", true, &nodes));
+}
+
+#[test]
 fn goal() {
     accepts(&single(&Claim::Formula(formula("a", &[]), true), Proof::Formula(vec![Stop])));
     accepts(&single(&Claim::Formula(formula("", &[&[]]), false), Proof::Formula(vec![Falsify(0)])));
     rejects("goal", &equal("ae", true, &[]));
-    rejects("goal", &equal("ae", true, &[Stop]));
+    rejects_at("goal", 1, "", &equal("ae", true, &[Stop, Stop]));
     for (if_false, if_true) in [(1, 1), (2, 2), (2, 1)] {
         rejects("goal", &copying("ae", both(1, if_false, if_true)));
     }
