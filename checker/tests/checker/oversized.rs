@@ -107,7 +107,7 @@ const CASES: &[Case] = &[
     ("many large positions", &[1, 3], || {
         single(&game(board(65_536, &[&[0]])), line(&[1; 100_000])).to_bytes()
     }),
-    ("many losing moves in one position", &[1], || {
+    ("many losing moves in one position", &[1, 3], || {
         let traps = hypergraph(65_536, (0..65_536).map(|v| [v].into()));
         single(&game(Board::Hypergraph(traps)), line(&[])).to_bytes()
     }),
