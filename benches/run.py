@@ -84,7 +84,7 @@ def size(path: str) -> str:
 
 
 def write_copy_formula(rounds: int, truth: bool) -> str:
-    """Each existential variable must copy the universal before it. One more clause makes it false."""
+    """Each existential variable copies the universal before it. One more clause makes it false."""
     prefix = [f"{'ea'[variable % 2]} {variable} 0" for variable in range(1, 2 * rounds + 1)]
     clauses = [f"{s * x} {-s * (x + 1)} 0" for x in range(1, 2 * rounds, 2) for s in (1, -1)]
     clauses += [] if truth else [f"2 {2 * rounds} 0"]
@@ -163,7 +163,9 @@ TABLES: dict[str, Callable[[argparse.Namespace], Iterator[Row]]] = {
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("tables", nargs="*", help=f"any of {', '.join(TABLES)} (default: all)")
-    parser.add_argument("--sim-peer", type=os.path.abspath, help="a program that solves Sim on K`N`")
+    parser.add_argument(
+        "--sim-peer", type=os.path.abspath, help="a program that solves Sim on K`N`"
+    )
     parser.add_argument("--cap", type=float, default=30, help="seconds allowed for one hard game")
     parser.add_argument("--long", action="store_true", help="add Sim on K9, and 5 shuffled rounds")
     options = parser.parse_args()

@@ -1,12 +1,11 @@
 //! End-to-end and property tests, in one target so that they link once.
 
-#![allow(dead_code)]
-
 #[path = "../reference/mod.rs"]
 mod reference;
 
 mod audit;
 mod brute_force;
+mod docs;
 mod export;
 mod frozen;
 mod help;
