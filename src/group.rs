@@ -90,10 +90,16 @@ impl Search<'_> {
                 if cosets.iter().any(|coset| usize::from(coset.image) == image) {
                     continue;
                 }
-                let colours = self.individualise(&path[depth], image)?;
-                if let Some(found) =
+                // Twins are common, and exchanging them needs no search.
+                let mut exchange = identity(path[0].len());
+                exchange.swap(base, image);
+                let found = if self.keeps_edges(&exchange) {
+                    Some(exchange)
+                } else {
+                    let colours = self.individualise(&path[depth], image)?;
                     self.matching(&path[depth + 1..], &bases[depth + 1..], colours)?
-                {
+                };
+                if let Some(found) = found {
                     generators.push(found);
                     cosets = orbit(base, &generators, path[0].len());
                 }
@@ -155,8 +161,9 @@ impl Search<'_> {
                 edge.iter().for_each(|v| next[v.index()] = next[v.index()].wrapping_add(mix(sum)));
             }
             next.iter_mut().for_each(|colour| *colour = mix(*colour));
+            // The colours always change, so that the next individualised vertex gets a new one.
             if classes(&next) <= classes(&colours) {
-                return Some(colours);
+                return Some(next);
             }
             colours = next;
         }
@@ -193,4 +200,36 @@ fn orbit(base: usize, generators: &[Permutation], order: usize) -> Vec<Coset> {
         next += 1;
     }
     cosets
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use avoidcert_check::{Board, Graph};
+
+    fn order_of(vertices: u32, edges: &[&[u32]]) -> u64 {
+        let edges = edges.iter().map(|edge| edge.iter().map(|&v| Vertex(v)).collect()).collect();
+        Group::of(&Board::Hypergraph(Hypergraph { vertices, edges }).losing_sets().unwrap()).order()
+    }
+
+    #[test]
+    fn groups_have_their_known_orders() {
+        let fano: [&[u32]; 7] =
+            [&[0, 1, 3], &[1, 2, 4], &[2, 3, 5], &[3, 4, 6], &[4, 5, 0], &[5, 6, 1], &[6, 0, 2]];
+        assert_eq!(order_of(7, &fano), 168);
+        assert_eq!(order_of(12, &[]), 479_001_600);
+        // Colours alone cannot tell a hexagon's vertices from those of two triangles.
+        let hexagon = [[0, 1], [1, 2], [2, 3], [3, 4], [4, 5], [5, 0]];
+        let triangles = [[6, 7], [7, 8], [6, 8], [9, 10], [10, 11], [9, 11]];
+        let both: Vec<_> = hexagon.iter().chain(&triangles).map(|edge| &edge[..]).collect();
+        assert_eq!(order_of(12, &both), 12 * 72);
+        let sim = Board::Ramsey(Graph::complete(8), Graph::complete(3));
+        assert_eq!(Group::of(&sim.losing_sets().unwrap()).order(), 40_320);
+    }
+
+    #[test]
+    fn twins_take_one_level_each() {
+        let group = Group::of(&Hypergraph { vertices: 200, edges: Vec::new() });
+        assert!(group.levels.iter().map(|level| level.cosets.len()).eq((2..=200).rev()));
+    }
 }

@@ -76,11 +76,8 @@ impl Builder<'_> {
                 let (value, node) = self.plan.advance(node, base + X2, true);
                 let (enforcers, avoiders) = literal_vertices(base + X2, value);
                 if jump < base + U7 {
-                    return self.last_of_round(
-                        base,
-                        if jump == enforcers { avoiders } else { enforcers },
-                        node,
-                    );
+                    let literal = if jump == enforcers { avoiders } else { enforcers };
+                    return self.last_of_round(base, literal, node);
                 }
                 let rest = self.pair_next_round(base, avoiders, node, jump)?;
                 Ok(self.pair(enforcers, base + U7, rest))
@@ -124,14 +121,10 @@ impl Builder<'_> {
         let (enforcers, avoiders) = literal_vertices(base + X2, value);
         let (partner, rest) = match jump - base {
             U6 => (avoiders, self.last_of_round(base, enforcers, node)?),
-            X2..U7 => (
-                base + U6,
-                self.last_of_round(
-                    base,
-                    if jump == enforcers { avoiders } else { enforcers },
-                    node,
-                )?,
-            ),
+            X2..U7 => {
+                let unclaimed = if jump == enforcers { avoiders } else { enforcers };
+                (base + U6, self.last_of_round(base, unclaimed, node)?)
+            }
             _ => {
                 let rest = self.pair_next_round(base, base + U6, node, jump)?;
                 (avoiders, self.pair(enforcers, base + U7, rest))

@@ -9,6 +9,7 @@ mod docs;
 mod export;
 mod frozen;
 mod help;
+mod large_games;
 mod referee;
 mod regenerate;
 mod report;

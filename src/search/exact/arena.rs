@@ -21,6 +21,8 @@ impl<B> Position<B> {
 
 pub(super) struct Arena<B> {
     pub order: usize,
+    /// About how many operations one move takes.
+    pub move_cost: usize,
     question: Question,
 
     sets: Vec<B>,
@@ -37,7 +39,7 @@ impl<B: Bitboard> Arena<B> {
             edge.iter().for_each(|v| at[v.index()].push(set.clone()));
             sets.push(set);
         }
-        Arena { order, question, sets, at }
+        Arena { move_cost: order + sets.len() * order.div_ceil(64), order, question, sets, at }
     }
 
     pub fn start(&self) -> Position<B> {

@@ -16,6 +16,7 @@ pub(super) struct Symmetries {
     blocks: Vec<Block>,
     /// Sets that the group permutes, through which colours spread.
     probes: Vec<Vec<u8>>,
+    cost: usize,
 }
 
 /// Consecutive levels of the stabiliser chain, multiplied out so that they cost one composition.
@@ -35,6 +36,11 @@ const KIND_COLOURS: [u32; 8] =
     [0x9e37_79b1, 0x85eb_ca6b, 0xc2b2_ae35, 0x27d4_eb2f, 0x1656_67b1, 0x7feb_352d, 0, 0];
 
 impl Symmetries {
+    /// About how many operations one representative takes.
+    pub fn cost(&self) -> usize {
+        self.cost
+    }
+
     pub fn new(group: &Group, probes: impl FnOnce() -> Vec<Vec<u16>>) -> Symmetries {
         if group.levels.is_empty() {
             return Symmetries::default();
@@ -56,7 +62,9 @@ impl Symmetries {
             });
             blocks.push(Block { levels, maps: products.collect() });
         }
-        Symmetries { blocks, probes: probes().iter().map(|probe| bytes(probe)).collect() }
+        let probes: Vec<_> = probes().iter().map(|probe| bytes(probe)).collect();
+        let cost = blocks.len() * group.levels[0].cosets[0].map.len() + probes.concat().len();
+        Symmetries { blocks, probes, cost }
     }
 }
 

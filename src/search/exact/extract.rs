@@ -12,8 +12,9 @@ use crate::replay::Recorder;
 use avoidcert_check::{Replay, Vertex};
 use rayon::prelude::*;
 
-/// Nodes for each task, and tasks between two recordings.
-const TASK: usize = 256;
+/// A node's children take up to vertices² bytes. This bounds one task's share of them.
+const TASK_CELLS: usize = 1 << 18;
+/// Tasks between two recordings.
 const BATCH: usize = 64;
 
 /// Positions, each with the move that led to it and a permutation onto it.
@@ -26,19 +27,20 @@ struct Nodes<B> {
 pub(super) fn proof<B: Bitboard>(shared: &Shared<B>, prover: usize) -> Result<Replay> {
     let order = shared.arena.order;
     let width = if shared.group.levels.is_empty() { 0 } else { order };
+    let task = (TASK_CELLS / order.max(16).pow(2)).max(1);
     let mut recorder = Recorder::with_group(shared.group.clone());
     let mut depth =
         Nodes { positions: vec![(shared.arena.start(), Vertex(0))], maps: identity(width) };
     while !depth.positions.is_empty() {
         let mut deeper = Nodes { positions: Vec::new(), maps: Vec::new() };
-        let tasks: Vec<_> = (0..depth.positions.len()).step_by(TASK).collect();
+        let tasks: Vec<_> = (0..depth.positions.len()).step_by(task).collect();
         let mut expanded: Vec<Nodes<B>> = Vec::new();
         // Recording one batch overlaps with expanding the next, so an empty batch comes last.
         for batch in tasks.chunks(BATCH).chain([&[][..]]) {
             let expand = |&first: &usize| {
                 let mut worker = shared.worker("writing the proof");
                 let mut children = Nodes { positions: Vec::new(), maps: Vec::new() };
-                for node in first..depth.positions.len().min(first + TASK) {
+                for node in first..depth.positions.len().min(first + task) {
                     let map = &depth.maps[node * width..][..width];
                     children.add_children(
                         shared,
@@ -100,7 +102,7 @@ impl<B: Bitboard> Nodes<B> {
             }
             self.positions.push((next, Vertex(real as u32)));
         }
-        worker.pace.step(1)
+        worker.pace.step(shared.steps_for(demanded.count()))
     }
 
     /// Records the moves to these positions, and moves the new ones to `fresh`.

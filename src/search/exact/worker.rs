@@ -51,6 +51,11 @@ impl<'a, B: Bitboard> Shared<'a, B> {
         Worker { shared: self, canoniser, moves: Vec::new(), pace: Pace::new(self.watch, activity) }
     }
 
+    /// What trying this many moves counts for, so that large boards consult the watch as often.
+    pub fn steps_for(&self, moves: usize) -> usize {
+        1 + moves * (self.arena.move_cost + self.symmetries.cost()) / 8192
+    }
+
     fn shard(&self, key: &[B; 2]) -> MutexGuard<'_, Shard<B>> {
         // The maps themselves use the lowest and the highest bits.
         let shard = (FxBuildHasher.hash_one(key) >> 40) as usize % SHARDS;
@@ -110,7 +115,7 @@ impl<B: Bitboard> Worker<'_, B> {
         let options = arena.moves(position);
         self.moves.extend(options.members().map(|v| arena.cost(position, v) << 16 | v as u64));
         self.moves[start..].sort_unstable();
-        self.pace.step(1 + (self.moves.len() - start) * arena.order / 1024)?;
+        self.pace.step(self.shared.steps_for(self.moves.len() - start))?;
         let (mut best, mut put_off) = (None, Vec::new());
         for place in start..self.moves.len() {
             let vertex = self.moves[place] as u16;

@@ -40,7 +40,7 @@ pub(crate) fn solve(
     request: Request,
     watch: &Watch,
 ) -> Result<Option<(Role, Vec<ZoneNode>)>> {
-    watch.reserve(sets.vertices as usize * sets.edges.len() / 2)?;
+    watch.reserve(sets.vertices as usize * sets.edges.len() / 4)?;
     let most_effort = AtomicU64::new(request.effort);
     let run = |style| search::run(sets, (request, style), &most_effort, watch);
     let (first, second) = if request.effort < STYLES[1].handicap {

@@ -2,7 +2,7 @@
 //! a lemma that leaves some edges unhit.
 
 use super::position::{Position, Role};
-use crate::search::words::{count, insert, members, remove, remove_all};
+use crate::search::words::{count, has, insert, members, remove, remove_all};
 
 /// Each open edge holds a whole pair, or the single vertex.
 pub(super) struct Pairing {
@@ -13,6 +13,8 @@ pub(super) struct Pairing {
 
 /// Only this many vertices of an edge are tried, so that huge edges stay cheap.
 const CANDIDATES: usize = 8;
+/// The next edge to cover is the tightest of this many, so that huge boards stay cheap.
+const EDGES_COMPARED: usize = 512;
 /// How many wrong pairs the search may take back.
 const RETRIES: usize = 12;
 
@@ -25,9 +27,7 @@ pub(super) fn find(
 ) -> Option<Pairing> {
     let open = || unhit.iter().zip(position.live()).map(|(unhit, live)| unhit & live);
     // Most attempts fail here, before anything is allocated.
-    let outside = |edge| position.edge(edge).iter().zip(position.free()).zip(zone);
-    let spare =
-        |edge| outside(edge).map(|((e, free), zone)| (e & free & !zone).count_ones()).sum::<u32>();
+    let spare = |edge| position.within(edge, position.free()).filter(|&v| !has(zone, v)).count();
     let in_zone = count(zone);
     if in_zone > 0 && members(open()).inspect(|_| *effort += 2).any(|edge| spare(edge) < 2) {
         return None;
@@ -59,14 +59,14 @@ struct Search<'a> {
 impl Search<'_> {
     fn cover(&mut self, open: Vec<u64>) -> bool {
         let position = self.position;
-        let left_in =
-            |edge| position.edge(edge).iter().zip(&self.unpaired).map(|(e, left)| e & left);
-        let size = |edge| left_in(edge).map(u64::count_ones).sum::<u32>();
-        *self.effort += 32 + count(&open) * (2 + position.vertex_words);
-        let Some(tightest) = members(open.iter().copied()).min_by_key(|&edge| size(edge)) else {
+        let size = |&edge: &usize| position.within(edge, &self.unpaired).count();
+        let Some(tightest) = members(open.iter().copied()).take(EDGES_COMPARED).min_by_key(size)
+        else {
             return true;
         };
-        let candidates: Vec<_> = members(left_in(tightest)).take(CANDIDATES).collect();
+        *self.effort += 32 + count(&open).min(EDGES_COMPARED) * 3 + open.len();
+        let candidates: Vec<_> =
+            position.within(tightest, &self.unpaired).take(CANDIDATES).collect();
         let may_pair = self.pairing.pairs.len() < self.room / 2;
         let may_single = self.room % 2 == 1 && self.pairing.single.is_none();
         let mut options = Vec::new();

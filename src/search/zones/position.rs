@@ -1,6 +1,6 @@
 //! An Avoider-Enforcer position, kept in the form in which lemmas are looked up.
 
-use crate::search::words::{insert, members, remove, set_of, words_for};
+use crate::search::words::{has, insert, members, remove, set_of, words_for};
 use avoidcert_check::Hypergraph;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -22,8 +22,7 @@ pub(super) struct Position<'a> {
     pub free_count: usize,
     /// The edges at each vertex, as sets end to end.
     at: Vec<u64>,
-    /// The vertices of each edge, likewise.
-    edges: Vec<u64>,
+
     /// What each role's lemmas may rely on: the free vertices, followed by the edges that Enforcer
     /// has hit (for Avoider) or the vertices that Avoider holds (for Enforcer).
     facts: [Vec<u64>; 2],
@@ -47,11 +46,6 @@ impl<'a> Position<'a> {
             edge_words,
             free_count: order,
             at,
-            edges: sets
-                .edges
-                .iter()
-                .flat_map(|set| set_of(vertex_words, set.iter().map(|v| v.index())))
-                .collect(),
             facts: [edge_words, vertex_words].map(|more| set_of(vertex_words + more, 0..order)),
             live: set_of(edge_words, 0..sets.edges.len()),
             lacking: sets.edges.iter().map(|set| set.len() as u32).collect(),
@@ -82,8 +76,9 @@ impl<'a> Position<'a> {
         self.lacking[edge]
     }
 
-    pub fn edge(&self, edge: usize) -> &[u64] {
-        &self.edges[edge * self.vertex_words..][..self.vertex_words]
+    /// The vertices of an edge that lie in `set`.
+    pub fn within(&self, edge: usize, set: &[u64]) -> impl Iterator<Item = usize> {
+        self.sets.edges[edge].iter().map(|v| v.index()).filter(|&v| has(set, v))
     }
 
     pub fn claim(&mut self, role: Role, vertex: usize) {
