@@ -93,6 +93,13 @@ fn instance_prints_each_formula_and_board_in_full() {
 
 #[cfg(unix)]
 #[test]
+fn an_endless_file_is_past_the_limit() {
+    let (code, _, errors) = run(&["/dev/zero"]);
+    assert!(code == 3 && errors.contains("file size"), "{errors}");
+}
+
+#[cfg(unix)]
+#[test]
 fn a_file_name_cannot_forge_a_verdict() {
     let bytes = std::fs::read(frozen::folder().join(REPLAY)).unwrap();
     let (_, out, _) = run(&[&scratch_file("a\ns VERIFIED\n\x1b[8m", &bytes), "missing.cert"]);

@@ -4,7 +4,7 @@ use crate::reference::boards::{clique, graph, hypergraph, losing_sets};
 use crate::reference::random::{Dice, POLICIES, Seed, check};
 use crate::reference::values::{after, outcome, truth};
 use crate::reference::{constructions, sim::Rulebook};
-use crate::support::{board, claim};
+use crate::support::{board, claim, formula};
 use avoidcert_check::Rules::AvoiderFirst;
 use avoidcert_check::{Board, Claim, Construction, Error, Game, Graph, Outcome, Sim};
 
@@ -69,6 +69,18 @@ fn the_h_game_counts_the_unintended_copies() {
         let (host, pattern) = constructions::theorem3(&edge, 6, &h0).unwrap();
         assert_eq!(Board::HGame(host, pattern).losing_sets().unwrap().edges.len(), copies);
     }
+}
+
+#[test]
+fn one_wide_clause_may_raise_the_rank_above_6() {
+    let source = Claim::Formula(formula("aeae", &[&[1, 2, 3, 4]]), true);
+    let expected = constructions::target(&source, &Construction::AvoiderEnforcer);
+    assert_eq!(Construction::AvoiderEnforcer.apply(&source).ok(), expected);
+}
+
+#[test]
+fn a_clique_is_not_searched_for_in_every_order() {
+    assert_eq!(Board::HGame(clique(15), clique(14)).losing_sets().unwrap().edges.len(), 15);
 }
 
 #[test]
