@@ -108,7 +108,7 @@ fn derivation(dice: &mut Dice) -> (Hypergraph, Vec<ZoneNode>) {
         let core = board.vertices - dice.below(board.vertices / 2 + 1);
         if let Some(Proof::Zones(mut nodes)) =
             zones::prove(&game, Outcome::First, prover, core, cheat)
-            && nodes.len() > 2
+            && nodes.len() > 1
         {
             (0..dice.below(3)).for_each(|_| zone_proof(&mut nodes, dice));
             return (board, nodes);
@@ -127,7 +127,7 @@ fn every_derived_lemma_is_true() {
             FILLS.fetch_add(check_fills(&nodes[..=root], &board), Relaxed);
         }
     }
-    check(40, property as fn(Seed));
+    check(100, property as fn(Seed));
     let (hits, fills) = (HITS.load(Relaxed), FILLS.load(Relaxed));
     println!("{hits} hit sets and {fills} forced games agree with brute force");
     assert!(hits > 100 && fills > 100);
