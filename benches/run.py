@@ -140,7 +140,7 @@ def shuffled(options: argparse.Namespace) -> Iterator[Row]:
 
 def reach(_: argparse.Namespace) -> Iterator[Row]:
     yield "Rounds", "Formula", "Generate and check", "Check alone", "Bytes"
-    for rounds in (20, 48, 100):
+    for rounds in (20, 56, 100):
         for truth in (True, False):
             formula = write_copy_formula(rounds, truth)
             ours = measure(GENERATOR, "reduce", formula, "--to", "avoider-enforcer", "-o", "r.cert")
