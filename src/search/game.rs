@@ -14,7 +14,7 @@ const MANY_SYMMETRIES: u64 = 500;
 pub(crate) fn prove_game(game: &Game, watch: &Watch) -> Result<(Outcome, Vec<Proof>)> {
     let sets = losing_sets(game)?;
     let (outcome, proof) = match avoider(game.rules) {
-        Some(avoider) => avoider_enforcer(&game.board, &sets, avoider, watch)?,
+        Some(avoider) => avoider_enforcer(game, &sets, avoider, watch)?,
         None => return avoider_avoider(&game.board, &sets, watch),
     };
     Ok((outcome, vec![proof]))
@@ -104,7 +104,7 @@ fn trial_effort(sets: &Hypergraph, symmetries: u64) -> u64 {
 }
 
 fn avoider_enforcer(
-    board: &Board,
+    game: &Game,
     sets: &Hypergraph,
     avoider: usize,
     watch: &Watch,
@@ -117,15 +117,13 @@ fn avoider_enforcer(
     if let Some(solved) = attempt(200_000)? {
         return Ok(solved);
     }
-    let solver = Solver::new(board, sets);
+    let solver = Solver::new(&game.board, sets);
     let symmetric = solver.symmetries() >= MANY_SYMMETRIES;
     let effort = if symmetric { trial_effort(sets, solver.symmetries()) } else { u64::MAX };
-
     if let Some(solved) = attempt(effort)? {
         return Ok(solved);
     }
-    let bound = [avoider == 0, avoider == 1];
-    let answer = solver.answer(Question { bound, content: avoider, restriction: None }, watch)?;
+    let answer = solver.answer(question(game.rules, avoider), watch)?;
     Ok((WINS[answer.winner], Proof::Replay((answer.proof)()?)))
 }
 
@@ -139,8 +137,8 @@ fn avoider_avoider(
     // Whoever forces a whole set on the opponent forces such a vertex too, and so cannot lose.
     let in_every_set = |v: &Vertex| sets.edges.iter().all(|set| set.binary_search(v).is_ok());
     let decisive = sets.edges.first().is_some_and(|set| set.iter().any(in_every_set));
-    let effort = if decisive { u64::MAX } else { trial_effort(sets, solver.symmetries()) / 4096 };
-    let effort = if decisive { effort } else { effort.clamp(30_000, 2_000_000_000) };
+    let trial = (trial_effort(sets, solver.symmetries()) / 4096).clamp(30_000, 2_000_000_000);
+    let effort = if decisive { u64::MAX } else { trial };
     let mut draws: Vec<Box<dyn FnOnce() -> Result<Proof>>> = Vec::new();
     for player in 0..2 {
         // A player who wins as Avoider never completes a set, whatever the opponent does.
