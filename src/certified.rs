@@ -1,7 +1,7 @@
 //! The one way from a proof to a reported result: through the checker.
 
 use crate::error::{Error, Result};
-use avoidcert_check::{Certificate, MAX_FILE_BYTES, Verified, verify};
+use avoidcert_check::{Certificate, HEADER, Limit, Verified, verify};
 use std::{fs::File, io::Read, path::Path};
 
 /// The bytes of a certificate that the checker has accepted.
@@ -23,7 +23,13 @@ impl Certified {
     }
 
     pub(crate) fn new(certificate: Certificate) -> Result<Certified> {
-        let bytes = certificate.to_bytes();
+        let mut bytes = HEADER.to_vec();
+        bincode::serde::encode_into_std_write(
+            &certificate,
+            &mut bytes,
+            bincode::config::standard(),
+        )
+        .expect("a vector takes any bytes");
         drop(certificate);
         Certified::from_bytes(bytes)
     }
@@ -41,7 +47,7 @@ impl Certified {
 pub(crate) fn read_bounded(path: &Path) -> Result<Vec<u8>> {
     let mut bytes = Vec::new();
     File::open(path)
-        .and_then(|file| file.take(MAX_FILE_BYTES as u64 + 1).read_to_end(&mut bytes))
+        .and_then(|file| file.take(Limit::FILE_BYTES.0 + 1).read_to_end(&mut bytes))
         .map_err(|cause| Error::file(path, cause))?;
     bytes.shrink_to_fit();
     Ok(bytes)

@@ -1,28 +1,26 @@
 //! Every board as a hypergraph of losing sets, as in `spec/games.md`.
 
-use crate::copies::copies;
-use crate::error::{Result, require};
-use crate::limits::{Allowance, LIST_OVERHEAD, edge_limit, vertex_limit};
-use crate::{Board, Graph, Hypergraph, Vertex};
-use std::collections::BTreeMap;
+use crate::*;
 
-impl Hypergraph {
-    pub(crate) fn normal(vertices: u32, mut edges: Vec<Vec<Vertex>>) -> Result<Hypergraph> {
-        vertex_limit(vertices as usize)?;
-        for edge in &mut edges {
-            edge.sort_unstable();
-            edge.dedup();
-            require!(edge.iter().all(|v| v.0 < vertices), "statement", "a vertex is out of range");
-        }
-        edges.sort_unstable();
-        edges.dedup();
-        edge_limit(edges.len())?;
-        Ok(Hypergraph { vertices, edges })
-    }
+pub(crate) type Set = Vec<Vertex>;
 
-    pub(crate) fn rank(&self) -> usize {
-        self.edges.iter().map(Vec::len).max().unwrap_or(0)
-    }
+pub(crate) fn normal<T: Ord>(mut items: Vec<T>) -> Vec<T> {
+    items.sort_unstable();
+    items.dedup();
+    items
+}
+
+/// The hypergraph in normal form.
+pub(crate) fn hypergraph(vertices: u32, edges: Vec<Set>) -> Result<Hypergraph> {
+    let edges = normal(edges.into_iter().map(normal).collect());
+    Limit::VERTICES.admit(vertices as usize).and(Limit::EDGES.admit(edges.len()))?;
+    let in_range = edges.iter().flatten().all(|v| v.0 < vertices);
+    require!(in_range, "statement", "a vertex is out of range");
+    Ok(Hypergraph { vertices, edges })
+}
+
+pub(crate) fn rank(sets: &Hypergraph) -> usize {
+    sets.edges.iter().map(Vec::len).max().unwrap_or(0)
 }
 
 impl Graph {
@@ -33,52 +31,49 @@ impl Graph {
     }
 
     /// Checks that the graph is well formed, and gives the place of each edge in its list.
-    pub(crate) fn places(&self, room: &mut Allowance) -> Result<BTreeMap<(Vertex, Vertex), u32>> {
-        vertex_limit(self.vertices as usize)?;
-        room.charge(self.edges.len(), LIST_OVERHEAD)?;
+    pub(crate) fn places(&self) -> Result<BTreeMap<(Vertex, Vertex), u32>> {
+        Limit::VERTICES.admit(self.vertices as usize)?;
+        MEMORY.charge(self.edges.len(), LIST_OVERHEAD)?;
         let places: BTreeMap<_, _> = self.edges.iter().copied().zip(0..).collect();
         let simple = self.edges.iter().all(|(a, b)| a < b && b.0 < self.vertices);
         require!(simple && places.len() == self.edges.len(), "statement", "a graph is not simple");
         Ok(places)
+    }
+
+    /// Each vertex, followed by its neighbours.
+    pub(crate) fn closed_neighbourhoods(&self) -> Result<Vec<Set>> {
+        self.places()?;
+        let mut closed: Vec<_> = (0..self.vertices).map(|v| vec![Vertex(v)]).collect();
+        let arcs = self.edges.iter().flat_map(|&(a, b)| [(a, b), (b, a)]);
+        arcs.for_each(|(from, to)| closed[from.index()].push(to));
+        Ok(closed)
     }
 }
 
 impl Board {
     /// The losing sets in normal form.
     pub fn losing_sets(&self) -> Result<Hypergraph> {
-        self.build(&mut { Allowance::MEMORY })
+        refunding(|| self.build())
     }
 
-    pub(crate) fn build(&self, room: &mut Allowance) -> Result<Hypergraph> {
+    pub(crate) fn build(&self) -> Result<Hypergraph> {
         match self {
             Board::Hypergraph(given) => {
-                given.edges.iter().try_for_each(|edge| room.charge(edge.len() + 14, 4))?;
-                Hypergraph::normal(given.vertices, given.edges.clone())
+                given.edges.iter().try_for_each(|edge| MEMORY.charge(edge.len() + 14, 4))?;
+                hypergraph(given.vertices, given.edges.clone())
             }
-            Board::Domination(graph) => {
-                graph.places(room)?;
-                let mut closed: Vec<_> = (0..graph.vertices).map(|v| vec![Vertex(v)]).collect();
-                for &(a, b) in &graph.edges {
-                    closed[a.index()].push(b);
-                    closed[b.index()].push(a);
-                }
-                Hypergraph::normal(graph.vertices, closed)
-            }
-            Board::HGame(host, pattern) => {
-                Hypergraph::normal(host.vertices, copies(host, pattern, room, <[Vertex]>::to_vec)?)
-            }
+            Board::Domination(host) => hypergraph(host.vertices, host.closed_neighbourhoods()?),
+            Board::HGame(host, h) => hypergraph(host.vertices, copies(host, h, <[_]>::to_vec)?),
             Board::Ramsey(host, pattern) => {
-                vertex_limit(host.edges.len())?;
-                let places = host.places(room)?;
+                let places = Limit::VERTICES.admit(host.edges.len()).and(host.places())?;
                 let place = |a: Vertex, b: Vertex| Vertex(places[&(a.min(b), a.max(b))]);
-                let sets = copies(host, pattern, room, |to| {
-                    pattern.edges.iter().map(|(a, b)| place(to[a.index()], to[b.index()])).collect()
-                });
-                Hypergraph::normal(host.edges.len() as u32, sets?)
+                let ends = pattern.edges.iter().map(|(a, b)| (a.index(), b.index()));
+                let set = |to: &[Vertex]| ends.clone().map(|(a, b)| place(to[a], to[b])).collect();
+                hypergraph(host.edges.len() as u32, copies(host, pattern, set)?)
             }
-            &Board::Sim(points) => {
-                vertex_limit((points as usize).saturating_mul(points.max(1) as usize - 1) / 2)?;
-                Board::Ramsey(Graph::complete(points), Graph::complete(3)).build(room)
+            &Board::Sim(n) => {
+                Limit::VERTICES.admit((n as usize).saturating_mul(n.max(1) as usize - 1) / 2)?;
+                Board::Ramsey(Graph::complete(n), Graph::complete(3)).build()
             }
         }
     }

@@ -1,90 +1,59 @@
-//! Certificates to bytes and back, as in `spec/bytes.md`.
+//! Bytes to certificates, as in `spec/bytes.md`.
 
-use crate::error::{Error, Result, require};
-use crate::limits::{Allowance, LIST_OVERHEAD, MAX_FILE_BYTES, at_most};
-use crate::{Certificate, Statement};
-use bincode::{config, enc::write::SizeWriter};
-use serde::de::{self, Deserialize, Deserializer, SeqAccess};
-use std::{cell::RefCell, marker::PhantomData};
+use crate::*;
+use bincode::{config::standard, enc::write::SizeWriter, serde::*};
+use serde::de::{self, Deserializer, SeqAccess};
 
-const HEADER: &[u8] = b"avoidcert\x01";
+/// The magic and the format's version. The bincode encoding of a [`Certificate`] follows.
+pub const HEADER: &[u8] = b"avoidcert\x01";
 
-thread_local! {
-    /// The memory left while decoding, kept here because serde passes no context to `list`.
-    static ROOM: RefCell<Result<Allowance>> = const { RefCell::new(Ok(Allowance::MEMORY)) };
-}
-
-impl Certificate {
-    pub fn to_bytes(&self) -> Vec<u8> {
-        let mut bytes = HEADER.to_vec();
-        bincode::serde::encode_into_std_write(self, &mut bytes, config::standard())
-            .expect("a vector takes any bytes");
-        bytes
-    }
-
-    /// Decodes without verifying.
-    pub fn from_bytes(bytes: &[u8]) -> Result<Certificate> {
-        Ok(decode(bytes)?.0)
-    }
-}
-
-/// The certificate, and the memory left for checking it.
-pub(crate) fn decode(bytes: &[u8]) -> Result<(Certificate, Allowance)> {
-    at_most(bytes.len(), MAX_FILE_BYTES, "file size (512 MiB)")?;
+pub fn decode(bytes: &[u8]) -> Result<Certificate> {
+    Limit::FILE_BYTES.admit(bytes.len()).and(MEMORY.charge(bytes.len(), 1))?;
     require!(bytes.starts_with(HEADER), "bytes", "not an avoidcert file of format version 1");
     let body = &bytes[HEADER.len()..];
-    ROOM.set(Ok(Allowance::MEMORY));
-    take_room(bytes.len(), 1)?;
     // The statement is decoded twice, to charge for the copy that `verify` keeps.
-    let decoded = bincode::serde::decode_from_slice::<Statement, _>(body, config::standard())
-        .and_then(|_| bincode::serde::decode_from_slice(body, config::standard()));
-    let room = ROOM.replace(Ok(Allowance::MEMORY))?;
+    let statement = decode_from_slice::<Statement, _>(body, standard());
+    let decoded = statement.and_then(|_| decode_from_slice::<Certificate, _>(body, standard()));
+    // A list that was too long is a limit, not damage.
+    MEMORY.charge(0, 0)?;
     let damaged = |cause| Error::Rejected("bytes", format!("cut short or damaged: {cause}"));
-    let (certificate, _): (Certificate, usize) = decoded.map_err(damaged)?;
     // The one valid encoding is the shortest, so this refuses padded numbers and trailing bytes.
-    let mut size = SizeWriter::default();
-    let sized = bincode::serde::encode_into_writer(&certificate, &mut size, config::standard());
-    require!(sized.is_ok() && size.bytes_written == body.len(), "bytes", "spare bytes");
-    Ok((certificate, room))
+    let (certificate, mut size) = (decoded.map_err(damaged)?.0, SizeWriter::default());
+    let sized = encode_into_writer(&certificate, &mut size, standard()).is_ok();
+    require!(sized && size.bytes_written == body.len(), "bytes", "spare bytes");
+    Ok(certificate)
 }
 
-fn take_room(count: usize, each: usize) -> Result<()> {
-    let room = ROOM.with_borrow(Clone::clone).and_then(|mut r| r.charge(count, each).map(|()| r));
-    ROOM.set(room.clone());
-    room.map(drop)
-}
+type Decoded<T, E> = std::result::Result<Vec<T>, E>;
 
 /// Decodes a vector, charging for it first: a few bytes can claim any length.
-pub(crate) fn list<'a, D: Deserializer<'a>, T: Deserialize<'a>>(from: D) -> Decoded<T, D::Error> {
-    from.deserialize_seq(List(PhantomData))
+pub fn list<'a, D: Deserializer<'a>, T: Deserialize<'a>>(from: D) -> Decoded<T, D::Error> {
+    from.deserialize_seq(Items(Vec::new()))
 }
 
-pub(crate) fn lists<'a, D: Deserializer<'a>, T: Deserialize<'a>>(
-    from: D,
-) -> Decoded<Vec<T>, D::Error> {
-    #[derive(serde::Deserialize)]
+pub fn lists<'a, D: Deserializer<'a>, T: Deserialize<'a>>(from: D) -> Decoded<Vec<T>, D::Error> {
+    #[derive(Deserialize)]
     struct Inner<T>(#[serde(deserialize_with = "list", bound = "T: Deserialize<'de>")] Vec<T>);
     Ok(list(from)?.into_iter().map(|Inner(items)| items).collect())
 }
 
-type Decoded<T, E> = std::result::Result<Vec<T>, E>;
-struct List<T>(PhantomData<T>);
+struct Items<T>(Vec<T>);
 
-impl<'a, T: Deserialize<'a>> de::Visitor<'a> for List<T> {
+impl<'a, T: Deserialize<'a>> de::Visitor<'a> for Items<T> {
     type Value = Vec<T>;
 
     fn expecting(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
         f.write_str("a list")
     }
 
-    fn visit_seq<A: SeqAccess<'a>>(self, mut from: A) -> Decoded<T, A::Error> {
+    fn visit_seq<A: SeqAccess<'a>>(mut self, mut from: A) -> Decoded<T, A::Error> {
         let length = from.size_hint().unwrap_or(0);
-        let charged = take_room(length, size_of::<T>()).and(take_room(1, LIST_OVERHEAD));
+        let charged = MEMORY.charge(length, size_of::<T>()).and(MEMORY.charge(1, LIST_OVERHEAD));
         charged.map_err(de::Error::custom)?;
-        let mut items = Vec::with_capacity(length);
+        self.0.reserve_exact(length);
         while let Some(item) = from.next_element()? {
-            items.push(item);
+            self.0.push(item);
         }
-        Ok(items)
+        Ok(self.0)
     }
 }

@@ -1,115 +1,74 @@
 //! What a replay proof must do at a position: the rules of each game, as seen by the prover.
 
-use crate::error::{Result, require};
-use crate::sim::{members, set_of};
-use crate::{Hypergraph, Outcome, Rules, Sim, Vertex, limits::Allowance};
+use crate::*;
 
-#[derive(Clone, Copy, PartialEq)]
-pub(crate) enum Player {
-    First,
-    Second,
-}
+/// 0 for the player who moves first, and 1 for the other.
+pub type Player = u8;
 
-/// The owner of each vertex.
-pub(crate) type Position = [Option<Player>];
+/// The owner of each vertex, who is to move, and the vertex of the proof's next step.
+pub type Turn<'a> = (&'a [Option<Player>], Player, Option<Vertex>);
 
-/// A position, who is to move, and the vertex of the proof's next step.
-pub(crate) type Turn<'a> = (&'a Position, Player, Option<Vertex>);
+/// The moves that the next steps must make. With none, the prover has won.
+pub type Demand = Result<Vec<Vertex>>;
 
 /// What one strategy has to achieve.
 #[derive(Clone, Copy)]
-pub(crate) struct Goal {
+pub struct Goal {
     pub prover: Player,
-    pub rules: Rules,
-    pub outcome: Outcome,
-}
-
-impl Goal {
-    /// Whether this player loses by holding a losing set.
-    pub fn binds(self, player: Player) -> bool {
-        match self.rules {
-            Rules::AvoiderFirst => player == Player::First,
-            Rules::EnforcerFirst => player == Player::Second,
-            Rules::AvoiderAvoider => true,
-        }
-    }
-
+    /// Whether the prover loses by holding a losing set.
+    pub avoids: bool,
+    /// Whether the opponent does.
+    pub opponent_avoids: bool,
     /// Whether the opponent must be made to complete a losing set.
-    pub fn forces(self) -> bool {
-        match self.rules {
-            Rules::AvoiderAvoider => self.outcome != Outcome::Draw,
-            Rules::AvoiderFirst | Rules::EnforcerFirst => !self.binds(self.prover),
-        }
-    }
+    pub forces: bool,
 }
 
-#[derive(Clone, Copy, PartialEq)]
-pub(crate) enum Restriction {
-    LegitimateOrder,
-    /// The prover does not claim the second vertex while the first is free.
-    Defers(Vertex, Vertex),
-}
-
-/// The moves that the next steps must make in a game. With none, the prover has won.
-pub(crate) fn in_game(
-    sets: &Hypergraph,
-    goal: Goal,
-    restriction: Option<Restriction>,
-) -> impl Fn(Turn, &mut Allowance) -> Result<Vec<Vertex>> {
+/// The demands of a game, under the statement's restriction if it has one.
+pub fn in_game(sets: &Hypergraph, goal: Goal, stated: &Statement) -> impl Fn(Turn) -> Demand {
     let mut at = vec![Vec::new(); sets.vertices as usize];
     sets.edges.iter().for_each(|set| set.iter().for_each(|v| at[v.index()].push(set)));
-    move |(position, mover, proposed), _| {
-        let owner = |v: &Vertex| position[v.index()];
-        let opponents = |v| owner(v).is_some_and(|player| player != goal.prover);
+    move |(position, mover, proposed)| {
+        let (owner, proving) = (|v: &Vertex| position[v.index()], mover == goal.prover);
         // In normal form an empty set comes first.
-        if sets.edges.first().is_some_and(Vec::is_empty) {
-            require!(!goal.binds(goal.prover), "lost", "the prover holds the empty losing set");
-            return Ok(Vec::new());
-        }
-        if !goal.forces() && sets.edges.iter().all(|set| set.iter().any(opponents)) {
+        let lost_at_once = sets.edges.first().is_some_and(Vec::is_empty);
+        require!(!(lost_at_once && goal.avoids), "lost", "the prover holds the empty losing set");
+        let hit = |set: &Set| set.iter().filter_map(owner).any(|player| player != goal.prover);
+        if lost_at_once || !goal.forces && sets.edges.iter().all(hit) {
             return Ok(Vec::new());
         }
         // A prover who does not force has won by now if the board is full.
         let lowest = position.iter().take_while(|owner| owner.is_some()).count() as u32;
         require!(lowest < sets.vertices, "lost", "the board is full, and the prover has not won");
-        let permitted = |v: Vertex| match restriction {
-            Some(Restriction::LegitimateOrder) => v.0 <= lowest + u32::from(lowest % 5 == 3),
-            Some(Restriction::Defers(u, last)) if mover == goal.prover && v == last => {
-                owner(&u).is_some()
-            }
+        let permitted = |v: Vertex| match stated {
+            Statement::LegitimateOrder(..) => v.0 <= lowest + u32::from(lowest % 5 == 3),
+            Statement::Dominance(.., u, last) if proving && v == *last => owner(u).is_some(),
             _ => true,
         };
-        let completes = |v, set: &[Vertex]| set.iter().all(|u| *u == v || owner(u) == Some(mover));
-        let safe = |v: Vertex| !goal.binds(mover) || !at[v.index()].iter().any(|s| completes(v, s));
+        let avoids = if proving { goal.avoids } else { goal.opponent_avoids };
+        let completes = |v, set: &Set| set.iter().all(|u| *u == v || owner(u) == Some(mover));
+        let safe = |v: Vertex| !avoids || !at[v.index()].iter().any(|set| completes(v, set));
         let open = |&v: &Vertex| position.get(v.index()) == Some(&None) && permitted(v) && safe(v);
-        if mover == goal.prover {
-            return one_of(proposed, open);
-        }
-        Ok((0..sets.vertices).map(Vertex).filter(open).collect())
+        let all_open = (0..sets.vertices).map(Vertex).filter(open);
+        if proving { one_of(proposed, open) } else { Ok(all_open.collect()) }
     }
 }
 
-/// The same for the statement that a policy always wins Sim, or that it can lose.
-pub(crate) fn in_policy(
-    sim: Sim,
-    wins: bool,
-) -> impl Fn(Turn, &mut Allowance) -> Result<Vec<Vertex>> {
-    move |(position, mover, proposed), work| {
-        let edges = |owner| set_of((0..position.len()).filter(|&edge| position[edge] == owner));
-        let [free, red, blue] = [None, Some(Player::First), Some(Player::Second)].map(edges);
-        let mut moves = sim.allowed_moves(red, free);
-        if mover == Player::Second {
-            let boards = sim.apply_rules(red, blue, work)?;
-            moves = boards.iter().filter_map(|b| b.left.last()).fold(0, |all, left| all | left);
-        }
-        let moves: Vec<_> = members(moves).map(|edge| Vertex(edge as u32)).collect();
-        let blue_loses = mover == Player::Second && moves.is_empty();
-        require!(free != 0 && !(wins && blue_loses), "lost", "the game ends otherwise than stated");
-        if wins || blue_loses { Ok(moves) } else { one_of(proposed, |v| moves.contains(v)) }
+/// The demand of the statement that a policy always wins Sim, or that it can lose.
+pub fn in_policy(sim: &Sim, wins: bool, (position, mover, proposed): Turn) -> Demand {
+    let edges = |owner| set_of((0..position.len()).filter(|&edge| position[edge] == owner));
+    let [free, red, blue] = [None, Some(0), Some(1)].map(edges);
+    let (mut moves, blue_to_move) = (sim.allowed_moves(red, free), mover == 1);
+    if blue_to_move {
+        let boards = sim.mini_boards(red, blue);
+        boards.iter().try_for_each(|inside| PROOF_STEPS.charge(1 << inside.count_ones(), 256))?;
+        moves = boards.iter().fold(0, |moves, &inside| moves | sim.moves_left(red, blue, inside));
     }
+    let moves: Vec<_> = members(moves).map(|edge| Vertex(edge as u32)).collect();
+    let blue_loses = blue_to_move && moves.is_empty();
+    require!(free != 0 && !(wins && blue_loses), "lost", "the game ends otherwise than stated");
+    if wins || blue_loses { Ok(moves) } else { one_of(proposed, |v| moves.contains(v)) }
 }
 
-fn one_of(proposed: Option<Vertex>, open: impl Fn(&Vertex) -> bool) -> Result<Vec<Vertex>> {
-    require!(proposed.as_ref().is_some_and(open), "choice", "the next step is no move open here");
-    Ok(Vec::from_iter(proposed))
+fn one_of(proposed: Option<Vertex>, open: impl Fn(&Vertex) -> bool) -> Demand {
+    proposed.filter(open).map_or_else(|| reject("choice", "no open move is made"), |v| Ok(vec![v]))
 }

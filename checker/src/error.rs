@@ -12,22 +12,15 @@ pub enum Error {
 
 pub(crate) type Result<T> = std::result::Result<T, Error>;
 
+pub(crate) fn reject<T>(rule: &'static str, cause: &str) -> Result<T> {
+    Err(Error::Rejected(rule, cause.into()))
+}
+
 /// Rejects under the named rule unless the condition holds. The message is built only on failure.
 macro_rules! require {
     ($condition:expr, $rule:literal, $($message:tt)+) => {
-        if !$condition {
-            return Err(crate::Error::Rejected($rule, format!($($message)+)));
-        }
+        if !$condition { return Err(Error::Rejected($rule, format!($($message)+))) }
     };
-}
-pub(crate) use require;
-
-impl Error {
-    /// Adds the node at fault, and the moves that lead to it.
-    pub(crate) fn at(self, node: usize, line: &[String]) -> Error {
-        let Error::Rejected(rule, cause) = self else { return self };
-        Error::Rejected(rule, format!("{cause} (node {node}, line of play: [{}])", line.join(" ")))
-    }
 }
 
 impl std::fmt::Display for Error {

@@ -3,7 +3,8 @@
 //! Read it in this order: `statement` and `proof` (the data), `verify` (the phases), `board`,
 //! `copies`, `construct`, `sim` and `demand` (what statements mean), then `kernel`.
 
-#![forbid(unsafe_code)]
+#[macro_use]
+mod error;
 
 mod bits;
 mod board;
@@ -11,7 +12,7 @@ mod codec;
 mod construct;
 mod copies;
 mod demand;
-mod error;
+mod instance;
 mod kernel;
 mod limits;
 mod proof;
@@ -20,9 +21,8 @@ mod statement;
 mod verify;
 mod words;
 
-pub use error::Error;
-pub use limits::{MAX_EDGES, MAX_FILE_BYTES, MAX_PATTERN_VERTICES, MAX_VERTICES};
-pub use proof::*;
-pub use sim::{MiniBoard, Sim};
-pub use statement::*;
-pub use verify::{Verified, verify};
+// The modules share one vocabulary, which each of them imports whole.
+use serde::{Deserialize, Serialize};
+use std::{cell::Cell, collections::BTreeMap, collections::BTreeSet, slice::Iter};
+use {bits::*, board::*, codec::*, copies::*, demand::*};
+pub use {codec::HEADER, error::*, limits::*, proof::*, sim::*, statement::*, verify::*};

@@ -1,8 +1,6 @@
 //! The shapes of proofs. `spec/proofs.md` gives the rule for each.
 
-use crate::codec::list;
-use crate::{Statement, Vertex};
-use serde::{Deserialize, Serialize};
+use crate::*;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Certificate {

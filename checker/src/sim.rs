@@ -2,9 +2,7 @@
 //!
 //! Sets of edges are bit masks over the order 01, 02, ..., 12, ...; sets of points are masks too.
 
-use crate::error::{Result, require};
-use crate::limits::Allowance;
-use crate::{Board, Graph, Policy, Vertex};
+use crate::*;
 
 /// Sim on 3 to 7 points, with the second player (blue) following a policy.
 pub struct Sim {
@@ -14,18 +12,7 @@ pub struct Sim {
     triangles: Vec<u32>,
 }
 
-/// What the rules do on one mini-board.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct MiniBoard {
-    pub points: u32,
-    /// The moves left by Rule 1, and by each later rule of the policy.
-    pub left: Vec<u32>,
-    /// For each of those later rules, how many counted sets hold each edge.
-    pub counts: Vec<Vec<u32>>,
-}
-
-pub(crate) fn members(set: u32) -> impl Iterator<Item = usize> + Clone {
+pub(crate) fn members(set: u32) -> impl Iterator<Item = usize> {
     (0..32).filter(move |member| set >> member & 1 == 1)
 }
 
@@ -48,55 +35,38 @@ impl Sim {
         missing.filter(|edges| edges.count_ones() == 1).fold(free, |left, edge| left & !edge)
     }
 
-    /// The mini-boards of a position with blue to move.
-    pub fn mini_boards(&self, red: u32, blue: u32) -> Result<Vec<MiniBoard>> {
-        self.apply_rules(red, blue, &mut { Allowance::WORK })
-    }
-
-    pub(crate) fn apply_rules(
-        &self,
-        red: u32,
-        blue: u32,
-        work: &mut Allowance,
-    ) -> Result<Vec<MiniBoard>> {
-        let points_of = |edges| members(edges).fold(0, |points, edge| points | self.ends[edge]);
+    /// The free edges of each mini-board of a position with blue to move.
+    pub fn mini_boards(&self, red: u32, blue: u32) -> Vec<u32> {
         let every_edge = set_of(0..self.ends.len());
         let free = every_edge & !(red | blue);
-        let base = points_of(if self.policy == Policy::WholeBoard {
-            every_edge
-        } else {
-            !free & every_edge
-        });
+        let covered = if self.policy == Policy::WholeBoard { every_edge } else { red | blue };
+        let base = members(covered & every_edge).fold(0, |points, edge| points | self.ends[edge]);
         let allowed = members(self.allowed_moves(blue, free));
-        let boards: std::collections::BTreeSet<_> = allowed.map(|e| base | self.ends[e]).collect();
+        let boards: BTreeSet<_> = allowed.map(|edge| base | self.ends[edge]).collect();
         let minimal = |&&board: &&u32| boards.iter().all(|&b| b == board || b & !board != 0);
+        let inside = |points: &u32| set_of(members(free).filter(|&e| self.ends[e] & !points == 0));
+        boards.iter().filter(minimal).map(inside).collect()
+    }
+
+    /// The moves that blue's policy leaves on the mini-board with the free edges `inside`.
+    pub fn moves_left(&self, red: u32, blue: u32, inside: u32) -> u32 {
         let counted_players: &[u32] = match self.policy {
             Policy::NoRule2 => &[red],
             Policy::NoRule3 => &[blue],
             Policy::Rule3First => &[red, blue],
             Policy::Paper | Policy::WholeBoard | Policy::MaximalSets => &[blue, red],
         };
-        let apply = |&points: &u32| {
-            let inside = set_of(members(free).filter(|&edge| self.ends[edge] & !points == 0));
-            let mut moves = self.allowed_moves(blue, inside);
-            let mut board = MiniBoard { points, left: vec![moves], counts: Vec::new() };
-            for &own in counted_players {
-                let counts = self.count_sets(own, inside, work)?;
-                let most = members(moves).map(|edge| counts[edge]).max();
-                moves = set_of(members(moves).filter(|&edge| Some(counts[edge]) == most));
-                board.left.push(moves);
-                board.counts.push(counts);
-            }
-            Ok(board)
-        };
-        boards.iter().filter(minimal).map(apply).collect()
+        counted_players.iter().fold(self.allowed_moves(blue, inside), |moves, &own| {
+            let counts = self.count_sets(own, inside);
+            let most = members(moves).map(|edge| counts[edge]).max();
+            set_of(members(moves).filter(|&edge| Some(counts[edge]) == most))
+        })
     }
 
     /// For each edge, the number of maximum (or maximal) allowed sets within `inside` that hold it.
-    fn count_sets(&self, own: u32, inside: u32, work: &mut Allowance) -> Result<Vec<u32>> {
+    pub fn count_sets(&self, own: u32, inside: u32) -> Vec<u32> {
         let mut sets = vec![0_u32];
-        for edge in members(inside).map(|edge| 1 << edge) {
-            work.charge(sets.len(), 64)?;
+        for edge in members(inside & set_of(0..self.ends.len())).map(|edge| 1 << edge) {
             let takes_edge = |set: &&u32| self.allowed_moves(own | **set, edge) != 0;
             sets.extend(sets.iter().filter(takes_edge).map(|set| set | edge).collect::<Vec<_>>());
         }
@@ -105,6 +75,6 @@ impl Sim {
             Policy::MaximalSets => self.allowed_moves(own | set, inside & !set) == 0,
             _ => Some(set.count_ones()) == largest,
         });
-        Ok((0..self.ends.len()).map(|edge| sets.iter().map(|set| set >> edge & 1).sum()).collect())
+        (0..self.ends.len()).map(|edge| sets.iter().map(|set| set >> edge & 1).sum()).collect()
     }
 }

@@ -1,7 +1,6 @@
 //! What a certificate can assert. `spec/statements.md` gives the meaning of each form.
 
-use crate::codec::{list, lists};
-use serde::{Deserialize, Serialize};
+use crate::*;
 
 /// Something a player can claim, or a point of a graph. Numbered from 0.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -72,7 +71,7 @@ pub struct Game {
     pub rules: Rules,
 }
 
-/// Who wins, by order of play.
+/// Who wins, by order of play. The winners come first, so that they count like the players.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Outcome {
     First,

@@ -1,110 +1,87 @@
 //! From bytes to a verdict: which proofs each statement needs.
 
-use crate::demand::{self, Goal, Player, Restriction};
-use crate::error::{Error, Result, require};
-use crate::kernel::{formula, replay, zones};
-use crate::{Board, Certificate, Claim, Construction, Game, Outcome, Proof, Rules, Sim};
-use crate::{Statement, codec, limits::Allowance};
+use crate::{Statement::*, kernel::*, *};
+
+const WRONG: &str = "a proof is missing, or is of the wrong kind";
 
 /// A certificate whose statement is true. Only `verify` makes one. It prints as the statement.
 #[derive(Debug)]
-pub struct Verified {
-    certificate: Certificate,
-    claims: Vec<Claim>,
-}
+pub struct Verified(Certificate, Vec<Claim>);
 
 impl Verified {
     pub fn certificate(&self) -> &Certificate {
-        &self.certificate
+        &self.0
     }
 
     /// The claims in the order of their proofs, with any target that the checker built.
     /// `LegitimateOrder` and `Dominance` prove their game's claim under their restriction.
     pub fn claims(&self) -> &[Claim] {
-        &self.claims
+        &self.1
     }
 }
 
 /// Decodes a certificate and checks its proofs against its statement.
 pub fn verify(bytes: &[u8]) -> Result<Verified> {
-    let (certificate, mut room) = codec::decode(bytes)?;
-    let (mut proofs, work) = (certificate.proofs.iter(), &mut { Allowance::WORK });
-    let mut reduce = |source: Claim, construction: &Construction| {
-        let (game, outcome) = construction.build(&source, &mut room)?;
-        Ok::<_, Error>(vec![source, Claim::Game(game, outcome)])
-    };
-    let (claims, restriction) = match certificate.statement.clone() {
-        Statement::Single(claim) => (vec![claim], None),
-        Statement::Pair(source, target) => (vec![source, target], None),
-        Statement::Reduction(source, construction) => (reduce(source, &construction)?, None),
-        Statement::LegitimateOrder(formula, truth) => {
-            let claims = reduce(Claim::Formula(formula, truth), &Construction::AvoiderEnforcer)?;
-            (claims, Some(Restriction::LegitimateOrder))
+    refunding(|| {
+        let certificate = decode(bytes)?;
+        let (statement, proofs) = (&certificate.statement, &mut certificate.proofs.iter());
+        let claims = claims(statement.clone())?;
+        claims.iter().try_for_each(|claim| refunding(|| check_claim(claim, statement, proofs)))?;
+        if let SimPolicy(points, policy, wins) = *statement {
+            let (sim, sets) = (Sim::new(points, policy)?, Board::Sim(points).build()?);
+            let Some(Proof::Replay(proof)) = proofs.next() else { return reject("proofs", WRONG) };
+            replay::check(proof, &sets, |turn| in_policy(&sim, wins, turn))?;
         }
-        Statement::Dominance(game, outcome, u, v) => {
-            (vec![Claim::Game(game, outcome)], Some(Restriction::Defers(u, v)))
-        }
-        Statement::SimPolicy(points, policy, wins) => {
-            let (sim, sets) = (Sim::new(points, policy)?, Board::Sim(points).losing_sets()?);
-            let Some(Proof::Replay(proof)) = proofs.next() else { return Err(wrong_proof()) };
-            replay::check(proof, &sets, (room, work), demand::in_policy(sim, wins))?;
-            (Vec::new(), None)
-        }
-    };
-    for claim in &claims {
-        match claim {
-            Claim::Formula(given, truth) => match proofs.next() {
-                Some(Proof::Formula(nodes)) => formula::check(nodes, given, *truth, room)?,
-                _ => return Err(wrong_proof()),
-            },
-            Claim::Game(game, outcome) => {
-                check_game((game, *outcome, restriction), &mut proofs, (room, work))?;
-            }
-        }
-    }
-    require!(proofs.next().is_none(), "proofs", "there is a spare proof");
-    Ok(Verified { certificate, claims })
+        require!(proofs.next().is_none(), "proofs", "there is a spare proof");
+        Ok(Verified(certificate, claims))
+    })
 }
 
-fn check_game(
-    (&Game { ref board, rules }, outcome, restriction): (&Game, Outcome, Option<Restriction>),
-    proofs: &mut std::slice::Iter<Proof>,
-    (mut room, work): (Allowance, &mut Allowance),
-) -> Result<()> {
-    let sets = board.build(&mut room)?;
-    let well_formed = match rules {
-        Rules::AvoiderAvoider => {
-            !matches!(board, Board::Domination(_)) && !sets.edges.contains(&Vec::new())
-        }
-        Rules::AvoiderFirst | Rules::EnforcerFirst => outcome != Outcome::Draw,
+fn claims(statement: Statement) -> Result<Vec<Claim>> {
+    let (source, construction) = match statement {
+        Single(claim) => return Ok(vec![claim]),
+        Pair(source, target) => return Ok(vec![source, target]),
+        Dominance(game, outcome, ..) => return Ok(vec![Claim::Game(game, outcome)]),
+        SimPolicy(..) => return Ok(Vec::new()),
+        Reduction(source, construction) => (source, construction),
+        LegitimateOrder(f, truth) => (Claim::Formula(f, truth), Construction::AvoiderEnforcer),
     };
+    construction.build(&source).map(|(game, outcome)| vec![source, Claim::Game(game, outcome)])
+}
+
+fn check_claim(claim: &Claim, stated: &Statement, proofs: &mut Iter<Proof>) -> Result<()> {
+    let (&Game { ref board, rules }, outcome) = match claim {
+        Claim::Game(game, outcome) => (game, *outcome),
+        Claim::Formula(given, truth) => match proofs.next() {
+            Some(Proof::Formula(nodes)) => return formula::check(nodes, given, *truth),
+            _ => return reject("proofs", WRONG),
+        },
+    };
+    let (sets, drawn) = (board.build()?, outcome == Outcome::Draw);
+    let undefined = matches!(board, Board::Domination(_)) || sets.edges.contains(&Vec::new());
+    let well_formed = if rules == Rules::AvoiderAvoider { !undefined } else { !drawn };
     require!(well_formed, "statement", "these rules do not go with this board or this outcome");
-    if let Some(Restriction::Defers(u, v)) = restriction {
-        let dominates = sets.edges.iter().all(|set| !set.contains(&u) || set.contains(&v));
+    if let Dominance(.., u, v) = stated {
+        let dominates = sets.edges.iter().all(|set| !set.contains(u) || set.contains(v));
         let fits = dominates && u != v && u.max(v).0 < sets.vertices;
         require!(fits, "hypothesis", "Lemma 1 needs two vertices, with {v} in every set with {u}");
     }
-    let losses = [(Player::First, Outcome::Second), (Player::Second, Outcome::First)];
-    for (prover, _) in losses.into_iter().filter(|&(_, loss)| outcome != loss) {
-        let goal = Goal { prover, rules, outcome };
-        match proofs.next() {
-            Some(Proof::Zones(nodes)) if restriction.is_none() => {
-                zones::check(nodes, &sets, goal, (room, work))?;
-            }
+    let restricted = matches!(stated, Dominance(..) | LegitimateOrder(..));
+    let avoiding = [rules != Rules::EnforcerFirst, rules != Rules::AvoiderFirst];
+    for prover in (0..2).filter(|&player| drawn || outcome as Player == player) {
+        let (avoids, opponent_avoids) = (avoiding[prover as usize], avoiding[1 - prover as usize]);
+        let goal = Goal { prover, avoids, opponent_avoids, forces: opponent_avoids && !drawn };
+        refunding(|| match proofs.next() {
+            Some(Proof::Zones(nodes)) if !restricted => zones::check(nodes, &sets, goal),
             Some(Proof::Replay(proof)) => {
-                // For the lists of the sets at each vertex, which `in_game` makes.
-                sets.edges.iter().try_for_each(|set| room.charge(set.len(), 16))?;
-                let symmetric = restriction.is_none() || proof.symmetries.is_empty();
+                let symmetric = !restricted || proof.symmetries.is_empty();
                 require!(symmetric, "symmetry", "a restricted game takes no symmetries");
-                let demand = demand::in_game(&sets, goal, restriction);
-                replay::check(proof, &sets, (room, work), demand)?;
+                // For the lists of the sets at each vertex, which `in_game` makes.
+                sets.edges.iter().try_for_each(|set| MEMORY.charge(set.len(), 16))?;
+                replay::check(proof, &sets, in_game(&sets, goal, stated))
             }
-            _ => return Err(wrong_proof()),
-        }
+            _ => reject("proofs", WRONG),
+        })?;
     }
     Ok(())
-}
-
-fn wrong_proof() -> Error {
-    Error::Rejected("proofs", "a proof is missing, or is of the wrong kind".into())
 }

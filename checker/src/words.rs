@@ -1,70 +1,58 @@
-//! Statements in words, as in `spec/statements.md`, and instances in the usual file formats.
+//! Statements in words, as in `spec/statements.md`.
 
-use crate::{Board, Claim, Construction, Formula, Game, Graph, Hypergraph};
-use crate::{Outcome, Policy, Quantifier, Rules, Statement, Verified, Vertex};
+use crate::*;
 use std::fmt::{Display, Formatter, Result};
 
-fn count(number: usize, one: &str, many: &str) -> String {
-    format!("{number} {}", if number == 1 { one } else { many })
+fn count(number: usize, noun: &str) -> String {
+    let plural = if noun == "vertex" { "vertices".into() } else { format!("{noun}s") };
+    format!("{number} {}", if number == 1 { noun } else { &plural })
 }
 
-fn size(vertices: u32, edges: usize) -> String {
-    let vertices = count(vertices as usize, "vertex", "vertices");
-    format!("({vertices}, {})", count(edges, "edge", "edges"))
+fn size<Edge>(vertices: u32, edges: &[Edge]) -> String {
+    format!("({}, {})", count(vertices as usize, "vertex"), count(edges.len(), "edge"))
 }
 
 impl Game {
     /// The names of the first and the second player.
     pub fn players(&self) -> [&'static str; 2] {
-        let domination = matches!(self.board, Board::Domination(_));
-        let [avoider, enforcer] =
-            if domination { ["Staller", "Dominator"] } else { ["Avoider", "Enforcer"] };
-        match self.rules {
-            Rules::AvoiderFirst => [avoider, enforcer],
-            Rules::EnforcerFirst => [enforcer, avoider],
-            Rules::AvoiderAvoider => ["the first player", "the second player"],
+        match (self.rules, &self.board) {
+            (Rules::AvoiderAvoider, _) => ["the first player", "the second player"],
+            (Rules::AvoiderFirst, Board::Domination(_)) => ["Staller", "Dominator"],
+            (Rules::EnforcerFirst, Board::Domination(_)) => ["Dominator", "Staller"],
+            (Rules::AvoiderFirst, _) => ["Avoider", "Enforcer"],
+            (Rules::EnforcerFirst, _) => ["Enforcer", "Avoider"],
         }
     }
 }
 
-impl Display for Game {
-    fn fmt(&self, f: &mut Formatter) -> Result {
-        let (graph, starter) = (|g: &Graph| size(g.vertices, g.edges.len()), self.players()[0]);
-        let avoiding = |g, h| format!("of a graph {} avoiding a pattern {}", graph(g), graph(h));
-        let board = match &self.board {
-            Board::Sim(n) if self.rules == Rules::AvoiderAvoider => {
-                return write!(f, "Sim on K{n}");
-            }
-            Board::Sim(n) => format!("the edges of K{n} avoiding a triangle"),
-            Board::Hypergraph(h) => format!("a hypergraph {}", size(h.vertices, h.edges.len())),
-            Board::HGame(host, pattern) => format!("the vertices {}", avoiding(host, pattern)),
-            Board::Ramsey(host, pattern) => format!("the edges {}", avoiding(host, pattern)),
-            Board::Domination(g) => {
-                return write!(
-                    f,
-                    "the domination game on a graph {} with {starter} starting",
-                    graph(g)
-                );
-            }
-        };
-        match self.rules {
-            Rules::AvoiderAvoider => write!(f, "Avoider-Avoider on {board}"),
-            _ => write!(f, "Avoider-Enforcer on {board} with {starter} starting"),
-        }
+fn name(game: &Game) -> String {
+    let start = format!("with {} starting", game.players()[0]);
+    let graph = |graph: &Graph| size(graph.vertices, &graph.edges);
+    let avoiding = |g, h| format!("of a graph {} avoiding a pattern {}", graph(g), graph(h));
+    let board = match &game.board {
+        Board::Hypergraph(sets) => format!("a hypergraph {}", size(sets.vertices, &sets.edges)),
+        Board::Domination(host) => format!("a graph {}", graph(host)),
+        Board::HGame(host, pattern) => format!("the vertices {}", avoiding(host, pattern)),
+        Board::Ramsey(host, pattern) => format!("the edges {}", avoiding(host, pattern)),
+        Board::Sim(n) => format!("the edges of K{n} avoiding a triangle"),
+    };
+    match (&game.board, game.rules) {
+        (Board::Sim(n), Rules::AvoiderAvoider) => format!("Sim on K{n}"),
+        (Board::Domination(_), _) => format!("the domination game on {board} {start}"),
+        (_, Rules::AvoiderAvoider) => format!("Avoider-Avoider on {board}"),
+        _ => format!("Avoider-Enforcer on {board} {start}"),
     }
 }
 
 impl Display for Claim {
     fn fmt(&self, f: &mut Formatter) -> Result {
         match self {
-            Claim::Game(game, Outcome::First) => write!(f, "{} wins {game}", game.players()[0]),
-            Claim::Game(game, Outcome::Second) => write!(f, "{} wins {game}", game.players()[1]),
-            Claim::Game(game, Outcome::Draw) => write!(f, "{game} is a draw"),
-            Claim::Formula(formula, truth) => {
+            Claim::Game(game, Outcome::Draw) => write!(f, "{} is a draw", name(game)),
+            Claim::Game(g, win) => write!(f, "{} wins {}", g.players()[*win as usize], name(g)),
+            Claim::Formula(Formula { prefix, clauses }, truth) => {
                 let winner = if *truth { "Satisfier" } else { "Falsifier" };
-                let variables = count(formula.prefix.len(), "variable", "variables");
-                let clauses = count(formula.clauses.len(), "clause", "clauses");
-                write!(f, "{winner} wins a formula ({variables}, {clauses})")
+                let sizes = [count(prefix.len(), "variable"), count(clauses.len(), "clause")];
+                write!(f, "{winner} wins a formula ({})", sizes.join(", "))
             }
         }
     }
@@ -72,20 +60,19 @@ impl Display for Claim {
 
 impl Display for Verified {
     fn fmt(&self, f: &mut Formatter) -> Result {
-        let claims: Vec<_> = self.claims().iter().map(Claim::to_string).collect();
-        let both = claims.join(", and ");
+        let claims = |and| Vec::from_iter(self.claims().iter().map(Claim::to_string)).join(and);
         match self.certificate().statement {
-            Statement::Single(_) | Statement::Pair(..) => f.write_str(&both),
+            Statement::Single(_) | Statement::Pair(..) => f.write_str(&claims(", and ")),
             Statement::Reduction(_, ref construction) => {
-                let name = construction_name(construction, &self.claims()[1]);
-                write!(f, "{name} keeps the winner on this instance: {both}")
+                let name = theorem(construction, &self.claims()[1]);
+                write!(f, "{name} keeps the winner on this instance: {}", claims(", and "))
             }
             Statement::LegitimateOrder(..) => {
-                let both = claims.join(", and in the legitimate order ");
+                let both = claims(", and in the legitimate order ");
                 write!(f, "Lemma 4 holds on this instance: {both}")
             }
             Statement::Dominance(.., u, v) => {
-                write!(f, "Lemma 1 holds on this instance: {both}, ")?;
+                write!(f, "Lemma 1 holds on this instance: {}, ", self.claims()[0])?;
                 write!(f, "never claiming vertex {v} while vertex {u} is free")
             }
             Statement::SimPolicy(n, policy, wins) => {
@@ -104,11 +91,9 @@ impl Display for Verified {
     }
 }
 
-fn construction_name(construction: &Construction, target: &Claim) -> String {
-    let rank = match target {
-        Claim::Game(Game { board: Board::Hypergraph(sets), .. }, _) => sets.rank(),
-        _ => 0,
-    };
+fn theorem(construction: &Construction, target: &Claim) -> String {
+    let Claim::Game(Game { board, .. }, _) = target else { unreachable!("a target is a game") };
+    let rank = if let Board::Hypergraph(sets) = board { rank(sets) } else { 0 };
     match construction {
         Construction::AvoiderEnforcer => format!("Theorem 1 (rank {rank})"),
         Construction::Lemma7 => "Lemma 7".into(),
@@ -117,56 +102,5 @@ fn construction_name(construction: &Construction, target: &Claim) -> String {
         Construction::Domination => "Theorem 2 (bipartite)".into(),
         Construction::DominationSplit => "Theorem 2 (split)".into(),
         Construction::HGame(k, _) => format!("Theorem 3 (k = {k})"),
-    }
-}
-
-/// Numbered from 1, as in the file formats.
-impl Display for Vertex {
-    fn fmt(&self, f: &mut Formatter) -> Result {
-        write!(f, "{}", u64::from(self.0) + 1)
-    }
-}
-
-/// The PACE format for hypergraphs.
-impl Display for Hypergraph {
-    fn fmt(&self, f: &mut Formatter) -> Result {
-        writeln!(f, "p hs {} {}", self.vertices, self.edges.len())?;
-        let line = |edge: &[Vertex]| edge.iter().map(|v| format!("{v} ")).collect::<String>();
-        self.edges.iter().try_for_each(|edge| writeln!(f, "{}", line(edge).trim_end()))
-    }
-}
-
-/// The PACE format for graphs.
-impl Display for Graph {
-    fn fmt(&self, f: &mut Formatter) -> Result {
-        writeln!(f, "p ds {} {}", self.vertices, self.edges.len())?;
-        self.edges.iter().try_for_each(|(a, b)| writeln!(f, "{a} {b}"))
-    }
-}
-
-/// QDIMACS.
-impl Display for Formula {
-    fn fmt(&self, f: &mut Formatter) -> Result {
-        let highest = self.prefix.iter().map(|&(_, variable)| variable).max().unwrap_or(0);
-        writeln!(f, "p cnf {highest} {}", self.clauses.len())?;
-        for block in self.prefix.chunk_by(|a, b| a.0 == b.0) {
-            let letter = if block[0].0 == Quantifier::ForAll { 'a' } else { 'e' };
-            let variables: String = block.iter().map(|(_, v)| format!("{v} ")).collect();
-            writeln!(f, "{letter} {variables}0")?;
-        }
-        let mut literals = self.clauses.iter().flat_map(|clause| clause.iter().chain(&[0]));
-        literals.try_for_each(|&l| write!(f, "{l}{}", if l == 0 { '\n' } else { ' ' }))
-    }
-}
-
-/// The instance in full: a host comes before its pattern.
-impl Display for Board {
-    fn fmt(&self, f: &mut Formatter) -> Result {
-        match self {
-            Board::Hypergraph(sets) => write!(f, "{sets}"),
-            Board::Domination(graph) => write!(f, "{graph}"),
-            Board::HGame(host, h) | Board::Ramsey(host, h) => write!(f, "{host}c pattern\n{h}"),
-            Board::Sim(points) => write!(f, "{}", Graph::complete(*points)),
-        }
     }
 }

@@ -7,7 +7,8 @@ mod judge;
 #[path = "../../tests/reference/mod.rs"]
 mod reference;
 
-use avoidcert_check::{Board, Certificate, Claim, Construction, Game, Statement, verify};
+use avoidcert_check::{Board, Certificate, Claim, Construction, Error, Game, Statement, verify};
+use reference::encoding::Encoding;
 
 /// These take seconds to reach a limit, which would starve the fuzzer. `.ci/limits` covers them.
 fn is_slow(statement: &Statement) -> bool {
@@ -30,11 +31,15 @@ fn is_slow(statement: &Statement) -> bool {
 }
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
-    let Ok(certificate) = Certificate::from_bytes(bytes) else { return };
-    assert_eq!(certificate.to_bytes(), bytes);
-    if !is_slow(&certificate.statement)
-        && let Ok(verified) = verify(bytes)
-    {
+    let certificate = Certificate::from_bytes(bytes);
+    if certificate.as_ref().is_some_and(|certificate| is_slow(&certificate.statement)) {
+        return;
+    }
+    let verdict = verify(bytes);
+    if !matches!(verdict, Err(Error::Rejected("bytes", _) | Error::Limit(_))) {
+        assert_eq!(certificate.unwrap().to_bytes(), bytes);
+    }
+    if let Ok(verified) = verdict {
         assert!(!verified.to_string().contains('\n'));
         judge::assert_true(&verified);
     }

@@ -114,7 +114,7 @@ impl Args {
 /// The pattern of an H-game stays out, so that any tool can read the file.
 fn emitted(game: &Game, path: &Path) -> Result<String> {
     Ok(match &game.board {
-        board if has_extension(path, "hgr") => board.losing_sets()?.to_string(),
+        board if has_extension(path, "hgr") => Board::Hypergraph(board.losing_sets()?).to_string(),
         Board::HGame(host, _) => host.to_string(),
         board => board.to_string(),
     })

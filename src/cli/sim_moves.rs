@@ -3,8 +3,8 @@
 use super::Verdict;
 use crate::error::{Error, Result};
 use crate::output;
-use crate::sim::{Clique, Position, members, moves_left};
-use avoidcert_check::{MiniBoard, Policy, Sim};
+use crate::sim::{Clique, MiniBoard, Position, Rulebook, members};
+use avoidcert_check::{Policy, Sim};
 use itertools::Itertools;
 use serde::Serialize;
 use std::collections::BTreeMap;
@@ -24,14 +24,13 @@ pub(super) struct Args {
 }
 
 pub(super) fn run(args: Args, json: bool) -> Result<Verdict> {
-    let (sim, clique) = (Sim::new(args.points, Policy::Paper)?, Clique::new(args.points));
+    let (rules, clique) = (Rulebook::new(args.points, Policy::Paper)?, Clique::new(args.points));
     let read =
-        |option, lists| edges(lists, &sim, &clique, args.points).map_err(|e| e.about(option));
-    let Position { red, blue } =
-        p2_to_move(read("--red", &args.red)?, read("--blue", &args.blue)?, &clique)?;
-    let boards = sim.mini_boards(red, blue)?;
+        |option, lists| edges(lists, &rules.sim, &clique, args.points).map_err(|e| e.about(option));
+    let position = p2_to_move(read("--red", &args.red)?, read("--blue", &args.blue)?, &clique)?;
+    let boards = rules.mini_boards(position);
     let answer = Answer {
-        moves: clique.edge_names(moves_left(&boards)),
+        moves: clique.edge_names(rules.moves(position)),
         mini_boards: boards.iter().map(|board| Rulings::new(board, &clique)).collect(),
     };
     if json {

@@ -4,14 +4,14 @@ use super::dimacs::{self, Header};
 use super::text::{Limit, Line, Text, quoted};
 use super::{Instance, Parsed};
 use crate::error::Result;
-use avoidcert_check::{Graph, MAX_VERTICES, Vertex};
+use avoidcert_check::{Graph, Vertex};
 use rustc_hash::FxHashSet;
 
 pub(super) fn read(text: &Text) -> Result<Parsed> {
     let mut lines = text.lines().filter(|&line| dimacs::has_data(line)).peekable();
     let headless = lines.peek().copied().filter(|line| line.words().next() == Some("e"));
     let header = match headless {
-        Some(line) => Header { line, order: MAX_VERTICES, size: 0 },
+        Some(line) => Header { line, order: Limit::VERTICES.0, size: 0 },
         None => {
             lines.next();
             Header::read(text, "p KIND VERTICES EDGES", [Limit::VERTICES, Limit::GRAPH_EDGES])?

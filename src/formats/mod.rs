@@ -131,13 +131,20 @@ pub(crate) fn fuzz(bytes: &[u8]) {
     let formats = <Format as clap::ValueEnum>::value_variants().iter().copied().map(Some);
     for reading in formats.chain([None]).filter_map(|format| read("input", bytes, format).ok()) {
         for Parsed { instance, .. } in reading.instances {
-            let written = match &instance {
-                Instance::Formula(formula) => formula.to_string(),
-                Instance::Hypergraph(sets) => sets.to_string(),
-                Instance::Graph(graph) => graph.to_string(),
-            };
+            let written = instance.to_string();
             let again = read("written", written.as_bytes(), None).expect("our own file is read");
             assert_eq!(again.instances[0].instance, instance);
+        }
+    }
+}
+
+/// QDIMACS, `p hs` or `p ds`.
+impl std::fmt::Display for Instance {
+    fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
+        match self {
+            Instance::Formula(formula) => formula.fmt(f),
+            Instance::Hypergraph(sets) => avoidcert_check::Board::Hypergraph(sets.clone()).fmt(f),
+            Instance::Graph(graph) => graph.fmt(f),
         }
     }
 }

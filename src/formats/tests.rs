@@ -3,12 +3,7 @@ use quickcheck::{Gen, QuickCheck};
 
 /// The instances in the checker's spelling, with `/` for a line end.
 fn spelled(reading: &Reading) -> String {
-    let spell = |instance: &Instance| match instance {
-        Instance::Formula(formula) => formula.to_string(),
-        Instance::Hypergraph(sets) => sets.to_string(),
-        Instance::Graph(graph) => graph.to_string(),
-    };
-    reading.instances.iter().map(|p| spell(&p.instance)).collect::<String>().replace('\n', "/")
+    reading.instances.iter().map(|p| p.instance.to_string()).collect::<String>().replace('\n', "/")
 }
 
 #[track_caller]

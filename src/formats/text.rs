@@ -1,10 +1,12 @@
 //! From bytes to numbered lines and words, and the messages that point back at them.
 
 use crate::error::{Error, Result};
-use avoidcert_check::{MAX_EDGES, MAX_VERTICES};
 use std::borrow::Cow;
 use std::cell::RefCell;
 use std::fmt::Display;
+
+const MAX_VERTICES: usize = avoidcert_check::Limit::VERTICES.0 as usize;
+const MAX_EDGES: usize = avoidcert_check::Limit::EDGES.0 as usize;
 
 /// The largest allowed count of something, and what it counts.
 #[derive(Clone, Copy)]

@@ -6,9 +6,9 @@
 use super::{clique, not_drawn, passed};
 use crate::audit::Audit;
 use crate::error::Result;
-use crate::sim::members;
+use crate::sim::{MiniBoard, members};
 use crate::strategy::Strategy;
-use avoidcert_check::{Graph, MiniBoard, NodeId, Policy, Statement, Vertex};
+use avoidcert_check::{Graph, NodeId, Policy, Statement, Vertex};
 use maud::{Markup, PreEscaped, html};
 use serde_json::{Value, json};
 
@@ -50,13 +50,13 @@ pub(super) fn section(audit: &Audit) -> Result<Markup> {
                 p #line .fine {}
             }
         }
-        script #proof type="application/json" { (PreEscaped(proof(&strategy)?.to_string())) }
+        script #proof type="application/json" { (PreEscaped(proof(&strategy).to_string())) }
         script type="module" { (PreEscaped(include_str!("sim.js"))) }
     })
 }
 
 /// The `Proof` of `sim.js`. It holds only numbers, so it is safe inside a script element.
-fn proof(strategy: &Strategy) -> Result<Value> {
+fn proof(strategy: &Strategy) -> Value {
     let (Some(graph), Some(policy)) = (&strategy.graph, &strategy.policy) else {
         unreachable!("a policy has a replay proof")
     };
@@ -66,7 +66,7 @@ fn proof(strategy: &Strategy) -> Result<Value> {
         let mut links = Vec::new();
         for link in graph.links(NodeId(nodes.len() as u32)) {
             let rules = match arena.mover(&position) == strategy.prover {
-                true => policy.mini_board_for(&position, link.vertex)?.map(|b| rulings(&b, &ends)),
+                true => policy.mini_board_for(&position, link.vertex).map(|b| rulings(&b, &ends)),
                 false => None,
             };
             links.push(json!([link.vertex, link.target, link.symmetry, rules]));
@@ -78,9 +78,7 @@ fn proof(strategy: &Strategy) -> Result<Value> {
         }
         nodes.push(links);
     }
-    Ok(
-        json!({"ends": ends, "triangles": arena.sets.edges, "symmetries": graph.symmetries, "nodes": nodes}),
-    )
+    json!({"ends": ends, "triangles": arena.sets.edges, "symmetries": graph.symmetries, "nodes": nodes})
 }
 
 /// The mini-board is given by its edges, since symmetries act on edges.

@@ -3,8 +3,10 @@
 mod annealing;
 mod clique;
 mod policy;
+mod rulings;
 mod small;
 
 pub(crate) use clique::{Clique, Position, members};
-pub(crate) use policy::{moves_left, policy};
+pub(crate) use policy::policy;
+pub(crate) use rulings::{MiniBoard, Rulebook};
 pub(crate) use small::small_strategy;

@@ -1,22 +1,17 @@
 //! Whether a policy wins: every play is followed, breadth first and up to symmetry.
 
-use super::{Clique, Position, members};
+use super::{Clique, Position, Rulebook, members};
 use crate::certified::Certified;
 use crate::error::{Error, Result};
 use crate::limits::{Pace, Watch};
 use crate::replay::Recorder;
-use avoidcert_check::{Board, Certificate, MiniBoard, Policy, Proof, Replay};
-use avoidcert_check::{Sim, Statement, Step, Vertex};
+use avoidcert_check::{Board, Certificate, Policy, Proof, Replay, Statement, Step, Vertex};
 use std::collections::VecDeque;
-
-/// The moves that the last rule leaves on any of these mini-boards.
-pub(crate) fn moves_left(boards: &[MiniBoard]) -> u32 {
-    boards.iter().filter_map(|board| board.left.last()).fold(0, |all, left| all | left)
-}
 
 /// Proves that P2 always wins by this policy, or else gives a shortest line on which P2 loses.
 pub(crate) fn policy(points: u32, policy: Policy, watch: &Watch) -> Result<Certified> {
-    let (sim, clique) = (Sim::new(points, policy)?, Clique::new(points));
+    let (rules, clique) = (Rulebook::new(points, policy)?, Clique::new(points));
+    let sim = &rules.sim;
     let certified = |wins, replay| {
         let statement = Statement::SimPolicy(points, policy, wins);
         Certified::new(Certificate {
@@ -37,7 +32,7 @@ pub(crate) fn policy(points: u32, policy: Policy, watch: &Watch) -> Result<Certi
         let moves = if position.red_to_move() {
             sim.allowed_moves(position.red, free)
         } else {
-            moves_left(&sim.mini_boards(position.red, position.blue)?)
+            rules.moves(position)
         };
         if moves == 0 && !position.red_to_move() {
             let steps = line.into_iter().map(Step::New).collect();

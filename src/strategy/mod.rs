@@ -92,7 +92,7 @@ impl<'a> Strategy<'a> {
         let (arena, names) = (Arena::new(&claim, restriction)?, Names::new(verified, number)?);
         let mut strategy = Strategy { claim, proof, arena, names, prover, policy, graph: None };
         if let Proof::Replay(replay) = proof {
-            strategy.graph = Some(replay::Graph::new(replay, &strategy)?);
+            strategy.graph = Some(replay::Graph::new(replay, &strategy));
         }
         Ok(strategy)
     }

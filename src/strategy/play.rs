@@ -195,7 +195,7 @@ impl<'a> Play<'a> {
         while self.is_provers_turn() {
             let (vertex, reason) = match (&strategy.policy, &self.cursor) {
                 (Some(policy), Cursor::Replay(cursor)) => {
-                    let (vertex, reason) = policy.choose(strategy, &self.position, cursor)?;
+                    let (vertex, reason) = policy.choose(strategy, &self.position, cursor);
                     self.observe(vertex);
                     (vertex, reason)
                 }

@@ -1,7 +1,8 @@
 //! Why the strategy made a move.
 
 use super::{Names, Strategy, policy::members};
-use avoidcert_check::{MiniBoard, Vertex};
+use crate::sim::MiniBoard;
+use avoidcert_check::Vertex;
 
 #[derive(Clone)]
 pub(super) enum Reason {
@@ -80,7 +81,7 @@ fn deciding_rule(board: &MiniBoard, edge: Vertex, later_rules: &[u8], names: &Na
             format!("Rule {rule} decides: in {count} of {player}'s sets, against {next}")
         }
         None => {
-            let tied = members(board.left[later_rules.len()]);
+            let tied = members(board.moves());
             format!("the rules leave a tie: {}", names.list(tied))
         }
     };

@@ -2,7 +2,6 @@
 
 use super::arena::Position;
 use super::{Strategy, reason::Reason};
-use crate::error::Result;
 use avoidcert_check::{NodeId, Replay, Step, Symmetry, SymmetryId, Vertex};
 use std::collections::VecDeque;
 
@@ -24,7 +23,7 @@ pub(crate) struct Graph {
 }
 
 impl Graph {
-    pub(super) fn new(proof: &Replay, strategy: &Strategy) -> Result<Graph> {
+    pub(super) fn new(proof: &Replay, strategy: &Strategy) -> Graph {
         let arena = &strategy.arena;
         let mut symmetries: Vec<Vec<_>> = vec![(0..arena.sets.vertices).map(Vertex).collect()];
         for symmetry in &proof.symmetries {
@@ -39,7 +38,7 @@ impl Graph {
         let (mut links, mut starts) = (Vec::with_capacity(proof.steps.len()), vec![0]);
         let (mut waiting, mut newest) = (VecDeque::from([arena.empty_position()]), 0);
         while let Some(position) = waiting.pop_front() {
-            for step in &proof.steps[links.len()..][..step_count(strategy, &position)?] {
+            for step in &proof.steps[links.len()..][..step_count(strategy, &position)] {
                 links.push(match *step {
                     Step::Seen(vertex, target, symmetry) => Link { vertex, target, symmetry },
                     Step::New(vertex) => {
@@ -53,7 +52,7 @@ impl Graph {
             }
             starts.push(links.len() as u32);
         }
-        Ok(Graph { symmetries, links, starts })
+        Graph { symmetries, links, starts }
     }
 
     pub fn links(&self, NodeId(node): NodeId) -> &[Link] {
@@ -65,15 +64,15 @@ impl Graph {
     }
 }
 
-fn step_count(strategy: &Strategy, position: &Position) -> Result<usize> {
+fn step_count(strategy: &Strategy, position: &Position) -> usize {
     let demanded = strategy.demanded_moves(position).len();
     let provers_turn = strategy.arena.mover(position) == strategy.prover;
-    Ok(match &strategy.policy {
+    match &strategy.policy {
         Some(policy) if !policy.wins => demanded.min(1),
-        Some(policy) if provers_turn => policy.moves(position)?.count_ones() as usize,
+        Some(policy) if provers_turn => policy.moves(position).count_ones() as usize,
         _ if provers_turn => demanded.min(1),
         _ => demanded,
-    })
+    }
 }
 
 #[derive(Clone)]

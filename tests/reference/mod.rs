@@ -6,6 +6,7 @@
 
 pub mod boards;
 pub mod constructions;
+pub mod encoding;
 pub mod random;
 pub mod sim;
 pub mod statements;

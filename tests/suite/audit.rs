@@ -1,5 +1,6 @@
 //! `audit` and `ledger`, on the committed certificates and on damaged copies of them.
 
+use crate::reference::encoding::Encoding;
 use crate::reference::statements::holds;
 use crate::support::{Run, Scratch, committed, repository};
 use avoidcert_check::{Certificate, Claim, Statement, verify};

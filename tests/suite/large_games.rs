@@ -73,7 +73,7 @@ fn twenty_rounds_take_under_a_megabyte() {
 #[test]
 fn both_solvers_write_the_same_bytes_on_any_number_of_threads() {
     let scratch = Scratch::new();
-    scratch.write("sets.hgr", shuffled(3, false).to_string());
+    scratch.write("sets.hgr", Board::Hypergraph(shuffled(3, false)).to_string());
     for game in ["sim:7", "sets.hgr"] {
         let [one, two, five] = ["1", "2", "5"].map(|threads| {
             scratch.run(&["solve", game, "--threads", threads, "-o", "it.cert", "--json"]).json();

@@ -1,6 +1,7 @@
 //! The committed Sim certificates and `sim-moves`, against the naive rule book.
 
 use crate::reference::boards::clique;
+use crate::reference::encoding::Encoding;
 use crate::reference::random::{Dice, Seed, check};
 use crate::reference::sim::Rulebook;
 use crate::reference::values::{Position, after, mover};

@@ -1,5 +1,6 @@
 //! What `show` and `play` print.
 
+use crate::reference::encoding::Encoding;
 use crate::reference::sim::Rulebook;
 use crate::strategies::{copy_formula, reduced};
 use crate::support::Scratch;

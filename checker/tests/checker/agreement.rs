@@ -1,6 +1,7 @@
 //! The two checkers on the same files. `.ci/agree` runs this.
 
 use crate::provers::valid;
+use crate::reference::encoding::Encoding;
 use crate::reference::random::{Dice, Seed};
 use crate::tamper::{damaged, tampered};
 use crate::{command::CHECKER, frozen, judge::assert_true};
@@ -11,7 +12,7 @@ use std::{fs, path::Path, process::Command};
 /// The Lean checker can take many seconds to list the copies in such a target.
 fn builds_a_large_h_game(bytes: &[u8]) -> bool {
     let statement = Certificate::from_bytes(bytes).map(|certificate| certificate.statement);
-    let Ok(Statement::Reduction(source, construction)) = statement else { return false };
+    let Some(Statement::Reduction(source, construction)) = statement else { return false };
     let board = construction.apply(&source).map(|(target, _)| target.board);
     matches!(board, Ok(Board::HGame(host, _)) if host.vertices > 24)
 }

@@ -1,6 +1,7 @@
 //! Each certificate has one encoding, and nothing else decodes.
 
 use crate::provers::valid;
+use crate::reference::encoding::Encoding;
 use crate::reference::random::{Dice, Seed, check};
 use crate::tamper::damaged;
 use avoidcert_check::{Certificate, Error, verify};
@@ -17,7 +18,6 @@ fn sample(variable: &[u8]) -> Vec<u8> {
 #[track_caller]
 fn is_malformed(bytes: &[u8]) {
     assert!(matches!(verify(bytes), Err(Error::Rejected("bytes", _))), "{bytes:?}");
-    assert!(Certificate::from_bytes(bytes).is_err());
 }
 
 #[test]
@@ -64,8 +64,8 @@ fn whatever_decodes_encodes_to_the_same_bytes() {
         assert_eq!(Certificate::from_bytes(&original.to_bytes()).unwrap(), original);
         for _ in 0..10 {
             let bytes = damaged(original.to_bytes(), &mut dice);
-            if let Ok(decoded) = Certificate::from_bytes(&bytes) {
-                assert_eq!(decoded.to_bytes(), bytes);
+            if !matches!(verify(&bytes), Err(Error::Rejected("bytes", _) | Error::Limit(_))) {
+                assert_eq!(Certificate::from_bytes(&bytes).unwrap().to_bytes(), bytes);
             }
         }
     }

@@ -4,6 +4,7 @@ use crate::judge::assert_true;
 use crate::provers::replay::{Walk, demanded, swaps};
 use crate::provers::zones::{self, Cheat};
 use crate::provers::{formula, valid};
+use crate::reference::encoding::Encoding;
 use crate::reference::random::{Dice, Seed, check};
 use crate::reference::statements::provers;
 use crate::reference::values::{Solver, WINS, is_free, mover, outcome, truth};

@@ -1,5 +1,6 @@
 //! Files of format version 1 must verify, with the same words, for ever. Never regenerate them.
 
+use crate::reference::encoding::Encoding;
 use avoidcert_check::{Certificate, verify};
 use std::path::{Path, PathBuf};
 

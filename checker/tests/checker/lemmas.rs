@@ -4,6 +4,7 @@
 
 use crate::provers::zones::{self, Cheat};
 use crate::reference::boards::{Set, hypergraph, sets_of};
+use crate::reference::encoding::Encoding;
 use crate::reference::random::{Dice, Seed, check};
 use crate::reference::values::outcome;
 use crate::support::single;

@@ -2,6 +2,7 @@
 
 use crate::provers::replay::line;
 use crate::reference::boards::{clique, graph, hypergraph};
+use crate::reference::encoding::Encoding;
 use crate::support::{accepts, board, certificate, claim, formula, rejects, single};
 use avoidcert_check::Outcome::{First, Second};
 use avoidcert_check::Rules::AvoiderFirst;
@@ -99,6 +100,13 @@ fn a_few_bytes_cannot_claim_billions_of_items() {
 }
 
 #[test]
+fn decoding_with_serde_leaves_no_charges_behind() {
+    let prefix_of_a_gibibyte = b"avoidcert\x01\0\0\xfc\0\0\0\x08";
+    (0..3).for_each(|_| assert_eq!(Certificate::from_bytes(prefix_of_a_gibibyte), None));
+    accepts(&at_once(board(0, &[])));
+}
+
+#[test]
 fn memory_is_counted_before_it_is_allocated() {
     let large = || board(65_536, &[]);
     let products = vec![Symmetry::Product(SymmetryId(0), SymmetryId(0)); 7_000];
@@ -113,7 +121,6 @@ fn memory_is_counted_before_it_is_allocated() {
     let wide = Claim::Formula(formula(&"a".repeat(60_000), &[]), false);
     is_past("memory", &single(&wide, Proof::Formula(Vec::new())).to_bytes());
     is_past("memory", &reduced(board(60_000, &[]), Construction::DominationSplit));
-    is_past("memory", &at_once(Board::HGame(graph(8_000, []), graph(256, []))).to_bytes());
 }
 
 #[test]
@@ -121,6 +128,7 @@ fn work_is_counted_before_it_is_done() {
     let sets: Hypergraph =
         hypergraph(400, (0..400).map(|left_out| (0..400).filter(|&v| v != left_out).collect()));
     is_past("steps", &avoider_wins(Board::Hypergraph(sets), line(&[0; 220_000])).to_bytes());
+    is_past("steps", &at_once(Board::HGame(graph(8_000, []), graph(256, []))).to_bytes());
 }
 
 #[test]

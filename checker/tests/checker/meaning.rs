@@ -125,13 +125,14 @@ fn the_three_rules_match_the_reference() {
                 (position.map(|edges| edges as u32), rules.allowed(position, !0));
             // Early positions of large boards have too many allowed sets for a quick test.
             if turn % 2 == 1 && points * (points - 1) / 2 - turn <= 10 {
-                let boards = sim.mini_boards(red, blue).unwrap();
-                let found: Vec<_> = boards.iter().map(|board| board.points).collect();
-                assert_eq!(found, rules.mini_boards(position));
-                for board in boards {
-                    let left: Vec<_> =
-                        rules.left(position, board.points).iter().map(mask).collect();
-                    assert_eq!(board.left, left, "{policy:?} at {position:?}");
+                let (found, expected) = (sim.mini_boards(red, blue), rules.mini_boards(position));
+                assert_eq!(found.len(), expected.len());
+                for (inside, points) in found.into_iter().zip(expected) {
+                    let left = rules.left(position, points);
+                    let moves =
+                        [sim.allowed_moves(blue, inside), sim.moves_left(red, blue, inside)];
+                    let expected = [&left[0], left.last().unwrap()].map(mask);
+                    assert_eq!(moves, expected, "{policy:?} at {position:?}");
                 }
             }
             if allowed.is_empty() {

@@ -2,6 +2,7 @@
 
 use crate::provers::replay::line;
 use crate::reference::boards::{clique, graph, hypergraph};
+use crate::reference::encoding::Encoding;
 use crate::support::{board, certificate, claim, formula, single};
 use avoidcert_check::{Board, Claim, Construction, Outcome, Proof, Rules, Statement, ZoneNode};
 use std::{fs, path::Path, process::Command, time::Instant};

@@ -1,5 +1,6 @@
 //! Short ways to write certificates, and to say what must become of them.
 
+use crate::reference::encoding::Encoding;
 use avoidcert_check::{Board, Certificate, Claim, Error, Formula, Game, Hypergraph, Outcome};
 use avoidcert_check::{Proof, Quantifier, Rules, Statement, Vertex, verify};
 

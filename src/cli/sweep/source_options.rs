@@ -4,11 +4,11 @@ use crate::cli::game_options::{Claimed, GameOptions, Player, RulesName, Setting}
 use crate::error::{Error, Result};
 use crate::formats::{self, Format, Instance};
 use crate::sweep::sources::{Exhaustive, Kind, MAX_SOURCES, Random, Shape, Source, Sources};
-use avoidcert_check::MAX_VERTICES;
+use avoidcert_check::Limit;
 use clap::value_parser;
 use std::path::{Path, PathBuf};
 
-const MAX_ORDER: i64 = MAX_VERTICES as i64;
+const MAX_ORDER: i64 = Limit::VERTICES.0 as i64;
 
 #[derive(clap::Args)]
 #[command(next_help_heading = "Sources")]

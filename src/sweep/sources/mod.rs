@@ -22,11 +22,7 @@ pub(crate) struct Source {
 impl Source {
     /// What a reduction command is given: QDIMACS, `p hs` or `p ds`.
     pub fn input(&self) -> String {
-        match &self.instance {
-            Instance::Formula(formula) => formula.to_string(),
-            Instance::Hypergraph(sets) => sets.to_string(),
-            Instance::Graph(graph) => graph.to_string(),
-        }
+        self.instance.to_string()
     }
 }
 
