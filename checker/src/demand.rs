@@ -4,9 +4,11 @@ use crate::*;
 
 /// 0 for the player who moves first, and 1 for the other.
 pub type Player = u8;
+/// The owner of a free vertex.
+pub const NOBODY: Player = 2;
 
 /// The owner of each vertex, who is to move, and the vertex of the proof's next step.
-pub type Turn<'a> = (&'a [Option<Player>], Player, Option<Vertex>);
+pub type Turn<'a> = (&'a [Player], Player, Option<Vertex>);
 
 /// The moves that the next steps must make. With none, the prover has won.
 pub type Demand = Result<Vec<Vertex>>;
@@ -25,30 +27,31 @@ pub struct Goal {
 
 /// The demands of a game, under the statement's restriction if it has one.
 pub fn in_game(sets: &Hypergraph, goal: Goal, stated: &Statement) -> impl Fn(Turn) -> Demand {
-    let mut at = vec![Vec::new(); sets.vertices as usize];
+    let (order, mut at) = (sets.vertices, vec![Vec::new(); sets.vertices as usize]);
     sets.edges.iter().for_each(|set| set.iter().for_each(|v| at[v.index()].push(set)));
     move |(position, mover, proposed)| {
         let (owner, proving) = (|v: &Vertex| position[v.index()], mover == goal.prover);
         // In normal form an empty set comes first.
         let lost_at_once = sets.edges.first().is_some_and(Vec::is_empty);
         require!(!(lost_at_once && goal.avoids), "lost", "the prover holds the empty losing set");
-        let hit = |set: &Set| set.iter().filter_map(owner).any(|player| player != goal.prover);
+        let hit = |set: &Set| set.iter().any(|v| owner(v) == 1 - goal.prover);
         if lost_at_once || !goal.forces && sets.edges.iter().all(hit) {
             return Ok(Vec::new());
         }
         // A prover who does not force has won by now if the board is full.
-        let lowest = position.iter().take_while(|owner| owner.is_some()).count() as u32;
-        require!(lowest < sets.vertices, "lost", "the board is full, and the prover has not won");
-        let permitted = |v: Vertex| match stated {
+        let lowest = position.iter().take_while(|&&owner| owner != NOBODY).count() as u32;
+        require!(lowest < order, "lost", "the board is full, and the prover has not won");
+        let permitted = |v: &Vertex| match stated {
             Statement::LegitimateOrder(..) => v.0 <= lowest + u32::from(lowest % 5 == 3),
-            Statement::Dominance(.., u, last) if proving && v == *last => owner(u).is_some(),
+            Statement::Dominance(.., u, last) if proving && v == last => owner(u) != NOBODY,
             _ => true,
         };
         let avoids = if proving { goal.avoids } else { goal.opponent_avoids };
-        let completes = |v, set: &Set| set.iter().all(|u| *u == v || owner(u) == Some(mover));
-        let safe = |v: Vertex| !avoids || !at[v.index()].iter().any(|set| completes(v, set));
-        let open = |&v: &Vertex| position.get(v.index()) == Some(&None) && permitted(v) && safe(v);
-        let all_open = (0..sets.vertices).map(Vertex).filter(open);
+        // Counting is faster than stopping early, on the short sets of large proofs.
+        let lacking = |set: &Set| set.iter().filter(|u| owner(u) != mover).count();
+        let safe = |v: &Vertex| !avoids || at[v.index()].iter().all(|set| lacking(set) > 1);
+        let open = |v: &Vertex| v.0 < order && owner(v) == NOBODY && permitted(v) && safe(v);
+        let all_open = (lowest..order).map(Vertex).filter(open);
         if proving { one_of(proposed, open) } else { Ok(all_open.collect()) }
     }
 }
@@ -56,7 +59,7 @@ pub fn in_game(sets: &Hypergraph, goal: Goal, stated: &Statement) -> impl Fn(Tur
 /// The demand of the statement that a policy always wins Sim, or that it can lose.
 pub fn in_policy(sim: &Sim, wins: bool, (position, mover, proposed): Turn) -> Demand {
     let edges = |owner| set_of((0..position.len()).filter(|&edge| position[edge] == owner));
-    let [free, red, blue] = [None, Some(0), Some(1)].map(edges);
+    let [free, red, blue] = [NOBODY, 0, 1].map(edges);
     let (mut moves, blue_to_move) = (sim.allowed_moves(red, free), mover == 1);
     if blue_to_move {
         let boards = sim.mini_boards(red, blue);

@@ -4,8 +4,7 @@ use crate::*;
 use std::fmt::{Display, Formatter, Result};
 
 fn count(number: usize, noun: &str) -> String {
-    let plural = if noun == "vertex" { "vertices".into() } else { format!("{noun}s") };
-    format!("{number} {}", if number == 1 { noun } else { &plural })
+    format!("{number} {noun}{}", if number == 1 { "" } else { "s" }).replace("vertexs", "vertices")
 }
 
 fn size<Edge>(vertices: u32, edges: &[Edge]) -> String {

@@ -35,6 +35,12 @@ impl<K: Hash + Eq> Recorder<K> {
         Recorder { steps, nodes: 1, classes, from_keys, table: SymmetryTable::new(group) }
     }
 
+    /// Makes room for this many classes on a board of this order.
+    pub fn reserve(&mut self, classes: usize, order: usize) {
+        self.classes.reserve(classes);
+        self.from_keys.reserve(classes * order);
+    }
+
     /// Records a move, and tells whether its result is a new node, which the caller then queues.
     /// `to_key` is an automorphism from the result to the representative of its class `key`, or is
     /// always empty. Without a key the node is always new, which takes fewer bytes near the leaves.

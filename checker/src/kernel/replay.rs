@@ -13,17 +13,17 @@ pub fn check(proof: &Replay, sets: &Hypergraph, demand: impl Fn(Turn) -> Demand)
     PROOF_STEPS.charge(count, size).and(PROOF_STEPS.charge(steps.len(), order))?;
     let symmetries = permutations(&proof.symmetries, sets, size)?;
     // The positions of all nodes, end to end, and the node and the move that made each.
-    let (mut positions, mut origins) = (vec![None; count * order], vec![(0, Vertex(0)); count]);
-    let (mut node, mut made) = (0, 1);
+    let (mut positions, mut origins) = (vec![NOBODY; count * order], vec![(0, Vertex(0)); count]);
+    let (mut node, mut made, mut position) = (0, 1, vec![NOBODY; order]);
     while node < made {
-        let mut position = positions[node * order..][..order].to_vec();
-        let mover = (position.iter().flatten().count() % 2) as Player;
+        position.copy_from_slice(&positions[node * order..][..order]);
+        let mover = position.iter().fold(0, |turn, &owner| turn ^ Player::from(owner != NOBODY));
         let vertex_of = |&(Step::New(vertex) | Step::Seen(vertex, ..)): &Step| vertex;
         let demanded = demand((&position, mover, steps.first().map(vertex_of)));
         let follow = |vertex: Vertex| {
             let step = steps.split_off_first().filter(|step| vertex_of(step) == vertex);
             require!(step.is_some(), "coverage", "no step for vertex {vertex}");
-            position[vertex.index()] = Some(mover);
+            position[vertex.index()] = mover;
             if let Some(&Step::Seen(_, NodeId(seen), symmetry)) = step {
                 let (map, seen) = (lookup(&symmetries, symmetry)?, seen as usize);
                 let owners = map.iter().map(|v| &positions[seen * order + v.index()]);
@@ -33,7 +33,7 @@ pub fn check(proof: &Replay, sets: &Hypergraph, demand: impl Fn(Turn) -> Demand)
                 positions[made * order..][..order].copy_from_slice(&position);
                 (origins[made], made) = ((node as u32, vertex), made + 1);
             }
-            position[vertex.index()] = None;
+            position[vertex.index()] = NOBODY;
             Ok(())
         };
         let followed = demanded.and_then(|moves| moves.into_iter().try_for_each(follow));

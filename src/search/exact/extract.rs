@@ -13,9 +13,9 @@ use avoidcert_check::{Replay, Vertex};
 use rayon::prelude::*;
 
 /// A node's children take up to vertices² bytes. This bounds one task's share of them.
-const TASK_CELLS: usize = 1 << 18;
+const TASK_CELLS: usize = 1 << 17;
 /// Tasks between two recordings.
-const BATCH: usize = 64;
+const BATCH: usize = 16;
 
 /// Positions, each with the move that led to it and a permutation onto it.
 struct Nodes<B> {
@@ -24,11 +24,18 @@ struct Nodes<B> {
     maps: Vec<u16>,
 }
 
+/// Buffers that serve one node after another.
+struct Scratch {
+    moves: Vec<usize>,
+    to_key: Vec<u16>,
+}
+
 pub(super) fn proof<B: Bitboard>(shared: &Shared<B>, prover: usize) -> Result<Replay> {
     let order = shared.arena.order;
     let width = if shared.group.levels.is_empty() { 0 } else { order };
     let task = (TASK_CELLS / order.max(16).pow(2)).max(1);
     let mut recorder = Recorder::with_group(shared.group.clone());
+    recorder.reserve(shared.stored() / 2, width);
     let mut depth =
         Nodes { positions: vec![(shared.arena.start(), Vertex(0))], maps: identity(width) };
     while !depth.positions.is_empty() {
@@ -40,6 +47,7 @@ pub(super) fn proof<B: Bitboard>(shared: &Shared<B>, prover: usize) -> Result<Re
             let expand = |&first: &usize| {
                 let mut worker = shared.worker("writing the proof");
                 let mut children = Nodes { positions: Vec::new(), maps: Vec::new() };
+                let mut scratch = Scratch { moves: vec![0; order], to_key: vec![0; width] };
                 for node in first..depth.positions.len().min(first + task) {
                     let map = &depth.maps[node * width..][..width];
                     children.add_children(
@@ -47,6 +55,7 @@ pub(super) fn proof<B: Bitboard>(shared: &Shared<B>, prover: usize) -> Result<Re
                         &mut worker,
                         (&depth.positions[node].0, map),
                         prover,
+                        &mut scratch,
                     )?;
                 }
                 worker.pace.report().map(|()| children)
@@ -73,6 +82,7 @@ impl<B: Bitboard> Nodes<B> {
         worker: &mut Worker<B>,
         (position, map): (&Position<B>, &[u16]),
         prover: usize,
+        scratch: &mut Scratch,
     ) -> Result<()> {
         let arena = &shared.arena;
         if arena.decided(position).is_some() {
@@ -83,18 +93,20 @@ impl<B: Bitboard> Nodes<B> {
         } else {
             arena.moves(position)
         };
-        let mut to_key = Vec::new();
+        let image = |real: usize| map.get(real).map_or(real, |&image| image.into());
+        // Without a branch on each vertex, which the processor could not predict.
+        let (mut count, Scratch { moves, to_key }) = (0, scratch);
         for real in 0..arena.order {
-            let vertex = map.get(real).map_or(real, |&image| image.into());
-            if !demanded.has(vertex) {
-                continue;
-            }
+            moves[count] = real;
+            count += usize::from(demanded.has(image(real)));
+        }
+        for &real in &moves[..count] {
+            let vertex = image(real);
             let mut next = arena.after(position, vertex);
             if is_small(&next) || map.is_empty() {
                 self.maps.extend(map);
             } else {
                 next = worker.canoniser.representative(next);
-                to_key.resize(map.len(), 0);
                 (0..)
                     .zip(worker.canoniser.last_map())
                     .for_each(|(v, &from)| to_key[usize::from(from)] = v);
@@ -102,7 +114,7 @@ impl<B: Bitboard> Nodes<B> {
             }
             self.positions.push((next, Vertex(real as u32)));
         }
-        worker.pace.step(shared.steps_for(demanded.count()))
+        worker.pace.step(shared.steps_for(count))
     }
 
     /// Records the moves to these positions, and moves the new ones to `fresh`.

@@ -56,6 +56,11 @@ impl<'a, B: Bitboard> Shared<'a, B> {
         1 + moves * (self.arena.move_cost + self.symmetries.cost()) / 8192
     }
 
+    /// How many positions the search has met.
+    pub fn stored(&self) -> usize {
+        self.table.iter().filter_map(|shard| shard.lock().ok()).map(|shard| shard.len()).sum()
+    }
+
     fn shard(&self, key: &[B; 2]) -> MutexGuard<'_, Shard<B>> {
         // The maps themselves use the lowest and the highest bits.
         let shard = (FxBuildHasher.hash_one(key) >> 40) as usize % SHARDS;
