@@ -32,9 +32,7 @@ def readFile (memory : Nat) (path : System.FilePath) : IO (Option ByteArray) := 
 
 /-- A file's name must not be able to fake a line of output. -/
 def printable (name : String) : String :=
-  String.join <| name.toList.map fun c =>
-    if c.toNat < 32 ∨ 127 ≤ c.toNat ∧ c.toNat < 160 then
-      s!"\\u\{{String.ofList (Nat.toDigits 16 c.toNat)}}" else c.toString
+  name.map fun c => if c.toNat < 32 ∨ 127 ≤ c.toNat ∧ c.toNat < 160 then '?' else c
 
 def checkFile (memory : Nat) (path : String) : IO UInt32 := do
   let refuse (code : UInt32) (why : String) : IO UInt32 := do
