@@ -24,7 +24,6 @@ pub(super) struct Arena<B> {
     /// About how many operations one move takes.
     pub move_cost: usize,
     question: Question,
-
     sets: Vec<B>,
     /// The losing sets that hold each vertex.
     at: Vec<Vec<B>>,
@@ -103,7 +102,9 @@ impl<B: Bitboard> Arena<B> {
             let mut blocked = 0;
             for set in &self.at[vertex] {
                 safe.remove_last_of(set, &own);
-                blocked += u64::from(!set.meets(&position.own[mover]));
+                // A set that the opponent has begun is worth more than an untouched one.
+                let worth = 2 + u64::from(set.meets(&position.own[1 - mover]));
+                blocked += worth * u64::from(!set.meets(&position.own[mover]));
             }
             let given_up = (self.order - safe.count()) as u64;
             return given_up << 24
