@@ -128,6 +128,10 @@ fn work_is_counted_before_it_is_done() {
     let sets: Hypergraph =
         hypergraph(400, (0..400).map(|left_out| (0..400).filter(|&v| v != left_out).collect()));
     is_past("steps", &avoider_wins(Board::Hypergraph(sets), line(&[0; 220_000])).to_bytes());
+}
+
+#[test]
+fn a_hopeless_search_for_copies_stops() {
     is_past("steps", &at_once(Board::HGame(graph(8_000, []), graph(256, []))).to_bytes());
 }
 
