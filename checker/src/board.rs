@@ -14,8 +14,7 @@ pub(crate) fn normal<T: Ord>(mut items: Vec<T>) -> Vec<T> {
 pub(crate) fn hypergraph(vertices: u32, edges: Vec<Set>) -> Result<Hypergraph> {
     let edges = normal(edges.into_iter().map(normal).collect());
     Limit::VERTICES.admit(vertices as usize).and(Limit::EDGES.admit(edges.len()))?;
-    let in_range = edges.iter().flatten().all(|v| v.0 < vertices);
-    require!(in_range, "statement", "a vertex is out of range");
+    require!(edges.iter().flatten().all(|v| v.0 < vertices), "statement", "a vertex is undeclared");
     Ok(Hypergraph { vertices, edges })
 }
 

@@ -12,7 +12,6 @@ mod codec;
 mod construct;
 mod copies;
 mod demand;
-mod instance;
 mod kernel;
 mod limits;
 mod proof;

@@ -1,6 +1,6 @@
 //! From bytes to a verdict: which proofs each statement needs.
 
-use crate::{Statement::*, kernel::*, *};
+use crate::{Player::*, Statement::*, kernel::*, *};
 
 const WRONG: &str = "a proof is missing, or is of the wrong kind";
 
@@ -68,7 +68,7 @@ fn check_claim(claim: &Claim, stated: &Statement, proofs: &mut Iter<Proof>) -> R
     }
     let restricted = matches!(stated, Dominance(..) | LegitimateOrder(..));
     let avoiding = [rules != Rules::EnforcerFirst, rules != Rules::AvoiderFirst];
-    for prover in (0..2).filter(|&player| drawn || outcome as Player == player) {
+    for prover in [First, Second].into_iter().filter(|&p| drawn || outcome as u8 == p as u8) {
         let (avoids, opponent_avoids) = (avoiding[prover as usize], avoiding[1 - prover as usize]);
         let goal = Goal { prover, avoids, opponent_avoids, forces: opponent_avoids && !drawn };
         refunding(|| match proofs.next() {

@@ -3,7 +3,7 @@
 //! Invariant: every move that a visited node demands leads to a node, exactly or under a verified
 //! symmetry. Cost: a look at the losing sets of each move, and one byte for each vertex of each node.
 
-use super::*;
+use super::{Player::*, *};
 
 pub fn check(proof: &Replay, sets: &Hypergraph, demand: impl Fn(Turn) -> Demand) -> Result<()> {
     let (order, mut steps) = (sets.vertices as usize, &proof.steps[..]);
@@ -13,11 +13,11 @@ pub fn check(proof: &Replay, sets: &Hypergraph, demand: impl Fn(Turn) -> Demand)
     PROOF_STEPS.charge(count, size).and(PROOF_STEPS.charge(steps.len(), order))?;
     let symmetries = permutations(&proof.symmetries, sets, size)?;
     // The positions of all nodes, end to end, and the node and the move that made each.
-    let (mut positions, mut origins) = (vec![NOBODY; count * order], vec![(0, Vertex(0)); count]);
-    let (mut node, mut made, mut position) = (0, 1, vec![NOBODY; order]);
+    let (mut positions, mut origins) = (vec![Nobody; count * order], vec![(0, Vertex(0)); count]);
+    let (mut node, mut made, mut position) = (0, 1, vec![Nobody; order]);
     while node < made {
         position.copy_from_slice(&positions[node * order..][..order]);
-        let mover = position.iter().fold(0, |turn, &owner| turn ^ Player::from(owner != NOBODY));
+        let mover = [First, Second][position.iter().filter(|&&owner| owner != Nobody).count() % 2];
         let vertex_of = |&(Step::New(vertex) | Step::Seen(vertex, ..)): &Step| vertex;
         let demanded = demand((&position, mover, steps.first().map(vertex_of)));
         let follow = |vertex: Vertex| {
@@ -33,7 +33,7 @@ pub fn check(proof: &Replay, sets: &Hypergraph, demand: impl Fn(Turn) -> Demand)
                 positions[made * order..][..order].copy_from_slice(&position);
                 (origins[made], made) = ((node as u32, vertex), made + 1);
             }
-            position[vertex.index()] = NOBODY;
+            position[vertex.index()] = Nobody;
             Ok(())
         };
         let followed = demanded.and_then(|moves| moves.into_iter().try_for_each(follow));

@@ -146,7 +146,7 @@ impl Kernel<'_> {
 
 fn at_root(Lemma { zone, hits, fills }: &Lemma, sets: &Hypergraph, goal: Goal) -> Result<()> {
     let outside = sets.vertices as usize - zone.count();
-    let in_turn = zone.count() == 0 || outside % 2 != goal.prover.into();
+    let in_turn = zone.count() == 0 || outside % 2 != goal.prover as usize;
     require!(in_turn, "parity", "the prover would have to move first in the root's zone");
     let avoids = hits.count() == sets.edges.len();
     require!(avoids || !goal.avoids, "goal", "the prover may complete a losing set");
