@@ -28,10 +28,8 @@ fn every_sample_opens_whole_and_verifies_with_its_recorded_words() {
     assert_eq!((entries.clone().count(), samples.len()), (25, 25));
     for (entry, (name, bytes)) in entries.zip(samples) {
         let verified = verify(&bytes).unwrap_or_else(|error| panic!("{name}: {error}"));
-        assert!(
-            entry.starts_with(&name) && entry.ends_with(&verified.to_string()),
-            "{entry}\n{verified}"
-        );
+        let fields: Vec<_> = entry.split('\t').collect();
+        assert_eq!([fields[0], fields[2]], [&name, &verified.to_string()]);
         assert_eq!(&Certificate::from_bytes(&bytes).unwrap(), verified.certificate());
         assert_eq!(verified.certificate().to_bytes(), bytes, "{name}");
     }

@@ -98,6 +98,8 @@ fn split_rule() {
     rejects_at("split", 2, "", &two_traps(&[split(0, 0, 0, 0)]));
     rejects_at("split", 3, "", &two_traps(&[Stop, split(0, 1, 0, 2)]));
     rejects_at("split", 3, "", &two_traps(&[pair(2, 3, 0), split(0, 1, 2, 1)]));
+    rejects_at("split", 3, "", &two_traps(&[pair(2, 3, 1), split(0, 1, 0, 2)]));
+    rejects_at("split", 4, "", &two_traps(&[pair(2, 3, 0), pair(2, 3, 1), split(0, 1, 2, 3)]));
     for (a, b) in [(0, 2), (2, 0), (1, 2), (2, 1)] {
         rejects_at("split", 3, "", &two_traps(&[split(0, 1, 0, 1), split(a, b, 0, 0)]));
     }
