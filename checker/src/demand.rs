@@ -76,5 +76,5 @@ pub fn in_policy(sim: &Sim, wins: bool, (position, mover, proposed): Turn) -> De
 }
 
 fn one_of(proposed: Option<Vertex>, open: impl Fn(&Vertex) -> bool) -> Demand {
-    proposed.filter(open).map_or_else(|| reject("choice", "no open move is made"), |v| Ok(vec![v]))
+    proposed.filter(open).map_or_else(|| reject("choice", "the move is not open"), |v| Ok(vec![v]))
 }
