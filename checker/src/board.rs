@@ -64,7 +64,7 @@ impl Board {
             Board::Domination(host) => hypergraph(host.vertices, host.closed_neighbourhoods()?),
             Board::HGame(host, h) => hypergraph(host.vertices, copies(host, h, <[_]>::to_vec)?),
             Board::Ramsey(host, pattern) => {
-                let places = Limit::VERTICES.admit(host.edges.len()).and(host.places())?;
+                let places = Limit::VERTICES.admit(host.edges.len()).and_then(|_| host.places())?;
                 let place = |a: Vertex, b: Vertex| Vertex(places[&(a.min(b), a.max(b))]);
                 let ends = pattern.edges.iter().map(|(a, b)| (a.index(), b.index()));
                 let set = |to: &[Vertex]| ends.clone().map(|(a, b)| place(to[a], to[b])).collect();
