@@ -37,12 +37,12 @@ fn run(mut words: Vec<OsString>, out: &mut impl Write) -> io::Result<u8> {
             Ok(verified) => writeln!(out, "{name}: {verified}")?,
             Err((_, reason)) => writeln!(io::stderr(), "{name}: {reason}")?,
         }
-        result.iter().flat_map(Verified::claims).filter(|_| instance).try_for_each(
-            |c| match c {
-                Claim::Formula(formula, _) => write!(out, "c {c}\n{formula}"),
-                Claim::Game(game, _) => write!(out, "c {c}\n{}", game.board),
-            },
-        )?;
+        for claim in result.iter().flat_map(Verified::claims).filter(|_| instance) {
+            match claim {
+                Claim::Formula(formula, _) => write!(out, "c {claim}\n{formula}")?,
+                Claim::Game(game, _) => write!(out, "c {claim}\n{}", game.board)?,
+            }
+        }
     }
     writeln!(out, "s {}", if failures.is_empty() { "VERIFIED" } else { "NOT VERIFIED" })?;
     Ok(failures.first().copied().unwrap_or(0))
