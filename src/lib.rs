@@ -1,6 +1,6 @@
 //! Solves avoidance games and writes certificates that [`check`] verifies.
 //!
-//! [`solve`] takes a game, and [`reduce`] a source and a construction. Both return a [`Certified`]:
+//! [`solve()`] takes a game, and [`reduce`] a source and a construction. Both return a [`Certified`]:
 //! bytes that the checker has accepted. Games, formulas and statements are the types of [`check`].
 //!
 //! ```
@@ -10,34 +10,27 @@
 #![forbid(unsafe_code)]
 
 mod audit;
-mod catalogue;
-mod certified;
-mod certify;
 #[doc(hidden)]
 pub mod cli;
-mod dag;
-mod encode;
-mod error;
 mod formats;
-mod group;
-mod limits;
-mod notes;
-mod output;
-mod reduction;
-mod replay;
+mod game;
+mod papers;
+mod play;
+mod proof;
 mod report;
-mod search;
-mod sim;
-mod strategy;
+mod runtime;
+mod solve;
 mod sweep;
-mod winner;
-mod workers;
 
 pub use avoidcert_check as check;
-pub use certified::Certified;
-pub use certify::Problem;
-pub use error::Error;
-pub use limits::Limits;
+pub use game::Problem;
+pub use proof::certified::Certified;
+pub use runtime::error::Error;
+pub use runtime::limits::Limits;
+
+use proof::notes::Notes;
+use runtime::limits::Watch;
+use runtime::threads;
 
 /// The entry point of the readers' fuzz target.
 #[cfg(fuzzing)]
@@ -51,8 +44,8 @@ pub fn fuzz_readers(bytes: &[u8]) {
 ///
 /// [`Error::Input`] for an ill-formed game, and [`Error::Limit`] at a limit.
 pub fn solve(game: check::Game, limits: Limits) -> Result<Certified, Error> {
-    let watch = limits::Watch::new(limits);
-    workers::run(|| certify::single(Problem::Game(game), &notes::Notes::default(), &watch))
+    let watch = Watch::new(limits);
+    threads::run(|| solve::single(Problem::Game(game), &Notes::default(), &watch))
 }
 
 /// Certifies that a construction keeps the winner on this source.
@@ -65,6 +58,6 @@ pub fn reduce(
     construction: check::Construction,
     limits: Limits,
 ) -> Result<Certified, Error> {
-    let watch = limits::Watch::new(limits);
-    workers::run(|| certify::reduction(source, construction, &notes::Notes::default(), &watch))
+    let watch = Watch::new(limits);
+    threads::run(|| papers::certify::reduction(source, construction, &Notes::default(), &watch))
 }

@@ -1,7 +1,7 @@
 //! Finding and reading the files of a folder of certificates.
 
-use crate::certified::read_bounded;
-use crate::error::{Error, Result};
+use crate::proof::certified::read_bounded;
+use crate::runtime::error::{Error, Result};
 use itertools::Itertools;
 use std::collections::BTreeSet;
 use std::path::Path;

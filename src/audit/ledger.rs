@@ -1,7 +1,7 @@
 //! The ledger: one line for each certificate of a folder, with its BLAKE3 and its statement.
 
-use crate::certified::{Certified, read_bounded};
-use crate::error::{Error, Result};
+use crate::proof::certified::{Certified, read_bounded};
+use crate::runtime::error::{Error, Result};
 use itertools::Itertools;
 use std::collections::BTreeMap;
 use std::fmt;

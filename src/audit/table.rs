@@ -1,7 +1,7 @@
 //! The audit's table, by paper and claim.
 
-use super::Row;
-use crate::winner;
+use super::check::Row;
+use crate::game::words;
 use avoidcert_check::{Statement, Verified};
 use itertools::{Itertools, MinMaxResult};
 use std::fmt;
@@ -59,6 +59,6 @@ fn boards(row: &Row) -> String {
 fn last_board(verified: &Verified) -> Option<usize> {
     match verified.certificate().statement {
         Statement::SimPolicy(points, ..) => Some((points * (points - 1) / 2) as usize),
-        _ => verified.claims().last().map(winner::vertices),
+        _ => verified.claims().last().map(words::vertices),
     }
 }

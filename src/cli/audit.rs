@@ -1,10 +1,11 @@
 //! `avoidcert audit`: verifies a folder of certificates.
 
-use super::Verdict;
+use super::output;
+use super::verdict::Verdict;
 use crate::audit::table::{self, Table};
 use crate::audit::{self, Audit, File, Row};
-use crate::error::{Error, Result};
-use crate::output;
+use crate::runtime::error::{Error, Result};
+use crate::runtime::text::plain;
 use serde_json::{Value, json};
 use std::path::PathBuf;
 
@@ -47,7 +48,7 @@ pub(super) fn run(Args { dir, ledger_only }: Args, json: bool) -> Result<Verdict
 
 fn print_text(rows: &[Row], files: &[File<String>], problems: &[String]) -> Result<()> {
     // A name must not be able to forge a line of the verdict.
-    let print_line = |line: String| output::print_line(output::plain(&line).replace('\n', " "));
+    let print_line = |line: String| output::print_line(plain(&line).replace('\n', " "));
     let passed: Vec<_> =
         files.iter().filter_map(|file| Some((file, file.result.as_ref().ok()?))).collect();
     if rows.is_empty() {

@@ -1,10 +1,13 @@
 //! `avoidcert expand`: the same statement with replay proofs in place of zone proofs.
 
-use super::{Verdict, input::check_output, options::LimitOptions};
-use crate::certified::Certified;
-use crate::error::Result;
-use crate::limits::Watch;
-use crate::{output, strategy};
+use super::options::LimitOptions;
+use super::output;
+use super::verdict::Verdict;
+use crate::play;
+use crate::proof::certified::Certified;
+use crate::runtime::error::Result;
+use crate::runtime::files::{check_output, write_file};
+use crate::runtime::limits::Watch;
 use std::path::PathBuf;
 
 #[derive(clap::Args)]
@@ -21,14 +24,14 @@ pub(super) struct Args {
 
 pub(super) fn run(args: Args, json: bool) -> Result<Verdict> {
     check_output(&args.output, &[&args.certificate])?;
-    let watch = Watch::new(args.limits.limits()).with_progress();
-    let expanded = strategy::as_replay(&Certified::open(&args.certificate)?, &watch)
+    let watch = Watch::new(args.limits.limits()).with_progress(output::progress);
+    let expanded = play::as_replay(&Certified::open(&args.certificate)?, &watch)
         .map_err(|error| error.about(args.certificate.display()))?;
     drop(watch);
-    output::write_file(&args.output, expanded.bytes())?;
+    write_file(&args.output, expanded.bytes())?;
     let (statement, bytes) = (expanded.verified().to_string(), expanded.bytes().len());
     if json {
-        let proofs = strategy::summaries(&expanded);
+        let proofs = play::summaries(&expanded);
         let object = serde_json::json!({"statement": statement, "bytes": bytes, "proofs": proofs});
         output::print_line(object)?;
     } else {

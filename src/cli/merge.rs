@@ -1,25 +1,26 @@
 //! `avoidcert merge`: one summary from the shards of a sweep.
 
-use super::{Verdict, sweep};
-use crate::error::{Error, Result};
+use super::verdict::Verdict;
+use super::{output, sweep};
+use crate::runtime::error::{Error, Result};
 use crate::sweep::{Summary, merge};
 use std::io::{BufRead, BufReader};
 use std::path::{Path, PathBuf};
 
 #[derive(clap::Args)]
-pub(crate) struct Args {
+pub(super) struct Args {
     /// Files with the output of `sweep --json --shard I/N`, one or more in each; - is standard input
     #[arg(required = true, value_name = "FILE")]
     files: Vec<PathBuf>,
 }
 
-pub(crate) fn run(Args { files }: Args, json: bool) -> Result<Verdict> {
+pub(super) fn run(Args { files }: Args, json: bool) -> Result<Verdict> {
     let mut parts = Vec::new();
     for path in &files {
         let summaries = read(path).map_err(|cause| Error::file(path, cause))?;
         // A job that is killed leaves an empty file. Its shard is then reported as missing.
         if summaries.is_empty() {
-            crate::output::warn(format_args!("warning: {} is empty", path.display()));
+            output::warn(&format!("warning: {} is empty", path.display()));
         }
         parts.extend(summaries.into_iter().map(|summary| (path.display().to_string(), summary)));
     }

@@ -3,11 +3,11 @@
 mod audit;
 mod expand;
 mod export;
-pub(crate) mod game_options;
-mod input;
+mod game_options;
 mod ledger;
 mod merge;
 mod options;
+mod output;
 mod play;
 mod proof_choice;
 mod reduce;
@@ -17,11 +17,14 @@ mod show;
 mod sim_moves;
 mod solve;
 mod sweep;
+mod values;
+mod verdict;
 
-use crate::error::Result;
-use crate::{output, workers};
+use crate::runtime::error::Result;
+use crate::runtime::threads;
 use clap::{CommandFactory, Parser, Subcommand};
 use std::process::ExitCode;
+use verdict::Verdict;
 
 /// Solves avoidance games, tests reductions, and writes certificates that anyone can check.
 #[derive(Parser)]
@@ -96,14 +99,6 @@ enum Command {
     Completions { shell: clap_complete::Shell },
 }
 
-/// How a command that ran to its end went.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Verdict {
-    Verified,
-    /// Something was rejected, or a counterexample was found.
-    Failed,
-}
-
 fn run(Arguments { command, json, .. }: Arguments) -> Result<Verdict> {
     match command {
         Command::Solve(args) => solve::run(args, json),
@@ -130,12 +125,12 @@ fn run(Arguments { command, json, .. }: Arguments) -> Result<Verdict> {
 /// The body of the `avoidcert` binary. Not part of the library's API.
 pub fn main() -> ExitCode {
     let arguments = Arguments::parse();
-    let pool = workers::start(arguments.threads.map_or(0, usize::from));
+    let pool = threads::start(arguments.threads.map_or(0, usize::from));
     match pool.and_then(|pool| pool.install(|| run(arguments))) {
         Ok(Verdict::Verified) => ExitCode::SUCCESS,
         Ok(Verdict::Failed) => ExitCode::from(1),
         Err(error) => {
-            output::warn(format_args!("error: {error}"));
+            output::warn(&format!("error: {error}"));
             ExitCode::from(error.exit_code())
         }
     }

@@ -1,6 +1,6 @@
 //! Options that several commands share.
 
-use crate::limits::Limits;
+use crate::runtime::limits::Limits;
 use std::time::Duration;
 
 #[derive(clap::Args, Clone, Copy)]

@@ -1,9 +1,12 @@
 //! `avoidcert play`: a game against a certificate, typed or piped.
 
-use super::{Verdict, proof_choice::ProofChoice};
-use crate::error::{Error, Result};
-use crate::output;
-use crate::strategy::{Play, Strategy, Terminal, Turn, capitalised, player_word};
+use super::output;
+use super::proof_choice::ProofChoice;
+use super::verdict::Verdict;
+use crate::game::words::player_word;
+use crate::play::{Play, Strategy, Terminal, Turn};
+use crate::runtime::error::{Error, Result};
+use crate::runtime::text::capitalised;
 use avoidcert_check::Vertex;
 use std::io::{self, BufRead, IsTerminal, Read};
 
@@ -89,7 +92,7 @@ impl Session<'_> {
                     Next::Quit => return Ok(()),
                     Next::Refuse(cause) if !self.typed => return Err(at_fault(cause)),
                     Next::Refuse(cause) => {
-                        output::warn(capitalised(&cause));
+                        output::warn(&capitalised(&cause));
                         break;
                     }
                 }
@@ -155,7 +158,7 @@ impl Session<'_> {
     fn report(&self, turns: &[Turn]) -> Result<()> {
         let (play, arena) = (&self.play, &self.play.strategy.arena);
         if self.json {
-            let word = |side| player_word(arena.player(side));
+            let word = |player| player_word(arena.player(player));
             let winner = play.ending().map(|ending| ending.winner.map_or("draw".into(), word));
             let (legal, result) = (self.legal_moves(), play.result());
             let state = serde_json::json!({"moves": turns, "legal": legal, "result": result, "winner": winner});

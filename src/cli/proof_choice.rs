@@ -1,8 +1,8 @@
 //! The certificate, and the one of its proofs, that `show` and `play` follow.
 
-use crate::certified::Certified;
-use crate::error::{Error, Result};
-use crate::strategy;
+use crate::play;
+use crate::proof::certified::Certified;
+use crate::runtime::error::{Error, Result};
 use itertools::Itertools;
 use std::path::PathBuf;
 
@@ -20,7 +20,7 @@ impl ProofChoice {
     /// The certificate, and the index of the proof.
     pub fn open(&self) -> Result<(Certified, usize)> {
         let certified = Certified::open(&self.certificate)?;
-        let proofs = strategy::summaries(&certified);
+        let proofs = play::summaries(&certified);
         let number = self.proof.unwrap_or(proofs.len());
         if !(1..=proofs.len()).contains(&number) {
             let listed = (1..).zip(&proofs).map(|(n, proof)| format!("{n} ({})", proof.player));

@@ -1,16 +1,21 @@
 //! `avoidcert reduce`: one of the paper's constructions, with both sides certified.
 
-use super::Verdict;
-use super::game_options::{ConstructionOptions, GameOptions, Player, Target};
-use super::input::{check_output, place};
+use super::game_options::ConstructionArgs;
 use super::options::LimitOptions;
+use super::output;
 use super::solve::print_statement;
-use crate::certify::{self, Problem};
-use crate::error::{Error, Result};
-use crate::formats::{self, Format, Instance};
-use crate::limits::Watch;
-use crate::notes::Notes;
-use crate::{output, strategy, winner};
+use super::verdict::Verdict;
+use crate::formats::Format;
+use crate::formats::input::{Entry, GameInput};
+use crate::formats::setting::{GameOptions, Starter};
+use crate::game::words;
+use crate::papers::certify;
+use crate::papers::target::Target;
+use crate::play;
+use crate::proof::notes::Notes;
+use crate::runtime::error::{Error, Result};
+use crate::runtime::files::{check_output, place, write_file};
+use crate::runtime::limits::Watch;
 use avoidcert_check::{Board, Claim, Game};
 use serde_json::json;
 use std::path::{Path, PathBuf};
@@ -33,9 +38,9 @@ pub(super) struct Args {
     format: Option<Format>,
     /// Who starts on a hypergraph source: avoider or enforcer [default: avoider]
     #[arg(long, value_name = "PLAYER", ignore_case = true, hide_possible_values = true)]
-    first: Option<Player>,
+    first: Option<Starter>,
     #[command(flatten)]
-    construction: ConstructionOptions,
+    construction: ConstructionArgs,
     /// Write replay proofs, which assume no lemma but fit only small games
     #[arg(long)]
     replay: bool,
@@ -46,23 +51,25 @@ pub(super) struct Args {
 pub(super) fn run(args: Args, json: bool) -> Result<Verdict> {
     args.check_outputs()?;
     let construction = args.construction.construction(args.to)?;
-    let (source, notes) = args.read_source()?;
-    let watch = Watch::new(args.limits.limits()).with_progress();
+    let options = GameOptions { first: args.first, ..GameOptions::default() };
+    let input = GameInput { game: args.source.clone(), format: args.format, options };
+    let Entry { problem: source, names, .. } = input.read_source(output::warn)?;
+    let notes = Notes { source: names, ..Notes::default() };
+    let watch = Watch::new(args.limits.limits()).with_progress(output::progress);
     let certified = certify::reduction(source, construction, &notes, &watch)
-        .and_then(|zones| if args.replay { strategy::as_replay(&zones, &watch) } else { Ok(zones) })
-        .map_err(|error| error.about(formats::origin(&args.source)))?;
+        .and_then(|zones| if args.replay { play::as_replay(&zones, &watch) } else { Ok(zones) })
+        .map_err(|error| error.about(input.origin()))?;
     drop(watch);
     let [source, target @ Claim::Game(game, _)] = certified.verified().claims() else {
         unreachable!("a reduction has a source and a target game")
     };
     if let Some(path) = &args.output {
-        output::write_file(path, certified.bytes())?;
+        write_file(path, certified.bytes())?;
     }
     if let Some(path) = &args.emit {
-        output::write_file(path, emitted(game, path)?.as_bytes())?;
+        write_file(path, emitted(game, path)?.as_bytes())?;
     }
-    let side =
-        |claim| json!({"winner": winner::winner(claim), "vertices": winner::vertices(claim)});
+    let side = |claim| json!({"winner": words::winner(claim), "vertices": words::vertices(claim)});
     if json {
         output::print_line(json!({
             "source": side(source),
@@ -83,31 +90,15 @@ impl Args {
         let inputs = [Some(self.source.as_path()), self.construction.h0.as_deref()];
         let inputs: Vec<&Path> = inputs.into_iter().flatten().collect();
         self.output.iter().chain(&self.emit).try_for_each(|path| check_output(path, &inputs))?;
-        let on_graph =
-            matches!(self.to, Target::Domination | Target::DominationSplit | Target::HGame);
         match (&self.output, &self.emit) {
             (Some(output), Some(emit)) if place(output) == place(emit) => {
                 Err(Error::file(emit, "-o and --emit need different files"))
             }
-            (_, Some(emit)) if has_extension(emit, "gr") && !on_graph => {
+            (_, Some(emit)) if has_extension(emit, "gr") && !self.to.is_graph() => {
                 Err(Error::file(emit, "this target is a hypergraph, so name the file .hgr"))
             }
             _ => Ok(()),
         }
-    }
-
-    fn read_source(&self) -> Result<(Problem, Notes)> {
-        let parsed = formats::read_path(&self.source, self.format)?.only()?;
-        let source = match (parsed.instance, self.first) {
-            (Instance::Formula(formula), None | Some(Player::Avoider)) => Problem::Formula(formula),
-            (Instance::Formula(_), _) => {
-                return Err(Error::Input("Avoider starts the game built from a formula".into()));
-            }
-            (sets, first) => {
-                GameOptions { first, ..Default::default() }.setting()?.problem(sets)?
-            }
-        };
-        Ok((source, Notes { source: parsed.names, ..Notes::default() }))
     }
 }
 

@@ -1,8 +1,11 @@
 //! `avoidcert report`: the audit as a web page.
 
-use super::{Verdict, input::check_output};
-use crate::error::Result;
-use crate::{audit, output, report};
+use super::output;
+use super::verdict::Verdict;
+use crate::runtime::error::Result;
+use crate::runtime::files::{check_output, write_file};
+use crate::runtime::text::plain;
+use crate::{audit, report};
 use std::path::PathBuf;
 
 #[derive(clap::Args)]
@@ -19,15 +22,15 @@ pub(super) fn run(args: Args, json: bool) -> Result<Verdict> {
     check_output(&args.output, &[])?;
     let audit = audit::audit(&args.dir)?;
     let (page, problems) = (report::page(&audit)?, report::problems(&audit));
-    output::write_file(&args.output, page.as_bytes())?;
+    write_file(&args.output, page.as_bytes())?;
     if json {
         let object = serde_json::json!({"verified": audit.passed(), "problems": problems, "bytes": page.len()});
         output::print_line(object)?;
     } else {
-        problems.iter().for_each(|problem| output::warn(format_args!("FAILED {problem}")));
+        problems.iter().for_each(|problem| output::warn(&format!("FAILED {problem}")));
         let verdict =
             if audit.passed() { "every certificate is verified" } else { "the audit FAILED" };
-        output::print_line(output::plain(&format!("Wrote {}: {verdict}", args.output.display())))?;
+        output::print_line(plain(&format!("Wrote {}: {verdict}", args.output.display())))?;
     }
     Ok(if audit.passed() { Verdict::Verified } else { Verdict::Failed })
 }

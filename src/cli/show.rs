@@ -1,9 +1,10 @@
 //! `avoidcert show`: a certificate's statement, sizes and strategy.
 
-use super::{Verdict, proof_choice::ProofChoice};
-use crate::error::{Error, Result};
-use crate::output;
-use crate::strategy::{self, Outline, Strategy};
+use super::output;
+use super::proof_choice::ProofChoice;
+use super::verdict::Verdict;
+use crate::play::{self, Outline, Strategy};
+use crate::runtime::error::{Error, Result};
 use avoidcert_check::Vertex;
 use serde_json::json;
 
@@ -33,7 +34,7 @@ pub(super) fn run(args: Args, json: bool) -> Result<Verdict> {
         return Err(Error::Input("choose one of --dot and --json".into()));
     }
     let (certified, index) = args.choice.open()?;
-    let (strategy, proofs) = (Strategy::new(&certified, index)?, strategy::summaries(&certified));
+    let (strategy, proofs) = (Strategy::new(&certified, index)?, play::summaries(&certified));
     let Strategy { arena, names, .. } = &strategy;
     let line = names.split(args.line.as_deref().unwrap_or(""));
     let depth = args.depth.unwrap_or(match line.is_empty() {

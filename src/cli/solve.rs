@@ -1,20 +1,25 @@
 //! `avoidcert solve`: the certified winner of a game or formula.
 
-use super::Verdict;
-use super::input::{Entry, GameInput, check_output};
+use super::game_options::InputArgs;
 use super::options::LimitOptions;
-use crate::certified::Certified;
-use crate::error::{Error, Result};
-use crate::limits::Watch;
-use crate::notes::Notes;
-use crate::{certify, output, winner};
+use super::output;
+use super::verdict::Verdict;
+use crate::formats::input::Entry;
+use crate::game::words;
+use crate::proof::certified::Certified;
+use crate::proof::notes::Notes;
+use crate::runtime::error::{Error, Result};
+use crate::runtime::files::{check_output, write_file};
+use crate::runtime::limits::Watch;
+use crate::runtime::text::plain;
+use crate::solve;
 use serde_json::json;
 use std::path::{Path, PathBuf};
 
 #[derive(clap::Args)]
 pub(super) struct Args {
     #[command(flatten)]
-    input: GameInput,
+    input: InputArgs,
     /// Write the certificate here; for a stream, NAME.cert becomes NAME-LINE.cert
     #[arg(short, long, value_name = "CERT")]
     output: Option<PathBuf>,
@@ -23,22 +28,23 @@ pub(super) struct Args {
 }
 
 pub(super) fn run(args: Args, json: bool) -> Result<Verdict> {
-    let entries = args.input.read()?;
+    let input = args.input.input();
+    let entries = input.read(output::warn)?;
     let (count, mut unsolved) = (entries.len(), 0);
     for entry in entries {
         let Entry { problem, names, line } = entry?;
         let line = (count > 1).then_some(line);
         let (path, notes) = (args.output_path(line), Notes { source: names, ..Notes::default() });
-        path.iter().try_for_each(|path| check_output(path, &args.input.paths()))?;
-        let watch = Watch::new(args.limits.limits()).with_progress();
-        let solved = certify::single(problem, &notes, &watch);
+        path.iter().try_for_each(|path| check_output(path, &input.paths()))?;
+        let watch = Watch::new(args.limits.limits()).with_progress(output::progress);
+        let solved = solve::single(problem, &notes, &watch);
         drop(watch);
         let place = || line.map_or(String::new(), |line| format!(", line {line}"));
-        match solved.map_err(|error| error.about(args.input.origin() + &place())) {
+        match solved.map_err(|error| error.about(input.origin() + &place())) {
             Ok(certified) => report(&certified, line, path.as_deref(), json)?,
             // One hard graph should not cost the rest of a stream.
             Err(Error::Limit(cause)) if line.is_some() => {
-                output::warn(format_args!("error: {cause}"));
+                output::warn(&format!("error: {cause}"));
                 unsolved += 1;
             }
             Err(error) => return Err(error),
@@ -70,13 +76,13 @@ fn report(
     path: Option<&Path>,
     json: bool,
 ) -> Result<()> {
-    path.map(|path| output::write_file(path, certified.bytes())).transpose()?;
+    path.map(|path| write_file(path, certified.bytes())).transpose()?;
     let (statement, claim) = (certified.verified(), &certified.verified().claims()[0]);
     match line {
         _ if json => {
             let mut result = json!({
-                "winner": winner::winner(claim),
-                "vertices": winner::vertices(claim),
+                "winner": words::winner(claim),
+                "vertices": words::vertices(claim),
                 "bytes": certified.bytes().len(),
                 "statement": statement.to_string(),
             });
@@ -92,7 +98,7 @@ fn report(
 
 pub(super) fn print_statement(certified: &Certified, path: Option<&Path>) -> Result<()> {
     let fate = path.map_or("not saved (use -o)".into(), |path| {
-        format!("saved as {}", output::plain(&path.display().to_string()))
+        format!("saved as {}", plain(&path.display().to_string()))
     });
     let (statement, bytes) = (certified.verified(), certified.bytes().len());
     output::print_line(format_args!("{statement}\ncertificate: {bytes} bytes, verified, {fate}"))

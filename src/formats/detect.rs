@@ -1,9 +1,10 @@
 //! Tells the formats apart by their content.
 
+use super::format::Format;
 use super::hypergraphs::HmetisHeader;
 use super::text::{Line, Text, is_digits, quoted};
-use super::{Format, dimacs, graph6, named};
-use crate::error::{Error, Result};
+use super::{dimacs, graph6, named};
+use crate::runtime::error::{Error, Result};
 
 pub(super) fn format(text: &Text) -> Result<Format> {
     if let Some(format) = text.lines().find_map(declared_format) {

@@ -1,7 +1,7 @@
 //! What the numbered formats share: `c` comments, the `p` line, vertex numbers and declared counts.
 
 use super::text::{Limit, Line, Text, quoted};
-use crate::error::Result;
+use crate::runtime::error::Result;
 use avoidcert_check::Vertex;
 
 pub(super) fn is_comment(line: Line) -> bool {

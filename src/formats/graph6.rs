@@ -1,8 +1,9 @@
 //! McKay's graph6 and sparse6: one graph on each line, in characters that hold six bits each.
 
+use super::graphs;
+use super::instance::{Instance, Parsed, simple};
 use super::text::{Limit, Line, Text, quoted};
-use super::{Instance, Parsed, graphs};
-use crate::error::Result;
+use crate::runtime::error::Result;
 use avoidcert_check::Vertex;
 use std::ops::RangeInclusive;
 
@@ -46,7 +47,7 @@ pub(super) fn read(text: &Text) -> Result<Vec<Parsed>> {
         warned = warned || graphs::warn_of_loops(line, &edges);
         edges.sort_unstable();
         edges.shrink_to_fit();
-        let instance = Instance::Graph(graphs::simple(vertices as u32, edges));
+        let instance = Instance::Graph(simple(vertices as u32, edges));
         graphs.push(Parsed { instance, names: Vec::new(), line: line.number });
     }
     if graphs.is_empty() {

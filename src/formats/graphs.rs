@@ -1,11 +1,10 @@
 //! PACE and DIMACS graphs, which differ only in the `e` before each edge.
 
 use super::dimacs::{self, Header};
+use super::instance::{Instance, Parsed, simple};
 use super::text::{Limit, Line, Text, quoted};
-use super::{Instance, Parsed};
-use crate::error::Result;
-use avoidcert_check::{Graph, Vertex};
-use rustc_hash::FxHashSet;
+use crate::runtime::error::Result;
+use avoidcert_check::Vertex;
 
 pub(super) fn read(text: &Text) -> Result<Parsed> {
     let mut lines = text.lines().filter(|&line| dimacs::has_data(line)).peekable();
@@ -50,14 +49,4 @@ pub(super) fn warn_of_loops(line: Line, edges: &[(Vertex, Vertex)]) -> bool {
         line.warn("the graph has loops, which are left out");
     }
     found
-}
-
-/// Drops loops and repeats. The order stays, since it numbers the board of a Ramsey game.
-pub(super) fn simple(vertices: u32, mut edges: Vec<(Vertex, Vertex)>) -> Graph {
-    let mut seen = FxHashSet::default();
-    edges.retain_mut(|edge| {
-        *edge = (edge.0.min(edge.1), edge.0.max(edge.1));
-        edge.0 != edge.1 && seen.insert(*edge)
-    });
-    Graph { vertices, edges }
 }

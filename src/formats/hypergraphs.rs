@@ -1,9 +1,9 @@
 //! The two formats that share the extension `.hgr`: PACE's and hMETIS's.
 
 use super::dimacs::{self, Header};
+use super::instance::{Instance, Parsed};
 use super::text::{Limit, Line, Text, quoted};
-use super::{Instance, Parsed};
-use crate::error::Result;
+use crate::runtime::error::Result;
 use avoidcert_check::{Hypergraph, Vertex};
 
 pub(super) fn read_pace(text: &Text) -> Result<Parsed> {

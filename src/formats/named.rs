@@ -1,8 +1,9 @@
 //! The form that a person types: named vertices, and one edge on each line or in each bracket.
 
+use super::graphs;
+use super::instance::{Instance, Parsed, simple};
 use super::text::{Limit, Line, Text, is_space, quoted};
-use super::{Instance, Parsed, graphs};
-use crate::error::Result;
+use crate::runtime::error::Result;
 use avoidcert_check::{Hypergraph, Vertex};
 use std::collections::HashMap;
 
@@ -107,7 +108,7 @@ pub(super) fn read(text: &Text) -> Result<Parsed> {
             links(line, &mut names, &mut edges)?;
         }
         lines.take(1).for_each(|first| _ = graphs::warn_of_loops(first, &edges));
-        Instance::Graph(graphs::simple(names.list.len() as u32, edges))
+        Instance::Graph(simple(names.list.len() as u32, edges))
     } else {
         let edges = sets(text, &mut names)?;
         Instance::Hypergraph(Hypergraph { vertices: names.list.len() as u32, edges })

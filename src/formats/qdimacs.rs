@@ -1,9 +1,9 @@
 //! QDIMACS and plain CNF.
 
 use super::dimacs::{self, Header};
+use super::instance::{Instance, Parsed};
 use super::text::{Limit, Line, Text, quoted};
-use super::{Instance, Parsed};
-use crate::error::Result;
+use crate::runtime::error::Result;
 use avoidcert_check::{Formula, Quantifier};
 use std::collections::{BTreeMap, BTreeSet};
 

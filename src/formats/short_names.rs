@@ -1,7 +1,7 @@
 //! Graphs given by a short name, such as `K3`, `P4`, `C5`, `I6`, `K3,3` or the join `K2+I6`.
 
 use super::text::{Limit, is_digits};
-use crate::error::{Error, Result};
+use crate::runtime::error::{Error, Result};
 use avoidcert_check::{Graph, Vertex};
 
 /// `None` if the text is not such a name.

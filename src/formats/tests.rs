@@ -1,4 +1,5 @@
-use super::{Format, Instance, Reading, fuzz, read, short_names};
+use super::read::fuzz;
+use super::{Format, Instance, Reading, read, short_names};
 use quickcheck::{Gen, QuickCheck};
 
 /// The instances in the checker's spelling, with `/` for a line end.

@@ -1,6 +1,6 @@
 //! From bytes to numbered lines and words, and the messages that point back at them.
 
-use crate::error::{Error, Result};
+use crate::runtime::error::{Error, Result};
 use std::borrow::Cow;
 use std::cell::RefCell;
 use std::fmt::Display;

@@ -1,8 +1,9 @@
 //! Each claim of the papers, with its verdict and its certificates.
 
 use crate::audit::{Audit, File, Row, table};
-use crate::catalogue::Finding;
-use crate::strategy::{self, capitalised};
+use crate::papers::catalogue::Finding;
+use crate::play;
+use crate::runtime::text::capitalised;
 use itertools::Itertools;
 use maud::{Markup, html};
 
@@ -56,7 +57,7 @@ fn file(file: &File) -> Markup {
             @match &file.result {
                 Ok(certified) => {
                     p { (capitalised(&certified.verified().to_string())) "." }
-                    p.fine { (file.size) " bytes: " (strategy::summaries(certified).iter().join("; ")) }
+                    p.fine { (file.size) " bytes: " (play::summaries(certified).iter().join("; ")) }
                 }
                 Err(reason) => {
                     p { strong { "✗ FAILED" } " " (reason) }

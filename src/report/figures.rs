@@ -1,13 +1,16 @@
 //! Which certificates are drawn, and what the pictures point out.
 
 use super::incidence::{self, Column, Edge};
-use super::{claims, clique, graph, not_drawn, passed};
+use super::passed::{not_drawn, passed};
+use super::{claims, clique, graph};
 use crate::audit::{Audit, File, Row};
-use crate::catalogue::{Finding, Paper};
-use crate::certified::Certified;
-use crate::error::Result;
-use crate::strategy::{Names, Play, Strategy, capitalised};
-use crate::winner;
+use crate::game::rounds::{self, ROUND, U1, U2, U3, U4, U5, U6, X1, X2};
+use crate::game::words;
+use crate::papers::catalogue::{Finding, Paper};
+use crate::play::{Names, Play, Strategy};
+use crate::proof::certified::Certified;
+use crate::runtime::error::Result;
+use crate::runtime::text::capitalised;
 use avoidcert_check::{Board, Claim, Construction, Formula, Game, Quantifier, Statement, Vertex};
 use itertools::Itertools;
 use maud::{Markup, html};
@@ -27,22 +30,22 @@ pub(super) fn gadget(audit: &Audit) -> Result<Markup> {
     };
     let (names, target) = (Names::new(certified.verified(), 1)?, &certified.verified().claims()[1]);
     let column = |vertex: u32| {
-        let mark = match vertex % 10 {
-            3 | 4 | 8 | 9 => ("½", "shared"),
-            0 | 2 | 6 => ("Av", "avoider"),
-            _ => ("En", "enforcer"),
+        let mark = match vertex % ROUND {
+            U1 | U3 | U5 => ("Av", "avoider"),
+            U2 | U4 | U6 => ("En", "enforcer"),
+            _ => ("½", "shared"),
         };
         Column { name: &names[Vertex(vertex)], mark: Some(mark) }
     };
-    let columns: Vec<_> = (0..winner::vertices(target) as u32).map(column).collect();
+    let columns: Vec<_> = (0..words::vertices(target) as u32).map(column).collect();
     let of_rounds = theorem1(&Formula { clauses: Vec::new(), ..formula.clone() })?;
     let edge = |set: Vec<Vertex>| {
         let has_both =
-            |x| set.windows(2).any(|pair| pair[0].0 % 10 == x && pair[1].0 == pair[0].0 + 1);
+            |x| set.windows(2).any(|pair| pair[0].0 % ROUND == x && pair[1].0 == pair[0].0 + 1);
         let (label, class) = match () {
             () if !of_rounds.contains(&set) => ("D", "marked"),
-            () if has_both(8) => ("A", ""),
-            () if has_both(3) => ("B", ""),
+            () if has_both(X2) => ("A", ""),
+            () if has_both(X1) => ("B", ""),
             () => ("C", ""),
         };
         Edge { columns: set.iter().map(|vertex| vertex.index()).collect(), label, class }
@@ -186,7 +189,7 @@ fn theorem1(formula: &Formula) -> Result<Vec<Vec<Vertex>>> {
 
 /// The same edges, on another board that has the paper's names.
 fn theorem1_by_name(formula: &Formula, names: &Names) -> Result<Vec<Vec<usize>>> {
-    let place = |&vertex: &Vertex| Some(names.find(&Names::in_rounds(vertex))?.index());
+    let place = |&vertex: &Vertex| Some(names.find(&rounds::name(vertex))?.index());
     Ok(theorem1(formula)?
         .iter()
         .map(|set| set.iter().filter_map(place).sorted().collect())

@@ -2,7 +2,7 @@
 //!
 //! In the graphs of Theorems 2 and 3 that puts the gadgets under the hypergraph's vertices.
 
-use crate::strategy::Names;
+use crate::play::Names;
 use avoidcert_check::{Graph, Vertex};
 use maud::{Markup, html};
 

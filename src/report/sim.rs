@@ -3,11 +3,12 @@
 //! The page gets the certificate's graph, and the checker's mini-board and counts for each reply.
 //! Its script only follows the links and undoes their symmetries.
 
-use super::{clique, not_drawn, passed};
+use super::clique;
+use super::passed::{not_drawn, passed};
 use crate::audit::Audit;
-use crate::error::Result;
-use crate::sim::{MiniBoard, members};
-use crate::strategy::Strategy;
+use crate::papers::sim::{MiniBoard, members};
+use crate::play::Strategy;
+use crate::runtime::error::Result;
 use avoidcert_check::{Graph, NodeId, Policy, Statement, Vertex};
 use maud::{Markup, PreEscaped, html};
 use serde_json::{Value, json};

@@ -1,6 +1,6 @@
 //! Which winner of the source corresponds to which winner of the target.
 
-use crate::error::{Error, Result};
+use crate::runtime::error::{Error, Result};
 
 /// The words for a side's possible winners. Satisfier or the one who avoids comes first.
 pub(crate) type Winners = &'static [&'static str];

@@ -4,6 +4,7 @@ mod command;
 mod matching;
 mod merge;
 mod ordered;
+mod run;
 mod shard;
 mod shrink;
 pub(crate) mod sources;
@@ -12,144 +13,7 @@ mod trial;
 
 pub(crate) use matching::{Matching, Winners};
 pub(crate) use merge::merge;
+pub(crate) use run::Sweep;
 pub(crate) use shard::Shard;
 pub(crate) use summary::{Kind, Summary};
 pub(crate) use trial::{Command, Reduction, Side, Trial};
-
-use crate::certified::Certified;
-use crate::output;
-use crate::winner::winner;
-use sources::{Source, Sources};
-use std::time::{Duration, Instant};
-use summary::{Counterexample, Finding, Plan};
-use trial::{Settled, Unsettled};
-
-const PROGRESS_INTERVAL: Duration = Duration::from_millis(250);
-
-pub(crate) struct Sweep {
-    pub trial: Trial,
-    /// The reduction, with the rules and the winners that correspond, in words.
-    pub title: String,
-    pub sources: Sources,
-    pub shard: Shard,
-    pub keep_going: bool,
-    /// Shrinking makes no clause or hyperedge narrower than this.
-    pub min_width: usize,
-}
-
-/// What became of one source.
-struct Tried {
-    winners: Option<[&'static str; 2]>,
-    finding: Option<Finding>,
-    mismatch: Option<Box<(Source, Settled)>>,
-}
-
-impl Sweep {
-    /// The summary, and the certificate of its counterexample if it has one.
-    pub fn run(&self) -> (Summary, Option<Certified>) {
-        let mut summary = self.empty_summary();
-        let share = self.shard.share(self.sources.count());
-        let (mut first_mismatch, mut shown) = (None, Instant::now());
-        let is_last = |tried: &Tried| {
-            !self.keep_going && tried.finding.as_ref().is_some_and(|found| found.kind.ends_sweep())
-        };
-        let take = |Tried { winners, finding, mismatch }| {
-            if first_mismatch.is_none() {
-                first_mismatch = finding.as_ref().map(|finding| finding.number).zip(mismatch);
-            }
-            summary.record(winners, finding);
-            if shown.elapsed() >= PROGRESS_INTERVAL {
-                shown = Instant::now();
-                let Summary { tried, agreed, .. } = summary;
-                output::progress(format_args!("tried {tried} of {share}, agreed {agreed}"));
-            }
-        };
-        ordered::for_each(share, |place| self.attempt(self.shard.number(place)), is_last, take);
-        let shrunk = first_mismatch.map(|(number, found)| self.shrink(number, found.0, found.1));
-        output::progress("");
-        let (counterexample, certified) = shrunk.unzip();
-        (Summary { counterexample, ..summary }, certified)
-    }
-
-    fn empty_summary(&self) -> Summary {
-        let plan = Plan {
-            version: env!("CARGO_PKG_VERSION").into(),
-            reduction: self.title.clone(),
-            sources: self.sources.to_string(),
-            total: self.sources.count(),
-            keep_going: self.keep_going,
-        };
-        let target_winners = match &self.trial.reduction {
-            Reduction::Command(command) => command.target.winners,
-            Reduction::BuiltIn(_) => &[],
-        };
-        Summary::new(plan, self.shard, [self.trial.source.winners, target_winners])
-    }
-
-    fn attempt(&self, number: u64) -> Tried {
-        let finding = |source: &Source, Unsettled(kind, cause)| {
-            let (origin, input) = (source.origin.clone(), source.input());
-            Some(Finding { number, origin, kind, cause, input })
-        };
-        let unsettled = |source: &Source, why| Tried {
-            winners: None,
-            finding: finding(source, why),
-            mismatch: None,
-        };
-        let drawn = self.sources.get(number, |instance| {
-            let claim = self.trial.source_claim(instance.clone());
-            claim.map(|claim| winner(&claim)).map_err(|error| (instance, error))
-        });
-        let source = match drawn {
-            Ok(source) => source,
-            Err((instance, error)) => return unsettled(&instance.into(), error.into()),
-        };
-        match self.trial.run(&source) {
-            Err(why) => unsettled(&source, why),
-            Ok(settled) if settled.agrees => {
-                Tried { winners: Some(settled.winners()), finding: None, mismatch: None }
-            }
-            Ok(settled) => {
-                let statement = settled.certified.verified().to_string();
-                Tried {
-                    winners: Some(settled.winners()),
-                    finding: finding(&source, Unsettled(Kind::Mismatch, statement)),
-                    mismatch: Some(Box::new((source, settled))),
-                }
-            }
-        }
-    }
-
-    fn shrink(
-        &self,
-        number: u64,
-        source: Source,
-        mut settled: Settled,
-    ) -> (Counterexample, Certified) {
-        let (mut tried, mut unsettled_removals) = (0, 0);
-        let source = shrink::shrink(source, self.min_width, |smaller| {
-            tried += 1;
-            output::progress(format_args!("shrinking source {number}: removal {tried}"));
-            match self.trial.run(smaller) {
-                Ok(found) if !found.agrees => {
-                    (settled, unsettled_removals) = (found, 0);
-                    return true;
-                }
-                Ok(_) | Err(Unsettled(Kind::Skipped, _)) => {}
-                Err(_) => unsettled_removals += 1,
-            }
-            false
-        });
-        let [source_winner, target_winner] = settled.winners().map(String::from);
-        let counterexample = Counterexample {
-            number,
-            input: source.input(),
-            names: source.names,
-            statement: settled.certified.verified().to_string(),
-            source_winner,
-            target_winner,
-            unsettled_removals,
-        };
-        (counterexample, settled.certified)
-    }
-}

@@ -1,6 +1,6 @@
 //! What a sweep found. Its JSON form is what `sweep --json` prints and `merge` reads.
 
-use super::Shard;
+use super::shard::Shard;
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 use std::fmt::{self, Display, Formatter};
@@ -108,11 +108,11 @@ impl Summary {
         }
     }
 
-    pub(super) fn record(&mut self, winners: Option<[&str; 2]>, finding: Option<Finding>) {
+    pub(super) fn record(&mut self, winners: Option<[String; 2]>, finding: Option<Finding>) {
         self.tried += 1;
         let tallies = [&mut self.source_winners, &mut self.target_winners];
         for (tally, winner) in tallies.into_iter().zip(winners.into_iter().flatten()) {
-            *tally.entry(winner.into()).or_default() += 1;
+            *tally.entry(winner).or_default() += 1;
         }
         match finding {
             None => self.agreed += 1,

@@ -4,13 +4,15 @@ use super::command::{self, Failure};
 use super::matching::{Matching, Winners};
 use super::sources::Source;
 use super::summary::Kind;
-use crate::certified::Certified;
-use crate::certify::{self, Problem};
-use crate::error::{Error, Result};
 use crate::formats::{self, Format, Instance, Reading};
-use crate::limits::{Limits, Watch};
-use crate::notes::Notes;
-use crate::winner::winner;
+use crate::game::Problem;
+use crate::game::words::winner;
+use crate::papers::certify;
+use crate::proof::certified::Certified;
+use crate::proof::notes::Notes;
+use crate::runtime::error::{Error, Result};
+use crate::runtime::limits::{Limits, Watch};
+use crate::solve;
 use avoidcert_check::{Claim, Construction};
 use std::time::Duration;
 
@@ -41,12 +43,12 @@ pub(super) struct Settled {
 }
 
 impl Settled {
-    pub fn winners(&self) -> [&'static str; 2] {
+    pub fn winners(&self) -> [String; 2] {
         winners(&self.certified)
     }
 }
 
-fn winners(certified: &Certified) -> [&'static str; 2] {
+fn winners(certified: &Certified) -> [String; 2] {
     [0, 1].map(|side| winner(&certified.verified().claims()[side]))
 }
 
@@ -98,7 +100,7 @@ impl Trial {
 
     pub(super) fn source_claim(&self, instance: Instance) -> Result<Claim> {
         let (problem, watch) = ((self.source.problem)(instance)?, Watch::new(self.limits));
-        Ok(certify::single(problem, &Notes::default(), &watch)?.verified().claims()[0].clone())
+        Ok(solve::single(problem, &Notes::default(), &watch)?.verified().claims()[0].clone())
     }
 
     fn built_in(&self, source: &Source, construction: &Construction) -> Result<Settled> {
@@ -123,7 +125,7 @@ impl Trial {
             let claim = self.source_claim(source.instance.clone())?;
             let (game, promised) = construction.apply(&claim)?;
             let watch = Watch::new(self.limits);
-            let certified = certify::pair(claim.into(), Problem::Game(game), notes, &watch)?;
+            let certified = solve::pair(claim.into(), Problem::Game(game), notes, &watch)?;
             let agrees = matches!(certified.verified().claims(), [_, Claim::Game(_, outcome)] if *outcome == promised);
             Ok(Settled { certified, agrees })
         };
@@ -144,7 +146,7 @@ impl Trial {
         let printed = command::run(&command.line, source.input(), command.timeout)?;
         let (target, names) = read_target(&printed, command).map_err(nonsense)?;
         let notes = Notes { source: source.names.clone(), target: names };
-        let certified = match certify::pair(problem, target, &notes, &Watch::new(self.limits)) {
+        let certified = match solve::pair(problem, target, &notes, &Watch::new(self.limits)) {
             // One side is not a game under its rules. Unless it is the source, blame the command.
             Err(error @ Error::Input(_)) => {
                 self.source_claim(source.instance.clone())?;
@@ -153,7 +155,7 @@ impl Trial {
             other => other?,
         };
         let [from, to] = winners(&certified);
-        Ok(Settled { certified, agrees: command.matching.agrees(from, to) })
+        Ok(Settled { certified, agrees: command.matching.agrees(&from, &to) })
     }
 }
 
@@ -176,17 +178,17 @@ fn read_target(printed: &[u8], command: &Command) -> Result<(Problem, Vec<String
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::cli::game_options::GameOptions;
+    use crate::formats::setting::GameOptions;
 
     #[test]
     fn a_rejected_proof_of_a_sound_construction_is_blamed_on_the_generator() {
-        let setting = GameOptions::default().setting().unwrap();
+        let setting = GameOptions::default().setting(|_| ()).unwrap();
         let trial = Trial {
             source: Side { winners: &[], problem: Box::new(move |given| setting.problem(given)) },
             reduction: Reduction::BuiltIn(Construction::Domination),
             limits: Limits::default(),
         };
-        let read = formats::read("test", b"p hs 2 1\n1\n", None).unwrap().only().unwrap();
+        let read = formats::read("test", b"p hs 2 1\n1\n", None).unwrap().only(|_| ()).unwrap();
         let (source, notes) = (read.instance.into(), Notes::default());
         let result = trial.refute(&source, &Construction::Domination, &notes, "rule".into());
         let Err(Error::Rejected(cause)) = result else { panic!("the rejection was lost") };

@@ -2,19 +2,22 @@
 
 mod source_options;
 
-use super::Verdict;
-use super::game_options::{ConstructionOptions, GameOptions, RulesName, Setting, Target};
-use super::input::check_output;
+use super::game_options::{ConstructionArgs, RulesArgs};
 use super::options::{LimitOptions, seconds};
-use crate::error::{Error, Result};
+use super::output;
+use super::values::name;
+use super::verdict::Verdict;
 use crate::formats::Format;
-use crate::output;
+use crate::formats::setting::{GameOptions, RulesName, Setting};
+use crate::papers::target::Target;
+use crate::runtime::error::{Error, Result};
+use crate::runtime::files::{check_output, write_file};
+use crate::runtime::text::plain;
 use crate::sweep::sources::Kind as SourceKind;
 use crate::sweep::{
     Command, Kind, Matching, Reduction, Shard, Side, Summary, Sweep, Trial, Winners,
 };
 use avoidcert_check::Construction;
-use clap::ValueEnum;
 use source_options::SourceOptions;
 use std::path::PathBuf;
 use std::time::Duration;
@@ -23,7 +26,7 @@ const DEFAULT_COMMAND_TIMEOUT: Duration = Duration::from_secs(20);
 
 #[derive(clap::Args)]
 #[command(group = clap::ArgGroup::new("tested").required(true).args(["to", "reduction"]))]
-pub(crate) struct Args {
+pub(super) struct Args {
     /// Test this built-in construction
     #[arg(long, value_name = "TARGET", ignore_case = true)]
     #[arg(conflicts_with_all = ["matches", "target_format", "command_timeout"])]
@@ -43,11 +46,11 @@ pub(crate) struct Args {
     #[command(flatten)]
     limits: LimitOptions,
     #[command(flatten)]
-    construction: ConstructionOptions,
+    construction: ConstructionArgs,
     #[command(flatten)]
     sources: SourceOptions,
     #[command(flatten, next_help_heading = "With --reduction")]
-    target: GameOptions,
+    target: RulesArgs,
     /// Winners that correspond; those not named correspond to each other [default: satisfier=avoider]
     #[arg(long = "match", value_name = "SOURCE=TARGET", value_delimiter = ',')]
     matches: Vec<String>,
@@ -59,7 +62,7 @@ pub(crate) struct Args {
     command_timeout: Option<Duration>,
 }
 
-pub(crate) fn run(args: Args, json: bool) -> Result<Verdict> {
+pub(super) fn run(args: Args, json: bool) -> Result<Verdict> {
     if let Some(path) = &args.output {
         let graphs = [&args.target.pattern, &args.construction.h0].map(Option::as_deref);
         let inputs: Vec<_> = args.sources.paths().chain(graphs.into_iter().flatten()).collect();
@@ -70,8 +73,8 @@ pub(crate) fn run(args: Args, json: bool) -> Result<Verdict> {
     let printed = print(&summary, json);
     match (certified, &args.output) {
         (Some(certified), Some(path)) => {
-            output::write_file(path, certified.bytes())?;
-            output::warn(format_args!("wrote the counterexample to {}", path.display()));
+            write_file(path, certified.bytes())?;
+            output::warn(&format!("wrote the counterexample to {}", path.display()));
         }
         (Some(_), None) => {
             output::warn("give -o FILE.cert to keep the counterexample's certificate")
@@ -84,8 +87,8 @@ pub(crate) fn run(args: Args, json: bool) -> Result<Verdict> {
 impl Args {
     fn sweep(&self) -> Result<Sweep> {
         let game = self.sources.game();
-        let setting = game.setting()?;
-        let (kind, sources) = self.sources.sources(&setting)?;
+        let setting = game.setting(output::warn)?;
+        let (kind, sources) = self.sources.request().sources(&setting, output::warn)?;
         let (source, from) = side(&game, setting, kind == SourceKind::Formula);
         let (reduction, title) = match (self.to, &self.reduction) {
             (Some(target), _) => self.built_in(target, &from)?,
@@ -98,11 +101,12 @@ impl Args {
             shard: self.shard.unwrap_or(Shard::WHOLE),
             keep_going: self.keep_going,
             min_width: self.sources.min_width.unwrap_or(0) as usize,
+            progress: output::progress,
         })
     }
 
     fn built_in(&self, target: Target, from: &str) -> Result<(Reduction, String)> {
-        if is_given(&self.target) {
+        if self.target.options().is_given() {
             let advice = "--to fixes the target's rules; for the source's, use --source-first";
             return Err(Error::Input(advice.into()));
         }
@@ -116,24 +120,17 @@ impl Args {
     }
 
     fn command(&self, line: String, source: &Side, from: &str) -> Result<(Reduction, String)> {
-        let setting = self.target.setting()?;
+        let game = self.target.options();
+        let setting = game.setting(output::warn)?;
         let pace = if setting.plays_on_sets() { Format::PaceHypergraph } else { Format::PaceGraph };
         let format = self.target_format.unwrap_or(pace);
-        let (target, to) = side(&self.target, setting, format == Format::Qdimacs);
+        let (target, to) = side(&game, setting, format == Format::Qdimacs);
         let matching = Matching::new(&self.matches, source.winners, target.winners)?;
         let title = format!("`{line}`, {from} to {to}, {matching}");
         let timeout = self.command_timeout.or(self.limits.limits().timeout);
         let timeout = timeout.unwrap_or(DEFAULT_COMMAND_TIMEOUT);
         Ok((Reduction::Command(Command { line, timeout, format, target, matching }), title))
     }
-}
-
-fn is_given(game: &GameOptions) -> bool {
-    game.rules.is_some() || game.first.is_some() || game.pattern.is_some() || game.claim.is_some()
-}
-
-fn name(value: impl ValueEnum) -> String {
-    value.to_possible_value().map(|value| value.get_name().into()).unwrap_or_default()
 }
 
 /// One side of the reduction, and its rules in words.
@@ -159,7 +156,7 @@ pub(super) fn print(summary: &Summary, json: bool) -> Result<()> {
     if json {
         output::print_line(serde_json::to_string(summary).expect("a summary is JSON"))
     } else {
-        output::print(output::plain(&summary.to_string()))
+        output::print(plain(&summary.to_string()))
     }
 }
 
@@ -175,7 +172,7 @@ pub(super) fn verdict(summary: &Summary) -> Result<Verdict> {
         Some(Kind::Skipped) | None => {
             let wins_all = summary.source_winners.iter().find(|(_, n)| **n == summary.agreed);
             if let Some((winner, _)) = wins_all {
-                output::warn(format_args!("warning: one-sided sweep: every source gave {winner}"));
+                output::warn(&format!("warning: one-sided sweep: every source gave {winner}"));
             }
             Ok(Verdict::Verified)
         }

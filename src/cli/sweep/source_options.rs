@@ -1,9 +1,8 @@
 //! The options that say which sources a sweep tries, and how they are played.
 
-use crate::cli::game_options::{Claimed, GameOptions, Player, RulesName, Setting};
-use crate::error::{Error, Result};
-use crate::formats::{self, Format, Instance};
-use crate::sweep::sources::{Exhaustive, Kind, MAX_SOURCES, Random, Shape, Source, Sources};
+use crate::formats::Format;
+use crate::formats::setting::{Claimed, GameOptions, RulesName, Starter};
+use crate::sweep::sources::{Kind, MAX_SOURCES, Request};
 use avoidcert_check::Limit;
 use clap::value_parser;
 use std::path::{Path, PathBuf};
@@ -51,17 +50,13 @@ pub(super) struct SourceOptions {
     source_rules: Option<RulesName>,
     /// As --first, for the source
     #[arg(long, value_name = "PLAYER", ignore_case = true, hide_possible_values = true)]
-    source_first: Option<Player>,
+    source_first: Option<Starter>,
     /// As --pattern, for the source
     #[arg(long, value_name = "GRAPH")]
     source_pattern: Option<PathBuf>,
     /// As --claim, for the source
     #[arg(long, value_name = "PART", ignore_case = true, hide_possible_values = true)]
     source_claim: Option<Claimed>,
-}
-
-fn usage<T>(message: &str) -> Result<T> {
-    Err(Error::Input(message.into()))
 }
 
 impl SourceOptions {
@@ -74,88 +69,19 @@ impl SourceOptions {
         self.files.iter().chain(&self.source_pattern).map(PathBuf::as_path)
     }
 
-    pub fn sources(&self, setting: &Setting) -> Result<(Kind, Sources)> {
-        if self.max_clauses.is_some() && !self.all {
-            return usage("--max-clauses and --max-edges go only with --all");
+    pub fn request(&self) -> Request<'_> {
+        Request {
+            files: &self.files,
+            format: self.format,
+            kind: self.source,
+            rounds: self.rounds,
+            vertices: self.vertices,
+            width: self.width,
+            min_width: self.min_width,
+            count: self.count,
+            seed: self.seed,
+            all: self.all,
+            max_clauses: self.max_clauses,
         }
-        let listed = self.read()?;
-        let is_game = super::is_given(&self.game());
-        let all_are = |kind| listed.iter().all(|source| Kind::of(&source.instance) == kind);
-        let board = if setting.plays_on_sets() { Kind::Hypergraph } else { Kind::Graph };
-        let kind = self.source.unwrap_or(match listed.first() {
-            None if !is_game && self.vertices.is_none() => Kind::Formula,
-            Some(first) if Kind::of(&first.instance) == Kind::Formula => Kind::Formula,
-            Some(_) if all_are(Kind::Graph) => Kind::Graph,
-            _ => board,
-        });
-        if kind == Kind::Formula && is_game {
-            return usage("a formula takes no --source-rules, --source-first or --source-pattern");
-        }
-        if !self.files.is_empty() {
-            let converted = listed.into_iter().map(|source| convert(source, kind));
-            return Ok((kind, Sources::Listed(converted.collect::<Result<_>>()?)));
-        }
-        if kind == Kind::Hypergraph && board == Kind::Graph {
-            return usage("these rules are played on a graph, so give --source graph");
-        }
-        let shape = self.shape(kind)?;
-        let sources = match self.all {
-            true => Sources::All(Exhaustive::new(shape, self.max_clauses)?),
-            false => Sources::Random(Random { shape, seed: self.seed }, self.count),
-        };
-        Ok((kind, sources))
     }
-
-    fn read(&self) -> Result<Vec<Source>> {
-        let mut sources = Vec::new();
-        for path in &self.files {
-            let instances = formats::read_path(path, self.format)?.warn();
-            sources.extend(instances.into_iter().map(|parsed| Source {
-                origin: Some(format!("{}, line {}", formats::origin(path), parsed.line)),
-                instance: parsed.instance,
-                names: parsed.names,
-            }));
-        }
-        Ok(sources)
-    }
-
-    fn shape(&self, kind: Kind) -> Result<Shape> {
-        let order = match (kind, self.rounds, self.vertices) {
-            (Kind::Formula, rounds, None) => 2 * rounds.unwrap_or(2),
-            (Kind::Formula, ..) => return usage("a formula's size is --rounds, not --vertices"),
-            (_, None, vertices) => vertices.unwrap_or(6),
-            _ => return usage("a hypergraph's or graph's size is --vertices, not --rounds"),
-        };
-        // Only the list of all clauses has the empty one and the tautologies.
-        let (narrowest, widest) = match kind {
-            Kind::Graph if self.width.or(self.min_width).is_some() => {
-                return usage("a graph takes no --width or --min-width");
-            }
-            Kind::Graph if order < 2 => return usage("a sweep of graphs needs 2 vertices"),
-            Kind::Graph => return Ok(Shape { kind, order, widths: 2..=2 }),
-            Kind::Formula if self.all => (0, 2 * order),
-            Kind::Formula | Kind::Hypergraph => (1, order),
-        };
-        let least = self.min_width.unwrap_or(narrowest);
-        let most = self.width.unwrap_or(if self.all { widest } else { least.max(3) }).min(widest);
-        if least > most {
-            return usage(&format!(
-                "no clause or edge has size at least {least} and at most {most}"
-            ));
-        }
-        Ok(Shape { kind, order, widths: least..=most })
-    }
-}
-
-fn convert(source: Source, kind: Kind) -> Result<Source> {
-    let instance = match (kind, source.instance) {
-        (Kind::Formula, formula @ Instance::Formula(_)) => Ok(formula),
-        (Kind::Formula, other) => {
-            usage(&format!("this is a {}, not a formula", Kind::of(&other).noun()))
-        }
-        (Kind::Hypergraph, other) => other.into_hypergraph().map(Instance::Hypergraph),
-        (Kind::Graph, other) => other.into_graph().map(Instance::Graph),
-    };
-    let place = source.origin.as_deref().unwrap_or_default();
-    Ok(Source { instance: instance.map_err(|error| error.about(place))?, ..source })
 }

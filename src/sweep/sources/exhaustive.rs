@@ -1,8 +1,8 @@
 //! Every source of a shape, by number, with the fewest parts first.
 
 use super::shape::{Kind, Part, Shape};
-use crate::error::{Error, Result};
 use crate::formats::Instance;
+use crate::runtime::error::{Error, Result};
 use std::ops::RangeInclusive;
 
 /// Far more than any cluster can test, and exact in every JSON reader.

@@ -1,79 +1,12 @@
-//! The sources of a sweep. Each is found from its number alone, so threads and shards agree.
+//! The sources of a sweep.
 
 mod exhaustive;
+mod list;
 mod random;
+mod request;
 mod shape;
 
-pub(crate) use exhaustive::{Exhaustive, MAX_SOURCES};
-pub(crate) use random::Random;
-pub(crate) use shape::{Kind, Shape};
-
-use crate::formats::Instance;
-
-#[derive(Clone)]
-pub(crate) struct Source {
-    pub instance: Instance,
-    /// The user's vertex names. Empty means 1, 2, 3, ...
-    pub names: Vec<String>,
-    /// The file and line, if it was read from one.
-    pub origin: Option<String>,
-}
-
-impl Source {
-    /// What a reduction command is given: QDIMACS, `p hs` or `p ds`.
-    pub fn input(&self) -> String {
-        self.instance.to_string()
-    }
-}
-
-impl From<Instance> for Source {
-    fn from(instance: Instance) -> Source {
-        Source { instance, names: Vec::new(), origin: None }
-    }
-}
-
-pub(crate) enum Sources {
-    All(Exhaustive),
-    Random(Random, u64),
-    Listed(Vec<Source>),
-}
-
-impl Sources {
-    pub fn count(&self) -> u64 {
-        match self {
-            Sources::All(all) => all.count(),
-            Sources::Random(_, count) => *count,
-            Sources::Listed(list) => list.len() as u64,
-        }
-    }
-
-    /// The source with this number, counting from 1. Random ones are balanced by `winner`.
-    pub fn get<E>(
-        &self,
-        number: u64,
-        winner: impl Fn(Instance) -> Result<&'static str, E>,
-    ) -> Result<Source, E> {
-        Ok(match self {
-            Sources::All(all) => all.get(number - 1).into(),
-            Sources::Random(random, _) => random.get(number - 1, winner)?.into(),
-            Sources::Listed(list) => list[number as usize - 1].clone(),
-        })
-    }
-}
-
-/// With the count, these words identify the sources, so that a merge can compare two shards.
-impl std::fmt::Display for Sources {
-    fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
-        match self {
-            Sources::All(all) => all.fmt(f),
-            Sources::Random(Random { shape, seed }, _) => write!(f, "random {shape}, seed {seed}"),
-            Sources::Listed(list) => {
-                let mut hasher = blake3::Hasher::new();
-                for source in list {
-                    hasher.update(source.input().as_bytes());
-                }
-                write!(f, "from files, BLAKE3 {:.16}", hasher.finalize().to_hex())
-            }
-        }
-    }
-}
+pub(crate) use exhaustive::MAX_SOURCES;
+pub(crate) use list::{Source, Sources};
+pub(crate) use request::Request;
+pub(crate) use shape::Kind;

@@ -25,7 +25,7 @@ impl Random {
     pub fn get<E>(
         &self,
         index: u64,
-        winner: impl Fn(Instance) -> Result<&'static str, E>,
+        winner: impl Fn(Instance) -> Result<String, E>,
     ) -> Result<Instance, E> {
         let mut dice = ChaCha8Rng::seed_from_u64(self.seed);
         dice.set_stream(index / 4);

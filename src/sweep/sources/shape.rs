@@ -4,7 +4,7 @@ use crate::formats::Instance;
 use avoidcert_check::{Formula, Graph, Hypergraph, Quantifier, Vertex};
 use std::ops::RangeInclusive;
 
-#[derive(clap::ValueEnum, Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Kind {
     Formula,
     Hypergraph,

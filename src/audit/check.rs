@@ -1,0 +1,170 @@
+//! Checks a folder of certificates against its ledger, and against the catalogue.
+//!
+//! Nothing here searches: every statement comes from the checker's `verify`.
+
+use super::folder;
+use super::ledger::{self, Ledger};
+use crate::papers::catalogue::{self, Entry, Method};
+use crate::proof::certified::Certified;
+use crate::runtime::error::Result;
+use avoidcert_check::Proof;
+use rayon::prelude::*;
+use std::collections::BTreeSet;
+use std::path::Path;
+
+pub(crate) type Row = catalogue::Row<File>;
+/// The error is the reason why a file fails.
+type Checked<T> = std::result::Result<T, String>;
+
+pub(crate) struct Audit {
+    pub rows: Vec<Row>,
+    /// What is wrong outside the rows: extra files, and faults of the ledger.
+    pub problems: Vec<String>,
+}
+
+/// One certificate. `T` is what is kept of it if it passes.
+pub(crate) struct File<T = Certified> {
+    pub name: String,
+    /// In bytes; 0 if it could not be read.
+    pub size: usize,
+    pub blake3: Option<String>,
+    pub result: Checked<T>,
+}
+
+impl Audit {
+    pub fn passed(&self) -> bool {
+        self.problems.is_empty() && self.rows.iter().all(Row::passed)
+    }
+}
+
+impl Row {
+    pub fn passed(&self) -> bool {
+        self.files.iter().all(|file| file.result.is_ok())
+    }
+
+    pub fn verdict(&self) -> &'static str {
+        if self.passed() { self.finding.words() } else { "FAILED" }
+    }
+}
+
+impl File {
+    /// With the statement in words in place of the certificate.
+    pub fn summary(&self) -> File<String> {
+        let result = self.result.as_ref().map(|certified| certified.verified().to_string());
+        File {
+            name: self.name.clone(),
+            size: self.size,
+            blake3: self.blake3.clone(),
+            result: result.map_err(String::clone),
+        }
+    }
+}
+
+/// Fails only if the folder cannot be listed. Every other fault is part of the audit.
+pub(crate) fn audit(dir: &Path) -> Result<Audit> {
+    let (folder, mut problems) = Folder::open(dir)?;
+    let rows = catalogue::rows();
+    let entries: Vec<_> = rows.iter().flat_map(|row| &row.files).collect();
+    for name in folder.names() {
+        if !entries.iter().any(|entry| entry.name == *name) {
+            let place = if folder.present.contains(name) { "folder" } else { "ledger" };
+            problems.push(format!("{name}: extra: it is in the {place} but not in the catalogue"));
+        }
+    }
+    let check = |entry: &Entry| folder.check(&entry.name, |found| compare(entry, found, &entries));
+    let rows =
+        rows.par_iter().map(|&catalogue::Row { paper, claim, proved, finding, ref files }| Row {
+            paper,
+            claim,
+            proved,
+            finding,
+            files: files.par_iter().map(check).collect(),
+        });
+    Ok(Audit { rows: rows.collect(), problems })
+}
+
+/// The files of a folder that has a ledger and no catalogue, and the faults of the ledger.
+pub(crate) fn audit_by_ledger(dir: &Path) -> Result<(Vec<File<String>>, Vec<String>)> {
+    let (folder, mut problems) = Folder::open(dir)?;
+    let check = |name: &String| folder.check(name, |_| Ok(())).summary();
+    let files: Vec<_> = folder.names().into_par_iter().map(check).collect();
+    if files.is_empty() {
+        problems.push(format!("{}: there is no certificate to verify", dir.display()));
+    }
+    Ok((files, problems))
+}
+
+fn compare(entry: &Entry, found: &Certified, entries: &[&Entry]) -> Checked<()> {
+    let certificate = found.verified().certificate();
+    if certificate.statement != entry.statement {
+        return Err(match entries.iter().find(|other| other.statement == certificate.statement) {
+            Some(other) => format!("swapped: it proves the statement of {}", other.name),
+            None => format!(
+                "altered: the catalogue has another statement than this: {}",
+                found.verified()
+            ),
+        });
+    }
+    if certificate.notes != entry.notes.to_bytes() {
+        return Err("altered: its names for the vertices are not the catalogue's".into());
+    }
+    let has_zones = certificate.proofs.iter().any(|proof| matches!(proof, Proof::Zones(_)));
+    if entry.method == Method::Replay && has_zones {
+        return Err("altered: it has a zone proof, and the catalogue wants replay alone".into());
+    }
+    Ok(())
+}
+
+struct Folder<'a> {
+    dir: &'a Path,
+    present: BTreeSet<String>,
+    /// Absent if it cannot be read, which is reported once and not for each file.
+    ledger: Option<Ledger>,
+}
+
+impl Folder<'_> {
+    fn open(dir: &Path) -> Result<(Folder<'_>, Vec<String>)> {
+        let (present, ledger) = (folder::certificate_names(dir)?, Ledger::read(dir));
+        let problems = ledger.as_ref().err().map(ToString::to_string).into_iter().collect();
+        Ok((Folder { dir, present, ledger: ledger.ok() }, problems))
+    }
+
+    /// The names in the folder or in the ledger.
+    fn names(&self) -> BTreeSet<&String> {
+        self.present.iter().chain(self.ledger.iter().flat_map(|ledger| ledger.0.keys())).collect()
+    }
+
+    fn check(&self, name: &str, expected: impl Fn(&Certified) -> Checked<()>) -> File {
+        // Only files that the listing found are opened, so a ledger cannot point outside the folder.
+        let bytes = match self.present.contains(name) {
+            true => {
+                folder::read(&self.dir.join(name)).map_err(|error| format!("unreadable: {error}"))
+            }
+            false => Err("missing".into()),
+        };
+        let size = bytes.as_ref().map_or(0, Vec::len);
+        let blake3 = bytes.as_deref().ok().map(ledger::hash);
+        let result = bytes.and_then(|bytes| {
+            let certified = Certified::from_bytes(bytes).map_err(|error| error.to_string())?;
+            expected(&certified)?;
+            self.compare_with_ledger(name, &certified)?;
+            Ok(certified)
+        });
+        File { name: name.into(), size, blake3, result }
+    }
+
+    fn compare_with_ledger(&self, name: &str, certified: &Certified) -> Checked<()> {
+        let Some(ledger) = &self.ledger else { return Ok(()) };
+        let found = ledger::Record::of(certified);
+        match ledger.0.get(name) {
+            None => Err("not in the ledger".into()),
+            Some(listed) if listed.blake3 != found.blake3 => {
+                Err("altered: its BLAKE3 is not the ledger's".into())
+            }
+            Some(listed) if *listed != found => {
+                Err(format!("the ledger misstates it: {}", found.statement))
+            }
+            Some(_) => Ok(()),
+        }
+    }
+}

@@ -1,0 +1,92 @@
+//! The GAME argument of a command: a file, `sim:N`, or the name of a graph.
+
+use super::format::Format;
+use super::instance::{Instance, Parsed};
+use super::read::{origin, read_path};
+use super::setting::{GameOptions, Starter, named_graph};
+use crate::game::Problem;
+use crate::runtime::error::{Error, Result, usage};
+use crate::runtime::text::Sink;
+use std::path::{Path, PathBuf};
+
+pub(crate) struct GameInput {
+    pub game: PathBuf,
+    pub format: Option<Format>,
+    pub options: GameOptions,
+}
+
+/// One game or formula of the input.
+pub(crate) struct Entry {
+    pub problem: Problem,
+    pub names: Vec<String>,
+    pub line: usize,
+}
+
+impl GameInput {
+    /// At least one entry, and more only from a stream of graphs.
+    pub fn read(
+        &self,
+        warn: Sink,
+    ) -> Result<Box<dyn ExactSizeIterator<Item = Result<Entry>> + '_>> {
+        if let Some(points) = self.sim_points()? {
+            let problem = Problem::Game(self.options.sim(points)?);
+            return Ok(Box::new(std::iter::once(Ok(Entry {
+                problem,
+                names: Vec::new(),
+                line: 1,
+            }))));
+        }
+        let setting = self.options.setting(warn)?;
+        let instances = match named_graph(&self.game).transpose()?.map(Instance::Graph) {
+            Some(instance) => vec![Parsed { instance, names: Vec::new(), line: 1 }],
+            None => read_path(&self.game, self.format)?.warn(warn),
+        };
+        if setting.plays_on_sets() && matches!(instances[0].instance, Instance::Graph(_)) {
+            warn(
+                "note: the edges of the graph are the losing sets; \
+                 for other games give --rules domination or --pattern",
+            );
+        }
+        let entry = move |Parsed { instance, names, line }| {
+            let problem = setting.problem(instance).map_err(|error| error.about(self.origin()))?;
+            Ok(Entry { problem, names, line })
+        };
+        // Each game gets its own copy of the pattern, so they are made one at a time.
+        Ok(Box::new(instances.into_iter().map(entry)))
+    }
+
+    /// The one formula or hypergraph that a construction starts from.
+    pub fn read_source(&self, warn: Sink) -> Result<Entry> {
+        let Parsed { instance, names, line } = read_path(&self.game, self.format)?.only(warn)?;
+        let problem = match (instance, self.options.first) {
+            (Instance::Formula(formula), None | Some(Starter::Avoider)) => {
+                Problem::Formula(formula)
+            }
+            (Instance::Formula(_), _) => {
+                return usage("Avoider starts the game built from a formula");
+            }
+            (sets, _) => self.options.setting(warn)?.problem(sets)?,
+        };
+        Ok(Entry { problem, names, line })
+    }
+
+    fn sim_points(&self) -> Result<Option<u32>> {
+        let Some(points) = self.game.to_str().and_then(|game| game.strip_prefix("sim:")) else {
+            return Ok(None);
+        };
+        if points.is_empty() || !points.bytes().all(|byte| byte.is_ascii_digit()) {
+            let cause = "expected a number of points, as in sim:6";
+            return Err(Error::file(&self.game, cause));
+        }
+        // A number too large to hold is past the limit on vertices, like this one.
+        Ok(Some(points.parse().unwrap_or(u32::MAX)))
+    }
+
+    pub fn origin(&self) -> String {
+        origin(&self.game)
+    }
+
+    pub fn paths(&self) -> Vec<&Path> {
+        [Some(self.game.as_path()), self.options.pattern.as_deref()].into_iter().flatten().collect()
+    }
+}

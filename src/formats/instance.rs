@@ -1,0 +1,76 @@
+//! What a file holds, before any rules make a game of it.
+
+use crate::runtime::error::{Error, Result};
+use avoidcert_check::{Formula, Graph, Hypergraph, Vertex};
+use rustc_hash::FxHashSet;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Instance {
+    Formula(Formula),
+    Hypergraph(Hypergraph),
+    Graph(Graph),
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Parsed {
+    pub instance: Instance,
+    /// The name of each vertex. Empty if they are 1, 2, 3, ...
+    pub names: Vec<String>,
+    /// The line on which the instance begins.
+    pub line: usize,
+}
+
+/// QDIMACS, `p hs` or `p ds`.
+impl std::fmt::Display for Instance {
+    fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
+        match self {
+            Instance::Formula(formula) => formula.fmt(f),
+            Instance::Hypergraph(sets) => avoidcert_check::Board::Hypergraph(sets.clone()).fmt(f),
+            Instance::Graph(graph) => graph.fmt(f),
+        }
+    }
+}
+
+impl Instance {
+    /// A graph counts as the hypergraph of its edges.
+    pub fn into_hypergraph(self) -> Result<Hypergraph> {
+        match self {
+            Instance::Formula(_) => Err(Error::Input("this is a formula, not a hypergraph".into())),
+            Instance::Hypergraph(sets) => Ok(sets),
+            Instance::Graph(Graph { vertices, edges }) => {
+                let edges = edges.into_iter().map(|(a, b)| vec![a, b]).collect();
+                Ok(Hypergraph { vertices, edges })
+            }
+        }
+    }
+
+    /// A hypergraph counts as a graph if each of its edges lists two vertices.
+    pub fn into_graph(self) -> Result<Graph> {
+        let sets = match self {
+            Instance::Formula(_) => {
+                return Err(Error::Input("this is a formula, not a graph".into()));
+            }
+            Instance::Graph(graph) => return Ok(graph),
+            Instance::Hypergraph(sets) => sets,
+        };
+        let ends = |(edge, number): (&Vec<Vertex>, usize)| match edge[..] {
+            [a, b] => Ok((a, b)),
+            _ => Err(Error::Input(format!(
+                "this is a hypergraph, not a graph: edge {number} has size {}",
+                edge.len()
+            ))),
+        };
+        let edges = sets.edges.iter().zip(1..).map(ends).collect::<Result<_>>()?;
+        Ok(simple(sets.vertices, edges))
+    }
+}
+
+/// Drops loops and repeats. The order stays, since it numbers the board of a Ramsey game.
+pub(super) fn simple(vertices: u32, mut edges: Vec<(Vertex, Vertex)>) -> Graph {
+    let mut seen = FxHashSet::default();
+    edges.retain_mut(|edge| {
+        *edge = (edge.0.min(edge.1), edge.0.max(edge.1));
+        edge.0 != edge.1 && seen.insert(*edge)
+    });
+    Graph { vertices, edges }
+}

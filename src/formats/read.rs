@@ -1,0 +1,90 @@
+//! From a file to the instances that it holds.
+
+use super::format::Format;
+use super::instance::Parsed;
+use super::text::Text;
+use super::{detect, graph6, graphs, hypergraphs, named, qdimacs};
+use crate::runtime::error::{Error, Result};
+use crate::runtime::text::Sink;
+use std::io::Read;
+use std::path::Path;
+
+const MAX_INPUT_BYTES: usize = 256 << 20;
+
+/// The contents of one file: at least one instance, and more only in graph6 and sparse6.
+#[derive(Debug)]
+pub(crate) struct Reading {
+    pub instances: Vec<Parsed>,
+    pub warnings: Vec<String>,
+    origin: String,
+}
+
+impl Reading {
+    /// Sends the warnings, and gives the instances.
+    pub fn warn(self, sink: Sink) -> Vec<Parsed> {
+        self.warnings.iter().for_each(|warning| sink(&format!("warning: {warning}")));
+        self.instances
+    }
+
+    /// Sends the warnings, and refuses a stream.
+    pub fn only(self, sink: Sink) -> Result<Parsed> {
+        if let Some(Parsed { line, .. }) = self.instances.get(1) {
+            let cause = "a second graph, where only one is expected";
+            return Err(Error::Input(format!("{}, line {line}: {cause}", self.origin)));
+        }
+        Ok(self.warn(sink).remove(0))
+    }
+}
+
+/// `origin` names the input in messages. Without a format, the content decides.
+pub(crate) fn read(origin: &str, bytes: &[u8], format: Option<Format>) -> Result<Reading> {
+    if bytes.len() > MAX_INPUT_BYTES {
+        return Err(too_long(origin));
+    }
+    let text = Text::decode(origin, bytes)?;
+    let instances = match format.map_or_else(|| detect::format(&text), Ok)? {
+        Format::Qdimacs => vec![qdimacs::read(&text)?],
+        Format::Hmetis => vec![hypergraphs::read_hmetis(&text)?],
+        Format::PaceHypergraph => vec![hypergraphs::read_pace(&text)?],
+        Format::PaceGraph | Format::DimacsGraph => vec![graphs::read(&text)?],
+        Format::Graph6 => graph6::read(&text)?,
+        Format::Named => vec![named::read(&text)?],
+    };
+    Ok(Reading { instances, warnings: text.into_warnings(), origin: origin.into() })
+}
+
+/// Reads a file, or standard input for `-`.
+pub(crate) fn read_path(path: &Path, format: Option<Format>) -> Result<Reading> {
+    let (origin, mut bytes, most) = (origin(path), Vec::new(), MAX_INPUT_BYTES as u64);
+    let outcome = if path == Path::new("-") {
+        std::io::stdin().lock().take(most + 1).read_to_end(&mut bytes)
+    } else if path.metadata().is_ok_and(|file| file.len() > most) {
+        return Err(too_long(&origin));
+    } else {
+        std::fs::File::open(path).and_then(|file| file.take(most + 1).read_to_end(&mut bytes))
+    };
+    outcome.map_err(|cause| Error::Input(format!("{origin}: cannot read: {cause}")))?;
+    read(&origin, &bytes, format)
+}
+
+/// What messages call this input.
+pub(crate) fn origin(path: &Path) -> String {
+    if path == Path::new("-") { "standard input".into() } else { path.display().to_string() }
+}
+
+fn too_long(origin: &str) -> Error {
+    Error::Limit(format!("{origin}: past the limit on the size of an input (256 MiB)"))
+}
+
+/// Reads the bytes in every way, and panics unless what is read is written and read back unchanged.
+#[cfg(any(test, fuzzing))]
+pub(crate) fn fuzz(bytes: &[u8]) {
+    let formats = Format::ALL.into_iter().map(Some);
+    for reading in formats.chain([None]).filter_map(|format| read("input", bytes, format).ok()) {
+        for Parsed { instance, .. } in reading.instances {
+            let written = instance.to_string();
+            let again = read("written", written.as_bytes(), None).expect("our own file is read");
+            assert_eq!(again.instances[0].instance, instance);
+        }
+    }
+}

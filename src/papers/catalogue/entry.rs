@@ -1,0 +1,99 @@
+//! What the catalogue is made of: rows of claims, and an entry for each certificate.
+
+use crate::proof::notes::Notes;
+use avoidcert_check::Statement;
+use std::fmt;
+
+/// One line of the audit's table. `F` is what is known of each of its certificates.
+pub(crate) struct Row<F = Entry> {
+    pub paper: Paper,
+    /// Where the paper makes the claim.
+    pub claim: &'static str,
+    pub proved: &'static str,
+    /// What the certificates show, if all of them verify.
+    pub finding: Finding,
+    pub files: Vec<F>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Paper {
+    Sim,
+    AvoidanceGames,
+}
+
+impl Paper {
+    pub(super) fn row(
+        self,
+        claim: &'static str,
+        proved: &'static str,
+        finding: Finding,
+        files: impl IntoIterator<Item = Entry>,
+    ) -> Row {
+        Row { paper: self, claim, proved, finding, files: files.into_iter().collect() }
+    }
+}
+
+impl fmt::Display for Paper {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(match self {
+            Paper::Sim => "Wrzos-Kaminska, A simpler winning strategy for Sim (arXiv:2001.04024)",
+            Paper::AvoidanceGames => {
+                "Gledel and Oijid, Avoidance games are PSPACE-Complete (arXiv:2209.11698, preprint)"
+            }
+        })
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Finding {
+    /// The claim is about one finite game, so its certificate settles it.
+    Proved,
+    HoldsOnInstances,
+    FailsAsPrinted,
+    HoldsAsRepaired,
+    HypothesisNeeded,
+    /// No instance could show the claim.
+    NoInstance,
+}
+
+impl Finding {
+    pub fn words(self) -> &'static str {
+        match self {
+            Finding::Proved => "proved",
+            Finding::HoldsOnInstances => "holds on these",
+            Finding::FailsAsPrinted => "fails as printed",
+            Finding::HoldsAsRepaired => "holds as repaired",
+            Finding::HypothesisNeeded => "hypothesis needed",
+            Finding::NoInstance => "not certified",
+        }
+    }
+}
+
+/// One certificate of the catalogue.
+pub(crate) struct Entry {
+    /// The name of its file.
+    pub name: String,
+    pub statement: Statement,
+    pub notes: Notes,
+    pub method: Method,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Method {
+    /// Whatever proof the generator finds for such a statement.
+    Usual,
+    /// No zone proof, so that no lemma of the paper is assumed.
+    Replay,
+    SmallSimStrategy,
+}
+
+impl Entry {
+    pub(super) fn new(stem: impl fmt::Display, statement: Statement) -> Entry {
+        let name = format!("{stem}.cert");
+        Entry { name, statement, notes: Notes::default(), method: Method::Usual }
+    }
+
+    pub(super) fn by(self, method: Method) -> Entry {
+        Entry { method, ..self }
+    }
+}

@@ -1,0 +1,83 @@
+//! Certificates for the lemmas and constructions of Gledel and Oijid, each on one instance.
+
+use super::reduction::{lift, theorem1_proof};
+use crate::game::Problem;
+use crate::proof::certified::Certified;
+use crate::proof::notes::Notes;
+use crate::runtime::error::{Error, Result};
+use crate::runtime::limits::Watch;
+use crate::solve;
+use avoidcert_check::{Board, Claim, Construction, Formula, Game, Hypergraph};
+use avoidcert_check::{Outcome, Proof, Statement, Vertex};
+
+pub(crate) fn reduction(
+    source: Problem,
+    construction: Construction,
+    notes: &Notes,
+    watch: &Watch,
+) -> Result<Certified> {
+    watch.report("starting", 0)?;
+    // Hypotheses do not depend on the winner, so a broken one is named before any search.
+    let undecided = match source.clone() {
+        Problem::Formula(formula) => Claim::Formula(formula, true),
+        Problem::Game(game) => Claim::Game(game, Outcome::First),
+    };
+    let (target, outcome_if_first) = construction.apply(&undecided).map_err(Error::building)?;
+    let target_outcome = |first_wins| if first_wins { outcome_if_first } else { Outcome::Second };
+    let (claim, mut proofs, more);
+    match source {
+        Problem::Formula(formula) => {
+            let (truth, strategy) = solve::prove_formula(&formula, watch)?;
+            let sets = hypergraph_of(&Construction::AvoiderEnforcer, &undecided)?;
+            let proof = theorem1_proof((&formula, truth), &strategy, &sets, watch)?;
+            more = match construction {
+                Construction::AvoiderEnforcer => vec![Proof::Zones(proof)],
+                _ => lift((&sets, proof), &construction, (&target, target_outcome(truth)), watch)?,
+            };
+            (claim, proofs) = (Claim::Formula(formula, truth), vec![Proof::Formula(strategy)]);
+        }
+        Problem::Game(game) => {
+            let keep_hits = construction == Construction::AvoiderAvoider;
+            let (outcome, mut proof) = solve::prove_by_zones(&game, keep_hits, watch)?;
+            proofs = vec![Proof::Zones(proof.clone())];
+            let mut sets = game.board.losing_sets()?;
+            if sets.vertices == 0 && matches!(construction, Construction::HGame(..)) {
+                // There is no opening move to carry over, so start one step later.
+                sets = hypergraph_of(&Construction::Uniform, &undecided)?;
+                let uniform = Game { board: Board::Hypergraph(sets.clone()), rules: game.rules };
+                proof = solve::prove_by_zones(&uniform, false, watch)?.1;
+            }
+            more = if sets.vertices == 0 || sets.edges.is_empty() {
+                solve::prove_game(&target, watch)?.1
+            } else {
+                let outcome = target_outcome(outcome == Outcome::First);
+                lift((&sets, proof), &construction, (&target, outcome), watch)?
+            };
+            claim = Claim::Game(game, outcome);
+        }
+    }
+    proofs.extend(more);
+    Certified::of(Statement::Reduction(claim, construction), proofs, notes)
+}
+
+fn hypergraph_of(construction: &Construction, source: &Claim) -> Result<Hypergraph> {
+    match construction.apply(source).map_err(Error::building)?.0.board {
+        Board::Hypergraph(sets) => Ok(sets),
+        other => Ok(other.losing_sets()?),
+    }
+}
+
+/// Lemma 4 on one formula.
+pub(crate) fn legitimate_order(formula: Formula, watch: &Watch) -> Result<Certified> {
+    let (truth, strategy) = solve::prove_formula(&formula, watch)?;
+    let source = Claim::Formula(formula.clone(), truth);
+    let (game, _) = Construction::AvoiderEnforcer.apply(&source).map_err(Error::building)?;
+    let proofs = vec![Proof::Formula(strategy), solve::prove_in_legitimate_order(&game, watch)?];
+    Certified::of(Statement::LegitimateOrder(formula, truth), proofs, &Notes::default())
+}
+
+/// Lemma 1 on one game, by replay.
+pub(crate) fn dominance(game: Game, u: Vertex, v: Vertex, watch: &Watch) -> Result<Certified> {
+    let (outcome, proofs) = solve::prove_deferring(&game, u, v, watch)?;
+    Certified::of(Statement::Dominance(game, outcome, u, v), proofs, &Notes::default())
+}

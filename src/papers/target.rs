@@ -1,0 +1,49 @@
+//! The constructions as a user names them.
+
+use crate::formats::setting;
+use crate::runtime::error::{Result, usage};
+use crate::runtime::text::Sink;
+use avoidcert_check::{Construction, Graph};
+use std::path::Path;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Target {
+    AvoiderEnforcer,
+    Uniform,
+    AvoiderAvoider,
+    Domination,
+    DominationSplit,
+    HGame,
+}
+
+impl Target {
+    /// `h0` is a file or a short name.
+    pub fn construction(
+        self,
+        k: Option<u32>,
+        h0: Option<&Path>,
+        warn: Sink,
+    ) -> Result<Construction> {
+        Ok(match self {
+            Target::HGame => {
+                let h0 = h0.map(|path| setting::graph(path, warn)).transpose()?;
+                Construction::HGame(k.unwrap_or(6), h0.unwrap_or_else(|| Graph::complete(2)))
+            }
+            _ if k.is_some() || h0.is_some() => {
+                return usage("--k and --h0 go only with --to h-game");
+            }
+            Target::AvoiderEnforcer => Construction::AvoiderEnforcer,
+            Target::Uniform => Construction::Uniform,
+            Target::AvoiderAvoider => Construction::AvoiderAvoider,
+            Target::Domination => Construction::Domination,
+            Target::DominationSplit => Construction::DominationSplit,
+        })
+    }
+
+    pub fn is_graph(self) -> bool {
+        match self {
+            Target::AvoiderEnforcer | Target::Uniform | Target::AvoiderAvoider => false,
+            Target::Domination | Target::DominationSplit | Target::HGame => true,
+        }
+    }
+}

@@ -1,0 +1,59 @@
+//! Zone proofs as replay proofs, which lean on no lemma.
+
+use super::game::Play;
+use super::strategy::Strategy;
+use crate::proof::certified::Certified;
+use crate::proof::recorder::Recorder;
+use crate::runtime::error::{Error, Result};
+use crate::runtime::limits::{Pace, Watch};
+use avoidcert_check::{Certificate, Proof, Replay};
+use std::collections::VecDeque;
+
+/// The most positions times vertices, which bounds the memory.
+const MOST_CELLS: usize = 1 << 24;
+/// The most positions times the total size of the losing sets, which bounds the time.
+const MOST_WORK: usize = 1 << 30;
+
+/// The same statement, with every zone proof expanded.
+pub(crate) fn as_replay(certified: &Certified, watch: &Watch) -> Result<Certified> {
+    let Certificate { statement, proofs, notes } = certified.verified().certificate();
+    let expand = |(index, proof): (usize, &Proof)| match proof {
+        Proof::Zones(_) => record(&Strategy::new(certified, index)?, watch).map(Proof::Replay),
+        _ => Ok(proof.clone()),
+    };
+    let proofs = proofs.iter().enumerate().map(expand).collect::<Result<_>>()?;
+    Certified::new(Certificate { statement: statement.clone(), proofs, notes: notes.clone() })
+}
+
+/// Two lines can reach one position at different places in the zone proof. Either wins from
+/// there, so the first is kept.
+fn record(strategy: &Strategy, watch: &Watch) -> Result<Replay> {
+    let order = strategy.arena.sets.vertices as usize;
+    let most = (MOST_CELLS / order.max(1)).min(MOST_WORK / strategy.arena.size());
+    let (mut recorder, mut pace) = (Recorder::new(), Pace::new(watch, "expanding"));
+    let (mut waiting, mut positions) = (VecDeque::from([Play::new(strategy)]), 1);
+    while let Some(play) = waiting.pop_front() {
+        let (mut moves, chooses) =
+            (strategy.demanded_moves(play.position()), play.is_provers_turn());
+        moves.truncate(if chooses { 1 } else { order });
+        pace.step(moves.len())?;
+        for mut vertex in moves {
+            let mut next = play.clone();
+            if chooses {
+                vertex = next.choose().0;
+            } else {
+                next.observe(vertex);
+            }
+            if recorder.step(vertex, Some(next.position().owners.clone()), &[]) {
+                waiting.push_back(next);
+                positions += 1;
+            }
+            if positions > most {
+                return Err(Error::Limit(format!(
+                    "too large to expand: the replay proof passes {most} positions of {order} vertices"
+                )));
+            }
+        }
+    }
+    Ok(recorder.finish())
+}

@@ -1,0 +1,26 @@
+//! Plays the strategies of a verified certificate in the real game, move by move.
+//!
+//! `strategy` is one proof with its game, and `game` is a play in progress. `replay`, `zones` and
+//! `formula` each follow one kind of proof. Nothing here recurses on the depth of a proof.
+
+mod expand;
+mod formula;
+mod game;
+mod names;
+mod outline;
+mod policy;
+mod reason;
+mod replay;
+mod strategy;
+mod subject;
+mod summary;
+mod terminal;
+mod zones;
+
+pub(crate) use expand::as_replay;
+pub(crate) use game::{Play, Turn};
+pub(crate) use names::Names;
+pub(crate) use outline::Outline;
+pub(crate) use strategy::Strategy;
+pub(crate) use summary::summaries;
+pub(crate) use terminal::Terminal;

@@ -1,0 +1,54 @@
+//! Playing Sim by the three rules, as the checker computes them.
+
+use super::reason::Reason;
+use super::replay::Cursor;
+use crate::game::Player;
+use crate::game::arena::{Arena, Position};
+use crate::papers::sim::{self, MiniBoard, Rulebook};
+use crate::runtime::error::Result;
+use avoidcert_check::{Policy, Vertex};
+
+pub(crate) struct SimPolicy {
+    rules: Rulebook,
+    /// If not, the proof is one losing line.
+    pub wins: bool,
+}
+
+fn colours(position: &Position) -> sim::Position {
+    sim::Position { red: position.mask(Player::First), blue: position.mask(Player::Second) }
+}
+
+impl SimPolicy {
+    pub(super) fn new(points: u32, policy: Policy, wins: bool) -> Result<SimPolicy> {
+        Ok(SimPolicy { rules: Rulebook::new(points, policy)?, wins })
+    }
+
+    pub(super) fn moves(&self, position: &Position) -> u32 {
+        self.rules.moves(colours(position))
+    }
+
+    /// A mini-board on which the rules leave this move.
+    pub fn mini_board_for(&self, position: &Position, edge: Vertex) -> Option<MiniBoard> {
+        let mut boards = self.rules.mini_boards(colours(position)).into_iter();
+        boards.find(|board| board.moves() >> edge.0 & 1 == 1)
+    }
+
+    /// The proof's move. Once the opponent has left a losing line, the policy's first.
+    pub(super) fn choose(
+        &self,
+        arena: &Arena,
+        position: &Position,
+        cursor: &Cursor,
+    ) -> (Vertex, Reason) {
+        let edge = match cursor.moves().first() {
+            Some(&edge) => edge,
+            None => (sim::members(self.moves(position)).next().map(Vertex))
+                .unwrap_or_else(|| arena.legal_moves(position)[0]),
+        };
+        let reason = match self.mini_board_for(position, edge) {
+            Some(board) => Reason::Rules { board, edge, later_rules: self.rules.later_rules },
+            None => Reason::NoAllowedMove,
+        };
+        (edge, reason)
+    }
+}

@@ -1,0 +1,88 @@
+//! Why the strategy made a move.
+
+use super::names::Names;
+use crate::papers::sim::{MiniBoard, members};
+use avoidcert_check::Vertex;
+
+#[derive(Clone)]
+pub(super) enum Reason {
+    Recorded {
+        node: u32,
+        symmetric: bool,
+    },
+    NothingLeftToProve,
+    EitherValue,
+    Rules {
+        board: MiniBoard,
+        edge: Vertex,
+        later_rules: &'static [u8],
+    },
+    NoAllowedMove,
+    Opening,
+    /// The opponent moved in the zone. The proof goes on at `node`, with `zone` vertices.
+    Branch {
+        node: u32,
+        like: Option<Vertex>,
+        zone: usize,
+    },
+    /// The opponent claimed this vertex of one of the proof's pairs.
+    Partner(Vertex),
+    /// The opponent claimed this vertex, which no zone has.
+    Leftover(Vertex),
+    LeavesPartner(Vertex),
+}
+
+impl Reason {
+    pub fn in_words(&self, names: &Names, opponent: &str) -> String {
+        match *self {
+            Reason::Recorded { node, symmetric: false } => format!("the move of node {node}"),
+            Reason::Recorded { node, .. } => format!("the move of node {node}, under a symmetry"),
+            Reason::NothingLeftToProve => {
+                format!("any move will do: {opponent} has a vertex in every losing set")
+            }
+            Reason::EitherValue => "either value will do".into(),
+            Reason::Rules { ref board, edge, later_rules } => {
+                deciding_rule(board, edge, later_rules, names)
+            }
+            Reason::NoAllowedMove => "every move completes a triangle".into(),
+            Reason::Opening => format!("outside the zone, so that {opponent} has to enter it"),
+            Reason::Branch { node, like, zone } => {
+                let exchange = like.map_or(String::new(), |like| {
+                    format!("as if {opponent} had claimed {} (Lemma 1); ", &names[like])
+                });
+                match zone {
+                    0 => format!("{exchange}the zone is settled, and this vertex is spare"),
+                    _ => format!("{exchange}outside the next zone (node {node}, size {zone})"),
+                }
+            }
+            Reason::Partner(claimed) => format!("answers its pair with {}", &names[claimed]),
+            Reason::Leftover(claimed) => {
+                format!("answers its spare pair with {}, to keep the turn order", &names[claimed])
+            }
+            Reason::LeavesPartner(partner) => {
+                format!("opens a pair and leaves {} to {opponent} (Lemma 2)", &names[partner])
+            }
+        }
+    }
+}
+
+fn deciding_rule(board: &MiniBoard, edge: Vertex, later_rules: &[u8], names: &Names) -> String {
+    let points: String = members(board.points).map(|point| point.to_string()).collect();
+    let decided = board.left.iter().position(|moves| moves.count_ones() == 1);
+    let verdict = match decided.map(|stage| stage.checked_sub(1)) {
+        Some(None) => "Rule 1 decides: the only allowed move".into(),
+        Some(Some(stage)) => {
+            let (rule, counts) = (later_rules[stage], &board.counts[stage]);
+            let rivals = members(board.left[stage]).map(Vertex).filter(|&rival| rival != edge);
+            let next = rivals.map(|rival| counts[rival.index()]).max().unwrap_or(0);
+            let player = if rule == 2 { "P2" } else { "P1" };
+            let count = counts[edge.index()];
+            format!("Rule {rule} decides: in {count} of {player}'s sets, against {next}")
+        }
+        None => {
+            let tied = members(board.moves()).map(Vertex);
+            format!("the rules leave a tie: {}", names.list(tied))
+        }
+    };
+    format!("{verdict} (mini-board {points})")
+}

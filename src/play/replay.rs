@@ -1,0 +1,110 @@
+//! Following a replay proof through its symmetries.
+
+use super::reason::Reason;
+use crate::game::arena::{Arena, Position};
+use avoidcert_check::{NodeId, Replay, Step, Symmetry, SymmetryId, Vertex};
+use std::collections::VecDeque;
+
+/// A move from a node. The symmetry maps the position after it to the target's.
+#[derive(Clone, Copy)]
+pub(crate) struct Link {
+    pub vertex: Vertex,
+    pub target: NodeId,
+    pub symmetry: SymmetryId,
+}
+
+/// A replay proof with its steps sorted into nodes, which the file leaves implicit.
+pub(crate) struct Graph {
+    /// The image of each vertex under each symmetry, the identity first.
+    pub symmetries: Vec<Vec<Vertex>>,
+    links: Vec<Link>,
+    /// Where the links of each node begin, and then where the last node's end.
+    starts: Vec<u32>,
+}
+
+impl Graph {
+    pub(super) fn new(
+        proof: &Replay,
+        arena: &Arena,
+        step_count: impl Fn(&Position) -> usize,
+    ) -> Graph {
+        let mut symmetries: Vec<Vec<_>> = vec![(0..arena.sets.vertices).map(Vertex).collect()];
+        for symmetry in &proof.symmetries {
+            symmetries.push(match symmetry {
+                Symmetry::Given(images) => images.clone(),
+                Symmetry::Product(a, b) => {
+                    let (first, second) = (&symmetries[a.0 as usize], &symmetries[b.0 as usize]);
+                    first.iter().map(|vertex| second[vertex.index()]).collect()
+                }
+            });
+        }
+        let (mut links, mut starts) = (Vec::with_capacity(proof.steps.len()), vec![0]);
+        let (mut waiting, mut newest) = (VecDeque::from([arena.empty_position()]), 0);
+        while let Some(position) = waiting.pop_front() {
+            for step in &proof.steps[links.len()..][..step_count(&position)] {
+                links.push(match *step {
+                    Step::Seen(vertex, target, symmetry) => Link { vertex, target, symmetry },
+                    Step::New(vertex) => {
+                        let mut next = position.clone();
+                        arena.claim(&mut next, vertex);
+                        waiting.push_back(next);
+                        newest += 1;
+                        Link { vertex, target: NodeId(newest), symmetry: SymmetryId(0) }
+                    }
+                });
+            }
+            starts.push(links.len() as u32);
+        }
+        Graph { symmetries, links, starts }
+    }
+
+    pub fn links(&self, NodeId(node): NodeId) -> &[Link] {
+        &self.links[self.starts[node as usize] as usize..self.starts[node as usize + 1] as usize]
+    }
+
+    pub(super) fn root(&self) -> Cursor<'_> {
+        Cursor { graph: self, node: Some(NodeId(0)), in_node: self.symmetries[0].clone() }
+    }
+}
+
+#[derive(Clone)]
+pub(super) struct Cursor<'a> {
+    graph: &'a Graph,
+    /// None once the game has gone past the proof.
+    node: Option<NodeId>,
+    /// The node's name for each vertex of the real board.
+    in_node: Vec<Vertex>,
+}
+
+impl Cursor<'_> {
+    pub fn node(&self) -> Option<u32> {
+        self.node.map(|node| node.0)
+    }
+
+    fn link(&self, vertex: Vertex) -> Option<Link> {
+        let links = self.graph.links(self.node?);
+        let place = links.binary_search_by_key(&self.in_node[vertex.index()], |link| link.vertex);
+        place.ok().map(|place| links[place])
+    }
+
+    /// The moves on the real board for which the proof has a step.
+    pub fn moves(&self) -> Vec<Vertex> {
+        (0..self.in_node.len() as u32).map(Vertex).filter(|&v| self.link(v).is_some()).collect()
+    }
+
+    pub fn follow(&mut self, vertex: Vertex) {
+        let link = self.link(vertex);
+        self.node = link.map(|link| link.target);
+        if let Some(link) = link {
+            let images = &self.graph.symmetries[link.symmetry.0 as usize];
+            self.in_node.iter_mut().for_each(|vertex| *vertex = images[vertex.index()]);
+        }
+    }
+
+    pub fn choose(&mut self) -> Option<(Vertex, Reason)> {
+        let (node, vertex) = (self.node()?, *self.moves().first()?);
+        let reason = Reason::Recorded { node, symmetric: self.in_node != self.graph.symmetries[0] };
+        self.follow(vertex);
+        Some((vertex, reason))
+    }
+}

@@ -1,0 +1,89 @@
+//! One proof of a verified certificate, and the game that it is about.
+
+use super::names::Names;
+use super::policy::SimPolicy;
+use super::{replay, subject};
+use crate::game::arena::{Arena, Position, negation};
+use crate::game::{Goal, Player, Restriction, words};
+use crate::proof::certified::Certified;
+use crate::runtime::error::Result;
+use avoidcert_check::{Board, Claim, Game, Proof, Statement, Vertex};
+use std::borrow::Cow;
+
+pub(crate) struct Strategy<'a> {
+    pub(super) claim: Cow<'a, Claim>,
+    pub(super) proof: &'a Proof,
+    pub arena: Arena,
+    pub names: Names,
+    /// The player whose moves the proof gives.
+    pub prover: Player,
+    pub policy: Option<SimPolicy>,
+    /// Present for a replay proof.
+    pub graph: Option<replay::Graph>,
+}
+
+impl<'a> Strategy<'a> {
+    /// The strategy in the proof with this index, which must exist.
+    pub fn new(certified: &'a Certified, index: usize) -> Result<Strategy<'a>> {
+        let verified = certified.verified();
+        let (number, prover) = subject::provers(verified)[index];
+        let statement = &verified.certificate().statement;
+        let proof = &verified.certificate().proofs[index];
+        let policy = match *statement {
+            Statement::SimPolicy(points, policy, wins) => {
+                Some(SimPolicy::new(points, policy, wins)?)
+            }
+            _ => None,
+        };
+        let claim = subject::claim(verified, number);
+        let restriction = match *statement {
+            Statement::LegitimateOrder(..) => Some(Restriction::LegitimateOrder),
+            Statement::Dominance(.., u, v) => Some(Restriction::Defers { player: prover, u, v }),
+            _ => None,
+        };
+        let arena = Arena::new(&claim, restriction)?;
+        let names = Names::new(verified, number)?;
+        let mut strategy = Strategy { claim, proof, arena, names, prover, policy, graph: None };
+        if let Proof::Replay(replay) = proof {
+            let step_count = |position: &Position| strategy.step_count(position);
+            strategy.graph = Some(replay::Graph::new(replay, &strategy.arena, step_count));
+        }
+        Ok(strategy)
+    }
+
+    /// Whether the proof is one line on which a policy loses, and so promises no win.
+    pub fn is_losing_line(&self) -> bool {
+        self.policy.as_ref().is_some_and(|policy| !policy.wins)
+    }
+
+    pub fn is_sim(&self) -> bool {
+        matches!(*self.claim, Claim::Game(Game { board: Board::Sim(_), .. }, _))
+    }
+
+    /// The losing sets, or a formula's clauses.
+    pub fn named_sets(&self) -> Vec<Vec<&str>> {
+        let shown = |&v: &Vertex| if self.arena.is_formula() { negation(v) } else { v };
+        let named = |set: &Vec<_>| set.iter().map(|vertex| &self.names[shown(vertex)]).collect();
+        self.arena.sets.edges.iter().map(named).collect()
+    }
+
+    pub(super) fn goal(&self) -> Goal {
+        self.arena.goal(self.prover, words::outcome(&self.claim))
+    }
+
+    pub(super) fn demanded_moves(&self, position: &Position) -> Vec<Vertex> {
+        self.arena.demanded_moves(position, self.goal())
+    }
+
+    /// How many steps of a replay proof belong to the node with this position.
+    fn step_count(&self, position: &Position) -> usize {
+        let demanded = self.demanded_moves(position).len();
+        let provers_turn = self.arena.mover(position) == self.prover;
+        match &self.policy {
+            Some(policy) if !policy.wins => demanded.min(1),
+            Some(policy) if provers_turn => policy.moves(position).count_ones() as usize,
+            _ if provers_turn => demanded.min(1),
+            _ => demanded,
+        }
+    }
+}

@@ -1,0 +1,71 @@
+//! What each proof of a certificate is, and how large.
+
+use super::subject;
+use crate::game::{Player, words};
+use crate::proof::certified::Certified;
+use avoidcert_check::{Proof, Step, ZoneNode};
+use std::fmt;
+
+#[derive(serde::Serialize)]
+pub(crate) struct Summary {
+    #[serde(serialize_with = "super::game::as_word")]
+    pub player: &'static str,
+    pub kind: &'static str,
+    nodes: usize,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    steps: Option<usize>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    symmetries: Option<usize>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    entries: Option<usize>,
+}
+
+pub(crate) fn summaries(certified: &Certified) -> Vec<Summary> {
+    let verified = certified.verified();
+    let summary = |(proof, (number, prover)): (&Proof, (usize, Player))| {
+        let player = words::players(&subject::claim(verified, number))[prover];
+        let bare = |kind, nodes| Summary {
+            player,
+            kind,
+            nodes,
+            steps: None,
+            symmetries: None,
+            entries: None,
+        };
+        match proof {
+            Proof::Formula(nodes) => bare("formula", nodes.len()),
+            Proof::Replay(replay) => {
+                let new = replay.steps.iter().filter(|step| matches!(step, Step::New(_))).count();
+                let (steps, symmetries) = (Some(replay.steps.len()), Some(replay.symmetries.len()));
+                Summary { steps, symmetries, ..bare("replay", 1 + new) }
+            }
+            Proof::Zones(nodes) => {
+                let entries =
+                    |n: &ZoneNode| if let ZoneNode::Branch(all) = n { all.len() } else { 0 };
+                Summary {
+                    entries: Some(nodes.iter().map(entries).sum()),
+                    ..bare("zone", nodes.len())
+                }
+            }
+            _ => unreachable!("the checker accepts no other proof"),
+        }
+    };
+    verified.certificate().proofs.iter().zip(subject::provers(verified)).map(summary).collect()
+}
+
+impl fmt::Display for Summary {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "{} proof for {}", self.kind, self.player)?;
+        for (count, one, many) in [
+            (Some(self.nodes), "node", "nodes"),
+            (self.steps, "step", "steps"),
+            (self.symmetries.filter(|&count| count > 0), "symmetry", "symmetries"),
+            (self.entries, "entry", "entries"),
+        ] {
+            if let Some(count) = count {
+                write!(f, ", {count} {}", if count == 1 { one } else { many })?;
+            }
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,59 @@
+//! The one way from a proof to a reported result: through the checker.
+
+use super::notes::Notes;
+use crate::runtime::error::{Error, Result};
+use avoidcert_check::{Certificate, HEADER, Limit, Proof, Statement, Verified, verify};
+use std::{fs::File, io::Read, path::Path};
+
+/// The bytes of a certificate that the checker has accepted.
+#[derive(Debug)]
+pub struct Certified {
+    bytes: Vec<u8>,
+    verified: Verified,
+}
+
+impl Certified {
+    /// The contents of the `.cert` file.
+    pub fn bytes(&self) -> &[u8] {
+        &self.bytes
+    }
+
+    /// What the checker proved from those bytes. It prints as the statement in words.
+    pub fn verified(&self) -> &Verified {
+        &self.verified
+    }
+
+    pub(crate) fn of(statement: Statement, proofs: Vec<Proof>, notes: &Notes) -> Result<Certified> {
+        Certified::new(Certificate { statement, proofs, notes: notes.to_bytes() })
+    }
+
+    pub(crate) fn new(certificate: Certificate) -> Result<Certified> {
+        let mut bytes = HEADER.to_vec();
+        bincode::serde::encode_into_std_write(
+            &certificate,
+            &mut bytes,
+            bincode::config::standard(),
+        )
+        .expect("a vector takes any bytes");
+        drop(certificate);
+        Certified::from_bytes(bytes)
+    }
+
+    pub(crate) fn from_bytes(bytes: Vec<u8>) -> Result<Certified> {
+        Ok(Certified { verified: verify(&bytes)?, bytes })
+    }
+
+    pub(crate) fn open(path: &Path) -> Result<Certified> {
+        Certified::from_bytes(read_bounded(path)?).map_err(|error| error.about(path.display()))
+    }
+}
+
+/// Reads no more of a file than the checker needs to see that it is too long.
+pub(crate) fn read_bounded(path: &Path) -> Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    File::open(path)
+        .and_then(|file| file.take(Limit::FILE_BYTES.0 + 1).read_to_end(&mut bytes))
+        .map_err(|cause| Error::file(path, cause))?;
+    bytes.shrink_to_fit();
+    Ok(bytes)
+}

@@ -1,0 +1,65 @@
+//! Every way a command can fail, and the exit code of each.
+
+use std::path::Path;
+
+/// Why there is no certificate.
+#[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
+pub enum Error {
+    /// Bad usage, bad input, or a file that cannot be read or written.
+    #[error("{0}")]
+    Input(String),
+    /// A limit on time, memory or size was reached.
+    #[error("{0}")]
+    Limit(String),
+    /// The checker rejected a certificate.
+    #[error("{0}")]
+    Rejected(String),
+}
+
+pub(crate) type Result<T> = std::result::Result<T, Error>;
+
+/// Refuses options that do not fit together.
+pub(crate) fn usage<T>(message: &str) -> Result<T> {
+    Err(Error::Input(message.into()))
+}
+
+impl Error {
+    pub(crate) fn exit_code(&self) -> u8 {
+        match self {
+            Error::Rejected(_) => 1,
+            Error::Input(_) => 2,
+            Error::Limit(_) => 3,
+        }
+    }
+
+    pub(crate) fn file(path: &Path, cause: impl std::fmt::Display) -> Error {
+        Error::Input(format!("{}: {cause}", path.display()))
+    }
+
+    /// For a refusal to build a user's game or construction, where no proof is at fault.
+    pub(crate) fn building(error: avoidcert_check::Error) -> Error {
+        match error {
+            avoidcert_check::Error::Rejected(_, cause) => Error::Input(cause),
+            other => other.into(),
+        }
+    }
+
+    /// Puts the name of the file or instance before the message.
+    pub(crate) fn about(self, subject: impl std::fmt::Display) -> Error {
+        match self {
+            Error::Input(cause) => Error::Input(format!("{subject}: {cause}")),
+            Error::Limit(cause) => Error::Limit(format!("{subject}: {cause}")),
+            Error::Rejected(cause) => Error::Rejected(format!("{subject}: {cause}")),
+        }
+    }
+}
+
+impl From<avoidcert_check::Error> for Error {
+    fn from(error: avoidcert_check::Error) -> Error {
+        match error {
+            avoidcert_check::Error::Limit(_) => Error::Limit(error.to_string()),
+            _ => Error::Rejected(error.to_string()),
+        }
+    }
+}

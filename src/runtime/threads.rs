@@ -1,0 +1,22 @@
+//! The threads on which all searches run.
+
+use crate::runtime::error::{Error, Result};
+use rayon::{ThreadPool, ThreadPoolBuilder};
+use std::sync::OnceLock;
+
+/// Searches recurse once for each move, and a game can have 65,536.
+pub(crate) const STACK_BYTES: usize = 128 << 20;
+
+static POOL: OnceLock<std::result::Result<ThreadPool, String>> = OnceLock::new();
+
+/// Starts the pool, unless it is running. 0 threads means one for each core.
+pub(crate) fn start(threads: usize) -> Result<&'static ThreadPool> {
+    let builder = ThreadPoolBuilder::new().num_threads(threads).stack_size(STACK_BYTES);
+    let pool = POOL.get_or_init(|| builder.build().map_err(|cause| cause.to_string()));
+    pool.as_ref().map_err(|cause| Error::Limit(format!("cannot start threads: {cause}")))
+}
+
+/// Runs a job on the pool, so that it and rayon's calls within it have deep stacks.
+pub(crate) fn run<T: Send>(job: impl FnOnce() -> Result<T> + Send) -> Result<T> {
+    start(0)?.install(job)
+}

@@ -1,0 +1,121 @@
+//! The rules of a game on bitboards, agreeing with the demands of `spec/proofs.md`.
+
+use super::bitboard::Bitboard;
+use super::question::Question;
+use crate::game::{Convention, Player};
+use avoidcert_check::{Hypergraph, Vertex};
+
+#[derive(Clone)]
+pub(super) struct Position<B> {
+    pub own: [B; 2],
+    /// The free vertices that each player can claim without losing.
+    pub safe: [B; 2],
+    pub claimed: u32,
+}
+
+impl<B> Position<B> {
+    pub fn mover(&self) -> Player {
+        Player::to_move(self.claimed as usize)
+    }
+}
+
+pub(super) struct Arena<B> {
+    pub order: usize,
+    /// About how many operations one move takes.
+    pub move_cost: usize,
+    question: Question,
+    /// The convention's `binds`, looked up once.
+    bound: [bool; 2],
+    sets: Vec<B>,
+    /// The losing sets that hold each vertex.
+    at: Vec<Vec<B>>,
+}
+
+impl<B: Bitboard> Arena<B> {
+    pub fn new(hypergraph: &Hypergraph, question: Question) -> Arena<B> {
+        let order = hypergraph.vertices as usize;
+        let (mut sets, mut at) = (Vec::new(), vec![Vec::new(); order]);
+        for edge in &hypergraph.edges {
+            let set = B::of(order, edge.iter().map(|v| v.index()));
+            edge.iter().for_each(|v| at[v.index()].push(set.clone()));
+            sets.push(set);
+        }
+        let bound = Player::BOTH.map(|player| question.convention.binds(player));
+        let move_cost = order + sets.len() * order.div_ceil(64);
+        Arena { move_cost, order, question, bound, sets, at }
+    }
+
+    pub fn start(&self) -> Position<B> {
+        let nothing = B::empty(self.order);
+        let safe = self.bound.map(|bound| {
+            let mut safe = B::of(self.order, 0..self.order);
+            self.sets.iter().filter(|_| bound).for_each(|set| safe.remove_last_of(set, &nothing));
+            safe
+        });
+        Position { own: [nothing.clone(), nothing], safe, claimed: 0 }
+    }
+
+    pub fn after(&self, position: &Position<B>, vertex: usize) -> Position<B> {
+        let (mut next, mover) = (position.clone(), position.mover());
+        let own = next.own[mover].clone().with(vertex);
+        let mut safe = next.safe[mover].clone();
+        if self.bound[mover] {
+            self.at[vertex].iter().for_each(|set| safe.remove_last_of(set, &own));
+        }
+        (next.own[mover], next.safe[mover]) = (own, safe);
+        next.safe.iter_mut().for_each(|safe| safe.remove(vertex));
+        next.claimed += 1;
+        next
+    }
+
+    /// The winner, if the proof rules ask for no more moves here, except that a player is stuck.
+    pub fn decided(&self, position: &Position<B>) -> Option<Player> {
+        let content = self.question.content;
+        if self.sets.first().is_some_and(|set| set.count() == 0) {
+            return Some(content.other());
+        }
+        self.sets.iter().all(|set| set.meets(&position.own[content.other()])).then_some(content)
+    }
+
+    pub fn moves(&self, position: &Position<B>) -> B {
+        let mut moves = position.safe[position.mover()].clone();
+        if let Some(restriction) = self.question.restriction {
+            let is_free = |v: Vertex| !position.own.iter().any(|own| own.has(v.index()));
+            for barred in restriction.barred(position.mover(), self.order as u32, is_free) {
+                moves.remove(barred as usize);
+            }
+        }
+        moves
+    }
+
+    /// How little a move promises.
+    pub fn cost(&self, position: &Position<B>, vertex: usize) -> u64 {
+        match self.question.convention {
+            Convention::AvoiderAvoider => self.cost_if_both_avoid(position, vertex),
+            Convention::AvoiderEnforcer { avoider } => self.danger(position, vertex, avoider),
+        }
+    }
+
+    /// Keep the most safe moves; then take the opponent's; then leave the opponent's sets alive.
+    fn cost_if_both_avoid(&self, position: &Position<B>, vertex: usize) -> u64 {
+        let mover = position.mover();
+        let own = position.own[mover].clone().with(vertex);
+        let mut safe = position.safe[mover].clone();
+        let mut blocked = 0;
+        for set in &self.at[vertex] {
+            safe.remove_last_of(set, &own);
+            // A set that the opponent has begun is worth more than an untouched one.
+            let worth = 2 + u64::from(set.meets(&position.own[mover.other()]));
+            blocked += worth * u64::from(!set.meets(&position.own[mover]));
+        }
+        let given_up = (self.order - safe.count()) as u64;
+        given_up << 24 | u64::from(!position.safe[mover.other()].has(vertex)) << 23 | blocked
+    }
+
+    /// Both players prefer a vertex that matters to few nearly full sets.
+    fn danger(&self, position: &Position<B>, vertex: usize, avoider: Player) -> u64 {
+        let live = self.at[vertex].iter().filter(|set| !set.meets(&position.own[avoider.other()]));
+        let lacking = |set: &B| set.members().filter(|&v| !position.own[avoider].has(v)).count();
+        live.map(|set| 1_u64 << 16 >> lacking(set).min(16)).sum()
+    }
+}

@@ -1,0 +1,13 @@
+//! The solvers. Nothing here is trusted: every result goes to the checker.
+
+mod bits;
+mod certify;
+mod choice;
+mod exact;
+mod formula;
+mod subsets;
+mod zones;
+
+pub(crate) use certify::{pair, single};
+pub(crate) use choice::{prove_by_zones, prove_deferring, prove_game, prove_in_legitimate_order};
+pub(crate) use formula::prove_formula;

@@ -1,0 +1,113 @@
+//! From what a user asks for to the sources that a sweep tries.
+
+use super::exhaustive::Exhaustive;
+use super::list::{Source, Sources};
+use super::random::Random;
+use super::shape::{Kind, Shape};
+use crate::formats::setting::Setting;
+use crate::formats::{self, Format, Instance};
+use crate::runtime::error::{Result, usage};
+use crate::runtime::text::Sink;
+use std::path::PathBuf;
+
+/// The fields are the options of `docs/sweeping.md`.
+pub(crate) struct Request<'a> {
+    pub files: &'a [PathBuf],
+    pub format: Option<Format>,
+    pub kind: Option<Kind>,
+    pub rounds: Option<u32>,
+    pub vertices: Option<u32>,
+    pub width: Option<u32>,
+    pub min_width: Option<u32>,
+    pub count: u64,
+    pub seed: u64,
+    pub all: bool,
+    pub max_clauses: Option<u32>,
+}
+
+impl Request<'_> {
+    pub fn sources(&self, setting: &Setting, warn: Sink) -> Result<(Kind, Sources)> {
+        if self.max_clauses.is_some() && !self.all {
+            return usage("--max-clauses and --max-edges go only with --all");
+        }
+        let listed = self.read(warn)?;
+        let is_game = setting.is_explicit();
+        let all_are = |kind| listed.iter().all(|source| Kind::of(&source.instance) == kind);
+        let board = if setting.plays_on_sets() { Kind::Hypergraph } else { Kind::Graph };
+        let kind = self.kind.unwrap_or(match listed.first() {
+            None if !is_game && self.vertices.is_none() => Kind::Formula,
+            Some(first) if Kind::of(&first.instance) == Kind::Formula => Kind::Formula,
+            Some(_) if all_are(Kind::Graph) => Kind::Graph,
+            _ => board,
+        });
+        if kind == Kind::Formula && is_game {
+            return usage("a formula takes no --source-rules, --source-first or --source-pattern");
+        }
+        if !self.files.is_empty() {
+            let converted = listed.into_iter().map(|source| convert(source, kind));
+            return Ok((kind, Sources::Listed(converted.collect::<Result<_>>()?)));
+        }
+        if kind == Kind::Hypergraph && board == Kind::Graph {
+            return usage("these rules are played on a graph, so give --source graph");
+        }
+        let shape = self.shape(kind)?;
+        let sources = match self.all {
+            true => Sources::All(Exhaustive::new(shape, self.max_clauses)?),
+            false => Sources::Random(Random { shape, seed: self.seed }, self.count),
+        };
+        Ok((kind, sources))
+    }
+
+    fn read(&self, warn: Sink) -> Result<Vec<Source>> {
+        let mut sources = Vec::new();
+        for path in self.files {
+            let instances = formats::read_path(path, self.format)?.warn(warn);
+            sources.extend(instances.into_iter().map(|parsed| Source {
+                origin: Some(format!("{}, line {}", formats::origin(path), parsed.line)),
+                instance: parsed.instance,
+                names: parsed.names,
+            }));
+        }
+        Ok(sources)
+    }
+
+    fn shape(&self, kind: Kind) -> Result<Shape> {
+        let order = match (kind, self.rounds, self.vertices) {
+            (Kind::Formula, rounds, None) => 2 * rounds.unwrap_or(2),
+            (Kind::Formula, ..) => return usage("a formula's size is --rounds, not --vertices"),
+            (_, None, vertices) => vertices.unwrap_or(6),
+            _ => return usage("a hypergraph's or graph's size is --vertices, not --rounds"),
+        };
+        // Only the list of all clauses has the empty one and the tautologies.
+        let (narrowest, widest) = match kind {
+            Kind::Graph if self.width.or(self.min_width).is_some() => {
+                return usage("a graph takes no --width or --min-width");
+            }
+            Kind::Graph if order < 2 => return usage("a sweep of graphs needs 2 vertices"),
+            Kind::Graph => return Ok(Shape { kind, order, widths: 2..=2 }),
+            Kind::Formula if self.all => (0, 2 * order),
+            Kind::Formula | Kind::Hypergraph => (1, order),
+        };
+        let least = self.min_width.unwrap_or(narrowest);
+        let most = self.width.unwrap_or(if self.all { widest } else { least.max(3) }).min(widest);
+        if least > most {
+            return usage(&format!(
+                "no clause or edge has size at least {least} and at most {most}"
+            ));
+        }
+        Ok(Shape { kind, order, widths: least..=most })
+    }
+}
+
+fn convert(source: Source, kind: Kind) -> Result<Source> {
+    let instance = match (kind, source.instance) {
+        (Kind::Formula, formula @ Instance::Formula(_)) => Ok(formula),
+        (Kind::Formula, other) => {
+            usage(&format!("this is a {}, not a formula", Kind::of(&other).noun()))
+        }
+        (Kind::Hypergraph, other) => other.into_hypergraph().map(Instance::Hypergraph),
+        (Kind::Graph, other) => other.into_graph().map(Instance::Graph),
+    };
+    let place = source.origin.as_deref().unwrap_or_default();
+    Ok(Source { instance: instance.map_err(|error| error.about(place))?, ..source })
+}
