@@ -1,5 +1,7 @@
 //! Why a certificate was not verified.
 
+use std::fmt;
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Error {
@@ -10,21 +12,89 @@ pub enum Error {
     Limit(&'static str),
 }
 
-pub(crate) type Result<T> = std::result::Result<T, Error>;
+pub type Result<T> = std::result::Result<T, Error>;
 
-pub(crate) fn reject<T>(rule: &'static str, cause: &str) -> Result<T> {
-    Err(Error::Rejected(rule, cause.into()))
+/// Every rule that a certificate can break.
+#[derive(Clone, Copy, Debug)]
+pub enum Rule {
+    // Of the file and its statement.
+    Bytes,
+    Statement,
+    Hypothesis,
+    Shape,
+    Proofs,
+    // Of replay proofs.
+    Symmetry,
+    Lost,
+    Choice,
+    Coverage,
+    Transposition,
+    Spare,
+    // Of zone proofs.
+    Range,
+    Split,
+    Pair,
+    Branch,
+    Reply,
+    Like,
+    Parity,
+    Needs,
+    // Of formula proofs.
+    Leaf,
+    Quantifier,
+    Level,
+    // Of zone and formula proofs alike.
+    Order,
+    Goal,
 }
 
-/// Rejects under the named rule unless the condition holds. The message is built only on failure.
+impl Rule {
+    pub fn broken(self, cause: impl Into<String>) -> Error {
+        Error::Rejected(self.name(), cause.into())
+    }
+
+    fn name(self) -> &'static str {
+        match self {
+            Rule::Bytes => "bytes",
+            Rule::Statement => "statement",
+            Rule::Hypothesis => "hypothesis",
+            Rule::Shape => "shape",
+            Rule::Proofs => "proofs",
+            Rule::Symmetry => "symmetry",
+            Rule::Lost => "lost",
+            Rule::Choice => "choice",
+            Rule::Coverage => "coverage",
+            Rule::Transposition => "transposition",
+            Rule::Spare => "spare",
+            Rule::Range => "range",
+            Rule::Split => "split",
+            Rule::Pair => "pair",
+            Rule::Branch => "branch",
+            Rule::Reply => "reply",
+            Rule::Like => "like",
+            Rule::Parity => "parity",
+            Rule::Needs => "needs",
+            Rule::Leaf => "leaf",
+            Rule::Quantifier => "quantifier",
+            Rule::Level => "level",
+            Rule::Order => "order",
+            Rule::Goal => "goal",
+        }
+    }
+}
+
+/// Rejects under the rule unless the condition holds. The message is built only on failure.
 macro_rules! require {
-    ($condition:expr, $rule:literal, $($message:tt)+) => {
-        if !$condition { return Err(Error::Rejected($rule, format!($($message)+))) }
+    ($condition:expr, $rule:expr, $($message:tt)+) => {
+        if !$condition {
+            return Err($rule.broken(format!($($message)+)));
+        }
     };
 }
+pub(crate) use require;
 
-impl std::fmt::Display for Error {
-    fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
+impl fmt::Display for Error {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match self {
             Error::Rejected(rule, cause) => write!(f, "rejected by rule `{rule}`: {cause}"),
             Error::Limit(limit) => write!(f, "past the limit on {limit}"),

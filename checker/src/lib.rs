@@ -1,27 +1,36 @@
 //! The trusted checker of avoidcert: [`verify`] turns bytes into a true statement, or an [`Error`].
 //!
-//! Read it in this order: `statement` and `proof` (the data), `verify` (the phases), `board`,
-//! `copies`, `construct`, `sim` and `demand` (what statements mean), then `kernel`.
-
-#[macro_use]
-mod error;
+//! Read it in this order, beside the pages of `spec/`:
+//!
+//! 1. `format`: what a certificate holds, and its bytes.
+//! 2. `meaning`: the rules of play, boards, the papers' constructions and Sim's three rules.
+//! 3. `verify`: which proofs each statement needs.
+//! 4. `kernel`: the rules of each kind of proof.
+//! 5. `words`: how a statement is printed.
+//!
+//! `limits` and `budget` can only refuse a certificate, and `explain` only adds to a rejection.
 
 mod bits;
-mod board;
-mod codec;
-mod construct;
-mod copies;
-mod demand;
+mod budget;
+mod error;
+mod explain;
+mod format;
 mod kernel;
 mod limits;
-mod proof;
-mod sim;
-mod statement;
+mod meaning;
 mod verify;
 mod words;
 
-// The modules share one vocabulary, which each of them imports whole.
-use serde::{Deserialize, Serialize};
-use std::{cell::Cell, collections::BTreeMap, collections::BTreeSet, slice::Iter};
-use {bits::*, board::*, codec::*, copies::*, demand::*};
-pub use {codec::HEADER, error::*, limits::*, proof::*, sim::*, statement::*, verify::*};
+pub use error::Error;
+pub use format::bytes::HEADER;
+pub use format::proof::{
+    Certificate, EdgeId, Entry, FormulaNode, NodeId, Proof, Replay, Step, Symmetry, SymmetryId,
+    ZoneNode,
+};
+pub use format::statement::{
+    Board, Claim, Construction, Formula, Game, Graph, Hypergraph, Outcome, Policy, Quantifier,
+    Rules, Statement, Vertex,
+};
+pub use limits::Limit;
+pub use meaning::sim::Sim;
+pub use verify::{Verified, verify};

@@ -1,6 +1,7 @@
 //! The limits of `spec/bytes.md`. Memory and steps are charged before they are used.
 
-use crate::*;
+use crate::error::{Error, Result};
+use std::cell::Cell;
 
 /// The most that is allowed, and what to call the limit.
 pub struct Limit(pub u64, &'static str);
@@ -16,33 +17,51 @@ impl Limit {
     }
 }
 
-/// A limit on a running total, with that total's place in `SPENT`.
-pub(crate) struct Meter(usize, Limit);
-
-pub(crate) const MEMORY: Meter = Meter(0, Limit(1536 << 20, "memory (1.5 GiB)"));
-pub(crate) const COPY_STEPS: Meter = Meter(1, Limit(1 << 30, "steps to find the pattern (2^30)"));
-pub(crate) const PROOF_STEPS: Meter = Meter(2, Limit(1 << 35, "steps to check a proof (2^35)"));
-
 /// What a heap allocation costs beyond its contents, counting the vector that points to it.
-pub(crate) const LIST_OVERHEAD: usize = 56;
+pub const LIST_OVERHEAD: usize = 56;
 
-// Not a parameter, because serde passes no context to the code that decodes a list. It is empty
-// outside `refunding`, so that other programs' own decoding leaves no charges behind.
-thread_local!(static SPENT: Cell<Option<[u64; 3]>> = const { Cell::new(None) });
+/// A running total.
+#[derive(Clone, Copy)]
+pub enum Meter {
+    Memory,
+    CopySteps,
+    ProofSteps,
+}
+
+thread_local! {
+    /// The total of each meter. It is no parameter, because serde passes no context to the code
+    /// that decodes a list. Outside `refunding` it is `None`, so that another program's own
+    /// decoding leaves no charges behind.
+    static SPENT: Cell<Option<[u64; 3]>> = const { Cell::new(None) };
+}
 
 impl Meter {
-    /// Once this fails, it goes on failing until the refund.
-    pub fn charge(&self, count: usize, each: usize) -> Result<()> {
-        let (Meter(place, Limit(most, name)), mut spent) = (self, SPENT.get().unwrap_or_default());
-        spent[*place] = spent[*place].saturating_add((count as u64).saturating_mul(each as u64));
-        SPENT.set(SPENT.get().and(Some(spent)));
-        if spent[*place] <= *most { Ok(()) } else { Err(Error::Limit(name)) }
+    fn limit(self) -> Limit {
+        match self {
+            Meter::Memory => Limit(1536 << 20, "memory (1.5 GiB)"),
+            Meter::CopySteps => Limit(1 << 30, "steps to find the pattern (2^30)"),
+            Meter::ProofSteps => Limit(1 << 35, "steps to check a proof (2^35)"),
+        }
+    }
+
+    /// Adds `count` times `each`. Once this fails, it goes on failing until the refund.
+    pub fn charge(self, count: usize, each: usize) -> Result<()> {
+        let mut total = (count as u64).saturating_mul(each as u64);
+        if let Some(mut spent) = SPENT.get() {
+            total = total.saturating_add(spent[self as usize]);
+            spent[self as usize] = total;
+            SPENT.set(Some(spent));
+        }
+        let Limit(most, name) = self.limit();
+        if total <= most { Ok(()) } else { Err(Error::Limit(name)) }
     }
 }
 
 /// Runs a task, and then refunds its charges. Every public function that charges goes through this.
-pub(crate) fn refunding<T>(task: impl FnOnce() -> T) -> T {
-    let (before, result) = (SPENT.replace(SPENT.get().or(Some([0; 3]))), task());
+pub fn refunding<T>(task: impl FnOnce() -> T) -> T {
+    let before = SPENT.get();
+    SPENT.set(Some(before.unwrap_or_default()));
+    let result = task();
     SPENT.set(before);
     result
 }

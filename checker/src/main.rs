@@ -1,7 +1,11 @@
 //! The command line of the checker.
 
 use avoidcert_check::{Claim, Error, Limit, Proof, Verified, verify};
-use std::{ffi::OsString, io, io::Read, io::Write, path::Path, process::ExitCode};
+use std::ffi::OsString;
+use std::fs::File;
+use std::io::{self, Read, Write};
+use std::path::{Path, PathBuf};
+use std::process::ExitCode;
 
 const USAGE: &str = "usage: avoidcert-check [--instance] [--replay-only] CERT...
   --instance     print each formula and board in full
@@ -9,47 +13,107 @@ const USAGE: &str = "usage: avoidcert-check [--instance] [--replay-only] CERT...
 example: avoidcert-check certificates/*.cert
 exit: 0 verified, 1 rejected, 2 bad usage or unreadable file, 3 past a limit";
 
-fn check(path: &Path, replay_only: bool) -> Result<Verified, (u8, String)> {
-    let mut bytes = Vec::new();
-    let file = std::fs::File::open(path).map(|file| file.take(Limit::FILE_BYTES.0 + 1));
-    file.and_then(|mut file| file.read_to_end(&mut bytes)).map_err(|e| (2, e.to_string()))?;
-    bytes.shrink_to_fit();
-    let code = |error: &Error| if let Error::Limit(_) = error { 3 } else { 1 };
-    let verified = verify(&bytes).map_err(|error| (code(&error), error.to_string()))?;
-    let zones = verified.certificate().proofs.iter().any(|proof| matches!(proof, Proof::Zones(_)));
-    let refusal = "rejected by --replay-only: a zone proof leans on Lemmas 1 and 2";
-    if replay_only && zones { Err((1, refusal.into())) } else { Ok(verified) }
+const VERIFIED: u8 = 0;
+const REJECTED: u8 = 1;
+const UNUSABLE: u8 = 2;
+const PAST_A_LIMIT: u8 = 3;
+
+#[derive(Default)]
+struct Options {
+    instance: bool,
+    replay_only: bool,
+    paths: Vec<PathBuf>,
 }
 
-fn run(mut words: Vec<OsString>, out: &mut impl Write) -> io::Result<u8> {
-    let mut take_flag = |flag: &str| words.extract_if(.., |word| word == flag).count() > 0;
-    let (instance, replay_only) = (take_flag("--instance"), take_flag("--replay-only"));
-    if words.is_empty() || words.iter().any(|word| word.as_encoded_bytes().starts_with(b"-")) {
-        // Not exit 0, even for --help: nothing has been proved.
-        return writeln!(io::stderr(), "{USAGE}").map(|()| 2);
-    }
-    let mut failures = Vec::new();
-    for path in words.iter().map(Path::new) {
-        // A file name must not be able to forge a line of the verdict.
-        let name = path.to_string_lossy().replace(char::is_control, "?");
-        let result = check(path, replay_only).inspect_err(|(code, _)| failures.push(*code));
-        match &result {
-            Ok(verified) => writeln!(out, "{name}: {verified}")?,
-            Err((_, reason)) => writeln!(io::stderr(), "{name}: {reason}")?,
+struct Refusal {
+    exit_code: u8,
+    reason: String,
+}
+
+/// `None` for bad usage, and for `--help`: nothing but a proof may exit 0.
+fn parse(arguments: impl Iterator<Item = OsString>) -> Option<Options> {
+    let mut options = Options::default();
+    for argument in arguments {
+        match argument.as_encoded_bytes() {
+            b"--instance" => options.instance = true,
+            b"--replay-only" => options.replay_only = true,
+            [b'-', ..] => return None,
+            _ => options.paths.push(argument.into()),
         }
-        for claim in result.iter().flat_map(Verified::claims).filter(|_| instance) {
+    }
+    if options.paths.is_empty() { None } else { Some(options) }
+}
+
+/// Reads no more of a file than shows that it is too long.
+fn read(path: &Path) -> io::Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    File::open(path)?.take(Limit::FILE_BYTES.0 + 1).read_to_end(&mut bytes)?;
+    bytes.shrink_to_fit();
+    Ok(bytes)
+}
+
+fn check(path: &Path, options: &Options) -> Result<Verified, Refusal> {
+    let bytes =
+        read(path).map_err(|cause| Refusal { exit_code: UNUSABLE, reason: cause.to_string() })?;
+    let verified = verify(&bytes).map_err(|error| Refusal {
+        exit_code: if matches!(error, Error::Limit(_)) { PAST_A_LIMIT } else { REJECTED },
+        reason: error.to_string(),
+    })?;
+    let proofs = &verified.certificate().proofs;
+    if options.replay_only && proofs.iter().any(|proof| matches!(proof, Proof::Zones(_))) {
+        let reason = "rejected by --replay-only: a zone proof leans on Lemmas 1 and 2".into();
+        return Err(Refusal { exit_code: REJECTED, reason });
+    }
+    Ok(verified)
+}
+
+fn print(
+    name: &str,
+    verified: &Verified,
+    options: &Options,
+    out: &mut impl Write,
+) -> io::Result<()> {
+    writeln!(out, "{name}: {verified}")?;
+    if options.instance {
+        for claim in verified.claims() {
             match claim {
                 Claim::Formula(formula, _) => write!(out, "c {claim}\n{formula}")?,
                 Claim::Game(game, _) => write!(out, "c {claim}\n{}", game.board)?,
             }
         }
     }
-    writeln!(out, "s {}", if failures.is_empty() { "VERIFIED" } else { "NOT VERIFIED" })?;
-    Ok(failures.first().copied().unwrap_or(0))
+    out.flush()
+}
+
+/// Gives the exit code of the first failure.
+fn check_all(options: &Options, out: &mut impl Write) -> io::Result<u8> {
+    let mut first_failure = None;
+    for path in &options.paths {
+        // A file name must not be able to forge a line of the verdict.
+        let name = path.to_string_lossy().replace(char::is_control, "?");
+        match check(path, options) {
+            Ok(verified) => print(&name, &verified, options, out)?,
+            Err(Refusal { exit_code, reason }) => {
+                writeln!(io::stderr(), "{name}: {reason}")?;
+                first_failure = first_failure.or(Some(exit_code));
+            }
+        }
+    }
+    writeln!(out, "s {}", if first_failure.is_none() { "VERIFIED" } else { "NOT VERIFIED" })?;
+    out.flush()?;
+    Ok(first_failure.unwrap_or(VERIFIED))
 }
 
 fn main() -> ExitCode {
-    let report = |cause: &_| _ = writeln!(io::stderr(), "cannot write the verdict: {cause}");
-    let code = run(std::env::args_os().skip(1).collect(), &mut io::stdout().lock());
-    code.inspect_err(report).unwrap_or(2).into()
+    let Some(options) = parse(std::env::args_os().skip(1)) else {
+        let _ = writeln!(io::stderr(), "{USAGE}");
+        return UNUSABLE.into();
+    };
+    match check_all(&options, &mut io::BufWriter::new(io::stdout().lock())) {
+        Ok(exit_code) => exit_code.into(),
+        Err(cause) => {
+            let _ = writeln!(io::stderr(), "cannot write the verdict: {cause}");
+            UNUSABLE.into()
+        }
+    }
 }

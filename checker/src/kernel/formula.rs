@@ -1,66 +1,147 @@
 //! The formula kernel.
 //!
 //! Invariant: the prover wins from a node's level if the earlier variables have settled its debts.
-//! Cost: one set kept for each node.
+//! Cost: a set of debts for each node.
 
-use super::{FormulaNode::*, *};
+use super::derivation::{Earlier, derive_all};
+use super::fault::Fault;
+use crate::bits::Bits;
+use crate::error::{Result, Rule, require};
+use crate::format::proof::{FormulaNode, NodeId};
+use crate::format::statement::{Formula, Quantifier};
+use crate::meaning::formula::Levels;
+use crate::meaning::sets::normal;
 
-/// Checks that the formula is well formed, and gives each variable's place in the prefix.
-pub fn levels(Formula { prefix, clauses }: &Formula) -> Result<BTreeMap<u32, usize>> {
-    Limit::VERTICES.admit(prefix.len()).and(Limit::EDGES.admit(clauses.len()))?;
-    let levels: BTreeMap<_, _> = prefix.iter().map(|&(_, v)| v).zip(0..).collect();
-    let named = levels.len() == prefix.len() && levels.keys().all(|&v| v as i32 > 0);
-    let closed = clauses.iter().flatten().all(|l| levels.contains_key(&l.unsigned_abs()));
-    require!(named && closed, "statement", "a variable is unbound, bound twice or out of range");
-    Ok(levels)
+#[derive(Clone, Copy, PartialEq)]
+enum Prover {
+    /// His debts are clauses. Making a literal true settles those that hold it.
+    Satisfier,
+    /// His debts are literals. Making a literal true settles its negation.
+    Falsifier,
 }
 
-pub fn check(nodes: &[FormulaNode], formula: &Formula, truth: bool) -> Result<()> {
-    let (levels, end, clauses) = (levels(formula)?, formula.prefix.len(), &formula.clauses);
-    // Literal number 2 * level + value is true when that variable has that value.
-    let number = |literal: &i32| 2 * levels[&literal.unsigned_abs()] + usize::from(*literal > 0);
-    let debts = if truth { clauses.len() } else { 2 * end };
-    MEMORY.charge(nodes.len() + 2 * end + clauses.len(), debts / 8 + LIST_OVERHEAD)?;
-    let mut settles = vec![Bits::new(debts, []); 2 * end];
-    for (place, clause) in clauses.iter().enumerate() {
-        for literal in clause.iter().map(number) {
-            let (by, debt) = if truth { (literal, place) } else { (literal ^ 1, literal) };
-            settles[by].set(debt, true);
-        }
-    }
-    // What Satisfier owes at the end, and what Falsifier owes at each clause.
-    let owed_at = |clause: &Vec<i32>| Bits::new(debts, clause.iter().map(number));
-    let everything = Bits::new(debts, 0..debts);
-    let leaves = Vec::from_iter(clauses.iter().filter(|_| !truth).map(owed_at));
-    let derive = |node: &FormulaNode, facts: &[(usize, Bits)]| {
-        let decide = |variable: u32, value: bool, child: NodeId, by_prover: bool| {
-            let provers = |level: usize| (formula.prefix[level].0 == Quantifier::Exists) == truth;
-            let fits = levels.get(&variable).is_some_and(|&level| provers(level) == by_prover);
-            require!(fits, "quantifier", "{variable} is not that player's");
-            let (level, (later, owed)) = (levels[&variable], earlier(facts, child)?);
-            require!(level < *later, "level", "{variable} is set out of order");
-            Ok((level, owed.clone().minus(&settles[2 * level + usize::from(value)])))
-        };
-        match *node {
-            Stop if truth => Ok((end, everything.clone())),
-            Falsify(i) if i < leaves.len() as u32 => Ok((end, leaves[i as usize].clone())),
-            Choose(variable, value, child) => decide(variable, value, child, true),
-            Both(variable, if_false, if_true) => {
-                let (level, owed) = decide(variable, false, if_false, false)?;
-                Ok((level, owed.or(&decide(variable, true, if_true, false)?.1)))
+struct Lemma {
+    level: usize,
+    debts: Bits,
+}
+
+struct Kernel<'a> {
+    prefix: &'a [(Quantifier, u32)],
+    levels: &'a Levels,
+    prover: Prover,
+    /// The literals of each clause, and the clauses of each literal.
+    clauses: Vec<Vec<usize>>,
+    holders: Vec<Vec<usize>>,
+}
+
+/// The number of the literal that is true when the variable of this level has this value.
+fn literal(level: usize, value: bool) -> usize {
+    2 * level + usize::from(value)
+}
+
+pub fn check(
+    nodes: &[FormulaNode],
+    formula: &Formula,
+    levels: &Levels,
+    truth: bool,
+) -> std::result::Result<(), Fault> {
+    let kernel = Kernel::new(formula, levels, truth);
+    derive_all(nodes, |node, earlier| kernel.derive(node, earlier), root)
+}
+
+impl<'a> Kernel<'a> {
+    fn new(formula: &'a Formula, levels: &'a Levels, truth: bool) -> Kernel<'a> {
+        let number = |written: &i32| literal(levels[&written.unsigned_abs()], *written > 0);
+        let numbered = |clause: &Vec<i32>| normal(clause.iter().map(number).collect());
+        let clauses: Vec<Vec<usize>> = formula.clauses.iter().map(numbered).collect();
+        let mut holders = vec![Vec::new(); 2 * formula.prefix.len()];
+        for (place, clause) in clauses.iter().enumerate() {
+            for &literal in clause {
+                holders[literal].push(place);
             }
-            _ => reject("leaf", "the other player's leaf, or no such clause"),
         }
-    };
-    let at_root = |debts| if debts == 0 { Ok(()) } else { reject("goal", "debts remain") };
-    derive_all(nodes, derive, |(_, owed)| at_root(owed.count()), move_to)
+        let prover = if truth { Prover::Satisfier } else { Prover::Falsifier };
+        Kernel { prefix: &formula.prefix, levels, prover, clauses, holders }
+    }
+
+    fn derive(&self, node: &FormulaNode, earlier: &Earlier<Lemma>) -> Result<Lemma> {
+        match *node {
+            FormulaNode::Stop => self.stop(),
+            FormulaNode::Falsify(clause) => self.falsify(clause as usize),
+            FormulaNode::Choose(variable, value, child) => {
+                self.choose(variable, value, child, earlier)
+            }
+            FormulaNode::Both(variable, if_false, if_true) => {
+                self.both(variable, if_false, if_true, earlier)
+            }
+        }
+    }
+
+    /// `Stop`: past the prefix, Satisfier owes every clause.
+    fn stop(&self) -> Result<Lemma> {
+        require!(self.prover == Prover::Satisfier, Rule::Leaf, "only Satisfier can stop");
+        let debts = Bits::of(self.clauses.len(), 0..self.clauses.len());
+        Ok(Lemma { level: self.prefix.len(), debts })
+    }
+
+    /// `Falsify(i)`: past the prefix, Falsifier owes the literals of clause i.
+    fn falsify(&self, clause: usize) -> Result<Lemma> {
+        require!(self.prover == Prover::Falsifier, Rule::Leaf, "only Falsifier can name a clause");
+        require!(clause < self.clauses.len(), Rule::Leaf, "there is no clause {clause}");
+        let debts = Bits::of(2 * self.prefix.len(), self.clauses[clause].iter().copied());
+        Ok(Lemma { level: self.prefix.len(), debts })
+    }
+
+    /// `Choose(v, value, c)`: the prover sets v, and owes what that value leaves of c's debts.
+    fn choose(
+        &self,
+        v: u32,
+        value: bool,
+        child: NodeId,
+        earlier: &Earlier<Lemma>,
+    ) -> Result<Lemma> {
+        let level = self.level_of(v, true)?;
+        Ok(Lemma { level, debts: self.debts_left(level, value, earlier.get(child)?)? })
+    }
+
+    /// `Both(v, c, d)`: the opponent sets v, so the prover owes what either value leaves.
+    fn both(&self, v: u32, c: NodeId, d: NodeId, earlier: &Earlier<Lemma>) -> Result<Lemma> {
+        let level = self.level_of(v, false)?;
+        let if_false = self.debts_left(level, false, earlier.get(c)?)?;
+        let if_true = self.debts_left(level, true, earlier.get(d)?)?;
+        Ok(Lemma { level, debts: if_false.union(&if_true) })
+    }
+
+    /// `quantifier`: the variable is in the prefix, and the right player sets it.
+    fn level_of(&self, variable: u32, set_by_prover: bool) -> Result<usize> {
+        let provers = match self.prover {
+            Prover::Satisfier => Quantifier::Exists,
+            Prover::Falsifier => Quantifier::ForAll,
+        };
+        match self.levels.get(&variable) {
+            Some(&level) if (self.prefix[level].0 == provers) == set_by_prover => Ok(level),
+            _ => Err(Rule::Quantifier.broken(format!("{variable} is not that player's"))),
+        }
+    }
+
+    /// `level`: the child's level comes later. Gives its debts, less those that the value settles.
+    fn debts_left(&self, level: usize, value: bool, child: &Lemma) -> Result<Bits> {
+        require!(level < child.level, Rule::Level, "{} is set out of order", self.prefix[level].1);
+        let mut debts = child.debts.clone();
+        match self.prover {
+            Prover::Satisfier => {
+                for &clause in &self.holders[literal(level, value)] {
+                    debts.remove(clause);
+                }
+            }
+            Prover::Falsifier => debts.remove(literal(level, !value)),
+        }
+        Ok(debts)
+    }
 }
 
-fn move_to(node: &FormulaNode, child: NodeId) -> Option<String> {
-    match *node {
-        Choose(v, value, c) if c == child => Some(format!("{v}={value}")),
-        Both(v, c, _) if c == child => Some(format!("{v}=false")),
-        Both(v, _, c) if c == child => Some(format!("{v}=true")),
-        _ => None,
-    }
+/// `goal`: the root has no debts.
+fn root(lemma: &Lemma) -> Result<()> {
+    require!(lemma.debts.is_empty(), Rule::Goal, "debts remain");
+    Ok(())
 }

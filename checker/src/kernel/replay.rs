@@ -3,70 +3,142 @@
 //! Invariant: every move that a visited node demands leads to a node, exactly or under a verified
 //! symmetry. Cost: a look at the losing sets of each move, and one byte for each vertex of each node.
 
-use super::{Player::*, *};
+use super::demand::{Demand, Demands};
+use super::fault::Fault;
+use super::symmetries::Symmetries;
+use crate::error::{Result, Rule, require};
+use crate::format::proof::{NodeId, Replay, Step};
+use crate::format::statement::{Hypergraph, Vertex};
+use crate::meaning::play::{Player, Position};
 
-pub fn check(proof: &Replay, sets: &Hypergraph, demand: impl Fn(Turn) -> Demand) -> Result<()> {
-    let (order, mut steps) = (sets.vertices as usize, &proof.steps[..]);
-    let size = order + sets.edges.iter().map(|set| set.len().pow(2) + 1).sum::<usize>();
-    let count = 1 + steps.iter().filter(|step| matches!(step, Step::New(_))).count();
-    MEMORY.charge(count, order + 8)?;
-    PROOF_STEPS.charge(count, size).and(PROOF_STEPS.charge(steps.len(), order))?;
-    let symmetries = permutations(&proof.symmetries, sets, size)?;
-    // The positions of all nodes, end to end, and the node and the move that made each.
-    let (mut positions, mut origins) = (vec![Nobody; count * order], vec![(0, Vertex(0)); count]);
-    let (mut node, mut made, mut position) = (0, 1, vec![Nobody; order]);
-    while node < made {
-        position.copy_from_slice(&positions[node * order..][..order]);
-        let mover = [First, Second][position.iter().filter(|&&owner| owner != Nobody).count() % 2];
-        let vertex_of = |&(Step::New(vertex) | Step::Seen(vertex, ..)): &Step| vertex;
-        let demanded = demand((&position, mover, steps.first().map(vertex_of)));
-        let follow = |vertex: Vertex| {
-            let step = steps.split_off_first().filter(|step| vertex_of(step) == vertex);
-            require!(step.is_some(), "coverage", "no step for vertex {vertex}");
-            position[vertex.index()] = mover;
-            if let Some(&Step::Seen(_, NodeId(seen), symmetry)) = step {
-                let (map, seen) = (lookup(&symmetries, symmetry)?, seen as usize);
-                let owners = map.iter().map(|v| &positions[seen * order + v.index()]);
-                let same = seen < made && owners.eq(&position);
-                require!(same, "transposition", "{vertex} does not give node {seen}");
-            } else {
-                positions[made * order..][..order].copy_from_slice(&position);
-                (origins[made], made) = ((node as u32, vertex), made + 1);
-            }
-            position[vertex.index()] = Nobody;
-            Ok(())
-        };
-        let followed = demanded.and_then(|moves| moves.into_iter().try_for_each(follow));
-        let parent = |n: usize| (n > 0).then(|| (origins[n].0 as usize, origins[n].1.to_string()));
-        followed.map_err(|error| locate(error, node, parent))?;
-        node += 1;
-    }
-    require!(steps.is_empty(), "spare", "{} steps follow the last node", steps.len());
-    Ok(())
+/// The position of each node so far, end to end.
+#[derive(Default)]
+pub struct Positions {
+    order: usize,
+    count: usize,
+    owners: Vec<Option<Player>>,
 }
 
-/// The identity and then each listed symmetry, as the images of the vertices.
-fn permutations(listed: &[Symmetry], sets: &Hypergraph, size: usize) -> Result<Vec<Set>> {
-    MEMORY.charge(listed.len() + 1, 4 * sets.vertices as usize + LIST_OVERHEAD)?;
-    let image = |map: &[Vertex], set: &[Vertex]| set.iter().map(|v| map[v.index()]).collect();
-    let mut known: Vec<Set> = vec![(0..sets.vertices).map(Vertex).collect()];
-    for (number, symmetry) in (1..).zip(listed) {
-        known.push(match symmetry {
-            &Symmetry::Product(a, b) => image(lookup(&known, b)?, lookup(&known, a)?),
-            Symmetry::Given(map) => {
-                PROOF_STEPS.charge(size, 32)?;
-                let permutes = map.len() == known[0].len() && normal(map.clone()) == known[0];
-                require!(permutes, "symmetry", "{number} is no permutation");
-                let kept = |set: &Set| sets.edges.binary_search(&normal(image(map, set))).is_ok();
-                require!(sets.edges.iter().all(kept), "symmetry", "{number} breaks a losing set");
-                map.clone()
-            }
-        });
+impl Positions {
+    pub fn get(&self, node: usize) -> &Position {
+        &self.owners[node * self.order..][..self.order]
     }
-    Ok(known)
+
+    fn push(&mut self, position: &Position) {
+        self.owners.extend_from_slice(position);
+        self.count += 1;
+    }
 }
 
-fn lookup(known: &[Set], SymmetryId(number): SymmetryId) -> Result<&[Vertex]> {
-    require!((number as usize) < known.len(), "symmetry", "{number} is not yet defined");
-    Ok(&known[number as usize])
+/// A fault, with the positions from which its line of play can be found.
+pub struct ReplayFault {
+    pub fault: Fault,
+    pub positions: Positions,
+}
+
+struct Kernel<'a> {
+    symmetries: Symmetries,
+    positions: Positions,
+    /// The steps that are not yet used up.
+    steps: &'a [Step],
+    /// The position of the node being visited, on which each step is made and taken back.
+    board: Vec<Option<Player>>,
+}
+
+pub fn check(
+    proof: &Replay,
+    sets: &Hypergraph,
+    demands: &impl Demands,
+) -> std::result::Result<(), ReplayFault> {
+    let mut kernel = Kernel::new(proof, sets)
+        .map_err(|error| ReplayFault { fault: error.into(), positions: Positions::default() })?;
+    kernel.visit_all(demands).map_err(|fault| ReplayFault { fault, positions: kernel.positions })
+}
+
+impl<'a> Kernel<'a> {
+    /// Node 0 is the empty board.
+    fn new(proof: &'a Replay, sets: &Hypergraph) -> Result<Kernel<'a>> {
+        let symmetries = Symmetries::check(&proof.symmetries, sets)?;
+        let order = sets.vertices as usize;
+        let board = vec![None; order];
+        let owners = Vec::with_capacity(proof.nodes() * order);
+        let mut positions = Positions { order, count: 0, owners };
+        positions.push(&board);
+        Ok(Kernel { symmetries, positions, steps: &proof.steps, board })
+    }
+
+    /// Visits the nodes in order, with those added on the way. `spare`: no step remains at the end.
+    fn visit_all(&mut self, demands: &impl Demands) -> std::result::Result<(), Fault> {
+        let mut position = self.board.clone();
+        let mut node = 0;
+        while node < self.positions.count {
+            position.copy_from_slice(self.positions.get(node));
+            self.visit(&position, demands).map_err(|error| Fault::at(node, error))?;
+            node += 1;
+        }
+        match self.steps.len() {
+            0 => Ok(()),
+            left => Err(Rule::Spare.broken(format!("{left} steps follow the last node")).into()),
+        }
+    }
+
+    fn visit(&mut self, position: &Position, demands: &impl Demands) -> Result<()> {
+        let mover = Player::to_move(position.iter().filter(|owner| owner.is_some()).count());
+        self.board.copy_from_slice(position);
+        match demands.at(position, mover)? {
+            Demand::Won => Ok(()),
+            Demand::Lost(cause) => Err(Rule::Lost.broken(cause)),
+            Demand::OneOf(moves) => self.choice(mover, moves),
+            Demand::AllOf(moves) => self.coverage(mover, moves),
+        }
+    }
+
+    /// `choice`: one step, whose vertex is among the moves.
+    fn choice(&mut self, mover: Player, moves: impl Fn(Vertex) -> bool) -> Result<()> {
+        let is_open = |vertex: Vertex| vertex.index() < self.board.len() && moves(vertex);
+        match self.steps.split_off_first() {
+            Some(&step) if is_open(step.vertex()) => self.follow(mover, step),
+            _ => Err(Rule::Choice.broken("the move is not open")),
+        }
+    }
+
+    /// `coverage`: one step for each of the moves, in increasing order.
+    fn coverage(&mut self, mover: Player, moves: impl Fn(Vertex) -> bool) -> Result<()> {
+        for vertex in (0..self.board.len() as u32).map(Vertex).filter(|&vertex| moves(vertex)) {
+            match self.steps.split_off_first() {
+                Some(&step) if step.vertex() == vertex => self.follow(mover, step)?,
+                _ => return Err(Rule::Coverage.broken(format!("no step for vertex {vertex}"))),
+            }
+        }
+        Ok(())
+    }
+
+    /// A step gives its free vertex to the mover. The result is the next node, or one seen before.
+    fn follow(&mut self, mover: Player, step: Step) -> Result<()> {
+        self.board[step.vertex().index()] = Some(mover);
+        match step {
+            Step::New(_) => self.positions.push(&self.board),
+            Step::Seen(vertex, node, symmetry) => {
+                self.transposition(vertex, node, self.symmetries.get(symmetry)?)?;
+            }
+        }
+        self.board[step.vertex().index()] = None;
+        Ok(())
+    }
+
+    /// `transposition`: the node exists already, and each vertex v has the same owner on the board
+    /// as its image has in that node.
+    fn transposition(&self, vertex: Vertex, NodeId(node): NodeId, images: &[Vertex]) -> Result<()> {
+        let exists = (node as usize) < self.positions.count;
+        require!(
+            exists,
+            Rule::Transposition,
+            "{vertex} leads to node {node}, which is not yet made"
+        );
+        let seen = self.positions.get(node as usize);
+        let same =
+            self.board.iter().zip(images).all(|(owner, image)| *owner == seen[image.index()]);
+        require!(same, Rule::Transposition, "{vertex} does not give node {node}");
+        Ok(())
+    }
 }

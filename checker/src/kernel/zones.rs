@@ -1,10 +1,17 @@
 //! The zone kernel.
 //!
 //! Invariant: each node's `Lemma` is true of the game on its zone alone, opponent first.
-//! Cost: a few set operations for each node and entry, and five sets kept for each node.
+//! Cost: a few set operations for each node and entry.
 
-use super::{Entry::*, ZoneNode::*, *};
+use super::derivation::{Earlier, derive_all};
+use super::fault::Fault;
+use crate::bits::Bits;
+use crate::error::{Result, Rule, require};
+use crate::format::proof::{EdgeId, Entry, ZoneNode};
+use crate::format::statement::{Hypergraph, Vertex};
+use crate::meaning::play::{Goal, Player};
 
+/// What one strategy of the prover ensures.
 #[derive(Clone)]
 struct Lemma {
     zone: Bits,
@@ -13,154 +20,216 @@ struct Lemma {
     fills: Option<Fills>,
 }
 
-/// The opponent will own a set of `used`, given all of `needs` and one of each pair in `paired`.
+/// The opponent will own a set of `used`, given all of `needs` and one of each pair in `pairs`.
 #[derive(Clone)]
 struct Fills {
     needs: Bits,
-    paired: Bits,
+    /// A vertex is split against one partner only, so a set of pairs is a set of vertices.
+    pairs: Bits,
     used: Bits,
 }
 
 impl Fills {
-    fn given(mut self, vertex: usize) -> Fills {
-        self.needs.set(vertex, false);
-        self
+    /// The same, once the opponent is known to own this vertex.
+    fn given(&self, vertex: Vertex) -> Fills {
+        let mut fills = self.clone();
+        fills.needs.remove(vertex.index());
+        fills
     }
 
-    fn join(self, other: Fills) -> Fills {
-        let (needs, paired) = (self.needs.or(&other.needs), self.paired.or(&other.paired));
-        Fills { needs, paired, used: self.used.or(&other.used) }
+    /// What holds if either of the two does.
+    fn join(self, other: &Fills) -> Fills {
+        Fills {
+            needs: self.needs.union(&other.needs),
+            pairs: self.pairs.union(&other.pairs),
+            used: self.used.union(&other.used),
+        }
     }
 }
 
 struct Kernel<'a> {
-    sets: &'a [Set],
-    /// The losing sets that hold each vertex.
-    at: Vec<Bits>,
-    /// A vertex is split against one partner only, so a set of pairs is a set of vertices.
-    partner: Vec<Option<usize>>,
-    nothing: Lemma,
+    sets: &'a Hypergraph,
+    /// For each vertex, the losing sets that hold it.
+    sets_with: Vec<Bits>,
+    /// For each vertex, the one that a `Split` has paired it with.
+    partner: Vec<Option<Vertex>>,
 }
 
-pub fn check(nodes: &[ZoneNode], sets: &Hypergraph, goal: Goal) -> Result<()> {
-    let (order, size) = (sets.vertices as usize, sets.edges.len());
-    let set_count = if nodes.iter().any(|n| matches!(n, Fill(_))) { 3 } else { 1 };
-    MEMORY.charge(order, size / 8 + LIST_OVERHEAD)?;
-    MEMORY.charge(nodes.len(), set_count * ((order + size) / 8 + 3 * LIST_OVERHEAD))?;
-    let entries = |node: &_| if let Branch(entries) = node { entries.len() } else { 1 };
-    PROOF_STEPS.charge(nodes.iter().map(entries).sum(), (order + size) / 16 + 128)?;
-    let mut at = vec![Bits::new(size, []); order];
-    for (edge, set) in sets.edges.iter().enumerate() {
-        set.iter().for_each(|v| at[v.index()].set(edge, true));
+pub fn check(nodes: &[ZoneNode], sets: &Hypergraph, goal: Goal) -> std::result::Result<(), Fault> {
+    let mut kernel = Kernel::new(sets);
+    derive_all(nodes, |node, earlier| kernel.derive(node, earlier), |lemma| root(lemma, sets, goal))
+}
+
+impl<'a> Kernel<'a> {
+    fn new(sets: &'a Hypergraph) -> Kernel<'a> {
+        let order = sets.vertices as usize;
+        let mut sets_with = vec![Bits::empty(sets.edges.len()); order];
+        for (number, set) in sets.edges.iter().enumerate() {
+            for vertex in set {
+                sets_with[vertex.index()].insert(number);
+            }
+        }
+        Kernel { sets, sets_with, partner: vec![None; order] }
     }
-    let nothing = Lemma { zone: Bits::new(order, []), hits: Bits::new(size, []), fills: None };
-    let mut kernel = Kernel { sets: &sets.edges, at, partner: vec![None; order], nothing };
-    let derive = |node: &ZoneNode, lemmas: &[Lemma]| kernel.derive(node, lemmas);
-    derive_all(nodes, derive, |root| at_root(root, sets, goal), move_to)
-}
 
-impl Kernel<'_> {
-    fn derive(&mut self, node: &ZoneNode, lemmas: &[Lemma]) -> Result<Lemma> {
-        let side = |vertex, child| Ok::<_, Error>((self.vertex(vertex)?, earlier(lemmas, child)?));
+    fn derive(&mut self, node: &ZoneNode, earlier: &Earlier<Lemma>) -> Result<Lemma> {
         let lemma = match *node {
-            Stop => self.nothing.clone(),
-            Fill(EdgeId(edge)) => self.fill(edge as usize)?,
-            Split(a, b, if_a, if_b) => self.split(side(a, if_a)?, side(b, if_b)?)?,
-            Pair(a, b, child) => self.pair(self.vertex(a)?, side(b, child)?)?,
-            Branch(ref entries) => self.branch(entries, lemmas)?,
+            ZoneNode::Stop => self.stop(),
+            ZoneNode::Fill(set) => self.fill(set)?,
+            ZoneNode::Split(a, b, c, d) => self.split(a, b, earlier.get(c)?, earlier.get(d)?)?,
+            ZoneNode::Pair(a, b, c) => self.pair(a, b, earlier.get(c)?)?,
+            ZoneNode::Branch(ref entries) => self.branch(entries, earlier)?,
         };
-        let outside = |f: &Fills| f.needs.clone().or(&f.paired).and(&lemma.zone).count() == 0;
-        require!(lemma.fills.iter().all(outside), "needs", "a needed vertex lies in the zone");
+        needs(&lemma)?;
         Ok(lemma)
     }
 
-    fn vertex(&self, vertex: Vertex) -> Result<usize> {
-        require!(vertex.index() < self.at.len(), "range", "there is no vertex {vertex}");
-        Ok(vertex.index())
-    }
-
-    fn fill(&self, edge: usize) -> Result<Lemma> {
-        require!(edge < self.sets.len(), "range", "there is no losing set {edge}");
-        let needs = Bits::new(self.at.len(), self.sets[edge].iter().map(|v| v.index()));
-        let (paired, used) = (self.nothing.zone.clone(), Bits::new(self.sets.len(), [edge]));
-        Ok(Lemma { fills: Some(Fills { needs, paired, used }), ..self.nothing.clone() })
-    }
-
-    fn split(&mut self, (a, c): (usize, &Lemma), (b, d): (usize, &Lemma)) -> Result<Lemma> {
-        let mut partners = |v: usize, w| *self.partner[v].get_or_insert(w) == w;
-        require!(a != b && partners(a, b) && partners(b, a), "split", "pairs overlap");
-        let both = c.fills.clone().zip(d.fills.clone());
-        let mut fills = both.map(|(if_a, if_b)| if_a.given(a).join(if_b.given(b)));
-        let fits = fills.is_some() && c.zone.count() + d.zone.count() == 0;
-        require!(fits, "split", "a child has a zone, or fills nothing");
-        fills.iter_mut().for_each(|f| [a, b].into_iter().for_each(|v| f.paired.set(v, true)));
-        Ok(Lemma { fills, ..self.nothing.clone() })
-    }
-
-    /// Lemma 2 of the paper: the opponent can be made to claim one of a and b.
-    fn pair(&self, a: usize, (b, child): (usize, &Lemma)) -> Result<Lemma> {
-        let Lemma { zone, hits, mut fills } = child.clone();
-        let ab = Bits::new(self.at.len(), [a, b]);
-        require!(a != b && !zone.has(a) && !zone.has(b), "pair", "the pair overlaps the zone");
-        let split = self.partner[a] == Some(b);
-        fills = fills.map(|f| if split { Fills { paired: f.paired.minus(&ab), ..f } } else { f });
-        Ok(Lemma { zone: zone.or(&ab), hits: self.at[a].clone().and(&self.at[b]).or(&hits), fills })
-    }
-
-    fn branch(&self, entries: &[Entry], lemmas: &[Lemma]) -> Result<Lemma> {
-        let mut zone = self.nothing.zone.clone();
-        for &(Reply(vertex, _) | Like(vertex)) in entries {
-            zone.set(self.vertex(vertex)?, true);
+    /// `range`: these are vertices of the board. Gives the set of them.
+    fn vertices(&self, members: impl IntoIterator<Item = Vertex>) -> Result<Bits> {
+        let mut set = Bits::empty(self.sets.vertices as usize);
+        for vertex in members {
+            require!(vertex.0 < self.sets.vertices, Rule::Range, "there is no vertex {vertex}");
+            set.insert(vertex.index());
         }
-        let distinct = zone.count() == entries.len();
-        require!(distinct && !entries.is_empty(), "branch", "a vertex repeats, or there is none");
-        let mut groups = entries.chunk_by(|_, next| matches!(next, Like(_)));
-        let (mut hits, mut fills) = self.answer(&zone, groups.next().unwrap_or(entries), lemmas)?;
-        for group in groups {
-            let (also_hits, also_fills) = self.answer(&zone, group, lemmas)?;
-            hits = hits.and(&also_hits);
-            fills = fills.zip(also_fills).map(|(fills, also)| fills.join(also));
+        Ok(set)
+    }
+
+    /// `Stop`: on the empty zone, nothing is promised.
+    fn stop(&self) -> Lemma {
+        let zone = Bits::empty(self.sets.vertices as usize);
+        Lemma { zone, hits: Bits::empty(self.sets.edges.len()), fills: None }
+    }
+
+    /// `Fill(e)`: given all of the losing set e, the opponent owns it.
+    fn fill(&self, EdgeId(number): EdgeId) -> Result<Lemma> {
+        let Some(set) = self.sets.edges.get(number as usize) else {
+            return Err(Rule::Range.broken(format!("there is no losing set {number}")));
+        };
+        let fills = Fills {
+            needs: self.vertices(set.iter().copied())?,
+            pairs: self.vertices([])?,
+            used: Bits::of(self.sets.edges.len(), [number as usize]),
+        };
+        Ok(Lemma { fills: Some(fills), ..self.stop() })
+    }
+
+    /// `Split(a, b, c, d)`: if c fills given a, and d fills given b, then either vertex is enough.
+    /// Neither child has a zone, and no earlier split pairs a or b with a third vertex.
+    fn split(&mut self, a: Vertex, b: Vertex, c: &Lemma, d: &Lemma) -> Result<Lemma> {
+        let pair = self.vertices([a, b])?;
+        let may_pair = |v: Vertex, w| self.partner[v.index()].is_none_or(|partner| partner == w);
+        require!(a != b && may_pair(a, b) && may_pair(b, a), Rule::Split, "pairs overlap");
+        self.partner[a.index()] = Some(b);
+        self.partner[b.index()] = Some(a);
+
+        require!(c.zone.is_empty() && d.zone.is_empty(), Rule::Split, "a child has a zone");
+        let (Some(if_a), Some(if_b)) = (&c.fills, &d.fills) else {
+            return Err(Rule::Split.broken("a child fills nothing"));
+        };
+        let mut fills = if_a.given(a).join(&if_b.given(b));
+        fills.pairs = fills.pairs.union(&pair);
+        Ok(Lemma { fills: Some(fills), ..self.stop() })
+    }
+
+    /// `Pair(a, b, c)`, by Lemma 2 of the paper: two more vertices do c no harm, and the opponent
+    /// ends with one of them. That hits the sets with both, and supplies the pair ab.
+    fn pair(&self, a: Vertex, b: Vertex, c: &Lemma) -> Result<Lemma> {
+        let pair = self.vertices([a, b])?;
+        require!(a != b && pair.is_disjoint(&c.zone), Rule::Pair, "the pair overlaps the zone");
+        let with_both = self.sets_with[a.index()].clone().intersection(&self.sets_with[b.index()]);
+        let mut fills = c.fills.clone();
+        if let Some(fills) = &mut fills
+            && self.partner[a.index()] == Some(b)
+        {
+            fills.pairs.remove(a.index());
+            fills.pairs.remove(b.index());
+        }
+        Ok(Lemma { zone: pair.union(&c.zone), hits: with_both.union(&c.hits), fills })
+    }
+
+    /// `Branch(entries)`: the zone is the entries' vertices, which are distinct. Whichever the
+    /// opponent claims, its entry applies, so the branch ensures what all of its entries do.
+    fn branch(&self, entries: &[Entry], earlier: &Earlier<Lemma>) -> Result<Lemma> {
+        let zone = self.vertices(entries.iter().map(|entry| entry.vertex()))?;
+        require!(zone.count() == entries.len(), Rule::Branch, "a vertex repeats");
+        let (mut u, mut child) = match entries.first() {
+            Some(&Entry::Reply(u, c)) => (u, earlier.get(c)?),
+            Some(Entry::Like(_)) => return Err(Rule::Like.broken("no reply comes before it")),
+            None => return Err(Rule::Branch.broken("there is no entry")),
+        };
+        let (mut hits, mut fills) = self.reply(&zone, u, child)?;
+        for entry in &entries[1..] {
+            match *entry {
+                Entry::Reply(w, c) => {
+                    u = w;
+                    child = earlier.get(c)?;
+                    let (its_hits, its_fills) = self.reply(&zone, u, child)?;
+                    hits = hits.intersection(&its_hits);
+                    fills = fills.zip(its_fills).map(|(so_far, its)| so_far.join(&its));
+                }
+                Entry::Like(w) => hits = hits.intersection(&self.like(w, u, child)?),
+            }
         }
         Ok(Lemma { zone, hits, fills })
     }
 
-    /// The hits and fills of a reply to u, and of the `Like` entries that follow it.
-    fn answer(&self, zone: &Bits, group: &[Entry], all: &[Lemma]) -> Result<(Bits, Option<Fills>)> {
-        let Reply(u, child) = group[0] else { return reject("like", "no reply comes before it") };
-        let (child, at_u) = (earlier(all, child)?, &self.at[u.index()]);
-        let inside = !child.zone.has(u.index()) && child.zone.clone().minus(zone).count() == 0;
-        require!(inside, "reply", "the answer to {u} plays on a vertex that is not free");
-        let even = child.zone.count() == 0 || zone.count() % 2 == child.zone.count() % 2;
-        require!(even, "parity", "the answer to {u} leaves an odd number of vertices over");
-        let mut hits = child.hits.clone().or(at_u);
-        // Lemma 1 of the paper: answer w as if it were u.
-        for Like(w) | Reply(w, _) in &group[1..] {
-            let at_w = &self.at[w.index()];
-            let kept = |fills: &Fills| fills.used.clone().and(at_u).minus(at_w).lowest().is_none();
-            require!(child.fills.iter().all(kept), "like", "a used set holds {u} but not {w}");
-            hits = hits.and(&child.hits.clone().minus(at_u).or(at_w));
+    /// `Reply(w, c)`: the opponent claims w, and the prover goes on with c. Its zone is still free,
+    /// and it is empty or leaves an even number of vertices over, w among them.
+    /// Gives c's hits with the sets at w, and c's fills given w.
+    fn reply(&self, zone: &Bits, w: Vertex, c: &Lemma) -> Result<(Bits, Option<Fills>)> {
+        require!(
+            c.zone.is_subset(zone) && !c.zone.contains(w.index()),
+            Rule::Reply,
+            "the answer to {w} plays on a vertex that is not free"
+        );
+        require!(
+            c.zone.is_empty() || (zone.count() - c.zone.count()).is_multiple_of(2),
+            Rule::Parity,
+            "the answer to {w} leaves an odd number of vertices over"
+        );
+        let hits = c.hits.clone().union(&self.sets_with[w.index()]);
+        Ok((hits, c.fills.as_ref().map(|fills| fills.given(w))))
+    }
+
+    /// `Like(w)` after `Reply(u, c)`, by Lemma 1 of the paper: answer w as if it were u. Every set
+    /// that c uses and that has u must have w. Gives c's hits, less the sets at u, with those at w.
+    fn like(&self, w: Vertex, u: Vertex, c: &Lemma) -> Result<Bits> {
+        let with_u = &self.sets_with[u.index()];
+        let with_w = &self.sets_with[w.index()];
+        if let Some(fills) = &c.fills {
+            let used_with_u = fills.used.clone().intersection(with_u);
+            require!(used_with_u.is_subset(with_w), Rule::Like, "a used set holds {u} but not {w}");
         }
-        Ok((hits, child.fills.clone().map(|fills| fills.given(u.index()))))
+        Ok(c.hits.clone().minus(with_u).union(with_w))
     }
 }
 
-fn at_root(Lemma { zone, hits, fills }: &Lemma, sets: &Hypergraph, goal: Goal) -> Result<()> {
-    let outside = sets.vertices as usize - zone.count();
-    let in_turn = zone.count() == 0 || outside % 2 != goal.prover as usize;
-    require!(in_turn, "parity", "the prover would have to move first in the root's zone");
-    let avoids = hits.count() == sets.edges.len();
-    require!(avoids || !goal.avoids, "goal", "the prover may complete a losing set");
-    let forces = fills.as_ref().is_some_and(|f| f.needs.count() + f.paired.count() == 0);
-    require!(forces || !goal.forces, "goal", "the opponent is not forced to complete a losing set");
+/// `needs`: what the opponent must be given lies outside the zone.
+fn needs(lemma: &Lemma) -> Result<()> {
+    if let Some(fills) = &lemma.fills {
+        let outside = fills.needs.is_disjoint(&lemma.zone) && fills.pairs.is_disjoint(&lemma.zone);
+        require!(outside, Rule::Needs, "a needed vertex lies in the zone");
+    }
     Ok(())
 }
 
-fn move_to(node: &ZoneNode, child: NodeId) -> Option<String> {
-    let reply = |e: &Entry| if let Reply(v, c) = *e { (c == child).then_some(v) } else { None };
-    match *node {
-        Split(v, _, c, _) | Split(_, v, _, c) if c == child => Some(v.to_string()),
-        Pair(a, b, c) if c == child => Some(format!("{a}|{b}")),
-        Branch(ref entries) => entries.iter().find_map(reply).map(|v| v.to_string()),
-        _ => None,
+/// `parity`: once the vertices outside the root's zone are gone, the opponent is to move.
+/// `goal`: a prover who avoids has every set hit, and one who forces has fills that need nothing.
+fn root(lemma: &Lemma, sets: &Hypergraph, goal: Goal) -> Result<()> {
+    let outside = sets.vertices as usize - lemma.zone.count();
+    require!(
+        lemma.zone.is_empty() || Player::to_move(outside) == goal.prover.other(),
+        Rule::Parity,
+        "the prover would have to move first in the root's zone"
+    );
+    if goal.avoids() {
+        let all_hit = lemma.hits.count() == sets.edges.len();
+        require!(all_hit, Rule::Goal, "the prover may complete a losing set");
     }
+    if goal.forces {
+        let needs_nothing = |fills: &Fills| fills.needs.is_empty() && fills.pairs.is_empty();
+        let forced = lemma.fills.as_ref().is_some_and(needs_nothing);
+        require!(forced, Rule::Goal, "the opponent is not forced to complete a losing set");
+    }
+    Ok(())
 }

@@ -1,6 +1,7 @@
 //! What a certificate can assert. `spec/statements.md` gives the meaning of each form.
 
-use crate::*;
+use super::lists::{list, lists};
+use serde::{Deserialize, Serialize};
 
 /// Something a player can claim, or a point of a graph. Numbered from 0.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -71,7 +72,7 @@ pub struct Game {
     pub rules: Rules,
 }
 
-/// Who wins, by order of play. The winners come first, so that they count like the players.
+/// Who wins, by order of play.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Outcome {
     First,

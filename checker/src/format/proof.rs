@@ -1,6 +1,8 @@
 //! The shapes of proofs. `spec/proofs.md` gives the rule for each.
 
-use crate::*;
+use super::lists::list;
+use super::statement::{Statement, Vertex};
+use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Certificate {
@@ -81,4 +83,27 @@ pub enum Entry {
     Reply(Vertex, NodeId),
     /// Play as if the opponent had claimed the vertex of the nearest `Reply` before.
     Like(Vertex),
+}
+
+impl Replay {
+    /// The empty board, and one node for each `New` step.
+    pub(crate) fn nodes(&self) -> usize {
+        1 + self.steps.iter().filter(|step| matches!(step, Step::New(_))).count()
+    }
+}
+
+impl Step {
+    pub(crate) fn vertex(self) -> Vertex {
+        match self {
+            Step::New(vertex) | Step::Seen(vertex, ..) => vertex,
+        }
+    }
+}
+
+impl Entry {
+    pub(crate) fn vertex(self) -> Vertex {
+        match self {
+            Entry::Reply(vertex, _) | Entry::Like(vertex) => vertex,
+        }
+    }
 }

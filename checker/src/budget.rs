@@ -1,0 +1,101 @@
+//! What each phase will cost, charged before it starts. No verdict depends on these estimates.
+
+use crate::error::Result;
+use crate::format::proof::{FormulaNode, Replay, Symmetry, ZoneNode};
+use crate::format::statement::{Formula, Graph, Hypergraph, Vertex};
+use crate::limits::Meter::{CopySteps, Memory, ProofSteps};
+use crate::limits::{LIST_OVERHEAD, Limit};
+
+/// The bytes of a set of bits.
+fn bits(capacity: usize) -> usize {
+    capacity / 8 + LIST_OVERHEAD
+}
+
+/// The bytes of a list of vertices.
+fn vertices(length: usize) -> usize {
+    length * size_of::<Vertex>() + LIST_OVERHEAD
+}
+
+/// One more list of this many vertices, as a losing set.
+pub fn losing_set(length: usize) -> Result<()> {
+    Memory.charge(1, vertices(length))
+}
+
+/// A table of a graph's edges.
+pub fn edge_table(graph: &Graph) -> Result<()> {
+    Limit::VERTICES.admit(graph.vertices as usize)?;
+    Memory.charge(graph.edges.len(), LIST_OVERHEAD)
+}
+
+/// More edges in a graph that is being built, whose list may double as it grows.
+pub fn graph_edges(count: usize) -> Result<()> {
+    Memory.charge(count, 2 * size_of::<(Vertex, Vertex)>())
+}
+
+/// The edges D of Theorem 1.
+pub fn clause_edges(formula: &Formula) -> Result<()> {
+    formula.clauses.iter().try_for_each(|clause| Memory.charge(clause.len() + 8, 16))
+}
+
+pub fn adjacency_matrix(order: usize) -> Result<()> {
+    Memory.charge(order, bits(order))
+}
+
+/// The stack of the search for copies, which holds one state for each vertex of the pattern.
+pub fn copy_search(host_order: usize, pattern_order: usize) -> Result<()> {
+    Memory.charge(pattern_order * pattern_order, bits(host_order))
+}
+
+/// One state of that search. How many there will be is not known in advance.
+pub fn copy_state(host_order: usize, classes: usize) -> Result<()> {
+    CopySteps.charge(classes + 1, host_order / 64 + 32)
+}
+
+/// One copy that the search has found, which took this many vertices to write down and sort.
+/// If its set is new, that is kept with room for some vertices.
+pub fn copy_found(written: usize, kept: Option<usize>) -> Result<()> {
+    CopySteps.charge(written, 32)?;
+    Memory.charge(1, kept.map_or(0, |room| vertices(room) + LIST_OVERHEAD))
+}
+
+/// Listing the allowed sets among these edges of a Sim board.
+pub fn mini_board(edges: u32) -> Result<()> {
+    ProofSteps.charge(1 << edges.count_ones(), 256)
+}
+
+/// A replay proof: a position for each node, and a look at the losing sets of each move.
+pub fn replay(proof: &Replay, sets: &Hypergraph) -> Result<()> {
+    let order = sets.vertices as usize;
+    let incidences = sets.edges.iter().map(Vec::len).sum();
+    let one_look = order + sets.edges.iter().map(|set| set.len().pow(2) + 1).sum::<usize>();
+    let given = proof.symmetries.iter().filter(|symmetry| matches!(symmetry, Symmetry::Given(_)));
+    let nodes = proof.nodes();
+    Memory.charge(incidences, 16)?;
+    Memory.charge(nodes, order)?;
+    ProofSteps.charge(nodes, one_look)?;
+    ProofSteps.charge(proof.steps.len(), order)?;
+    Memory.charge(proof.symmetries.len() + 1, vertices(order))?;
+    ProofSteps.charge(given.count(), 32 * one_look)
+}
+
+/// A zone proof: two sets for each lemma, three more if it has fills, and a few operations on them.
+pub fn zones(nodes: &[ZoneNode], sets: &Hypergraph) -> Result<()> {
+    let order = sets.vertices as usize;
+    let size = sets.edges.len();
+    let has_fills = nodes.iter().any(|node| matches!(node, ZoneNode::Fill(_)));
+    let lemma = (bits(order + size) + 2 * LIST_OVERHEAD) * if has_fills { 3 } else { 1 };
+    let operations = |node: &ZoneNode| match node {
+        ZoneNode::Branch(entries) => entries.len(),
+        _ => 1,
+    };
+    Memory.charge(order, bits(size))?;
+    Memory.charge(nodes.len(), lemma)?;
+    ProofSteps.charge(nodes.iter().map(operations).sum(), (order + size) / 16 + 128)
+}
+
+/// A formula proof: a set of debts for each node, literal and clause.
+pub fn formula(nodes: &[FormulaNode], formula: &Formula, truth: bool) -> Result<()> {
+    let literals = 2 * formula.prefix.len();
+    let debts = if truth { formula.clauses.len() } else { literals };
+    Memory.charge(nodes.len() + literals + formula.clauses.len(), bits(debts))
+}

@@ -1,0 +1,93 @@
+//! The line of play that leads to a fault. It is worked out only after a rejection.
+
+use crate::error::Error;
+use crate::format::proof::{Entry, FormulaNode, NodeId, Replay, Step, ZoneNode};
+use crate::kernel::Fault;
+use crate::kernel::replay::{Positions, ReplayFault};
+use crate::limits::Limit;
+
+pub fn zones(fault: Fault, nodes: &[ZoneNode]) -> Error {
+    with_line(fault, |node| line_from_root(nodes, node, zone_move))
+}
+
+pub fn formula(fault: Fault, nodes: &[FormulaNode]) -> Error {
+    with_line(fault, |node| line_from_root(nodes, node, formula_move))
+}
+
+pub fn replay(ReplayFault { fault, positions }: ReplayFault, proof: &Replay) -> Error {
+    with_line(fault, |node| line_from_empty_board(proof, &positions, node))
+}
+
+/// `moves_back` gives the moves that lead to a node, the last one first.
+fn with_line(fault: Fault, moves_back: impl FnOnce(usize) -> Vec<String>) -> Error {
+    match (fault.error, fault.node) {
+        (Error::Rejected(rule, cause), Some(node)) => {
+            let mut line = moves_back(node);
+            line.reverse();
+            let line = line.join(" ");
+            Error::Rejected(rule, format!("{cause} (node {node}, line of play: [{line}])"))
+        }
+        (error, _) => error,
+    }
+}
+
+/// Climbs from a node to the first later one that names it, and so on.
+fn line_from_root<N>(
+    nodes: &[N],
+    mut node: usize,
+    move_to: fn(&N, NodeId) -> Option<String>,
+) -> Vec<String> {
+    let mut moves = Vec::new();
+    for (parent, candidate) in nodes.iter().enumerate().skip(node + 1) {
+        // No play is longer, but a chain of unchecked nodes can be.
+        if moves.len() as u64 == Limit::VERTICES.0 {
+            break;
+        }
+        if let Some(last) = move_to(candidate, NodeId(node as u32)) {
+            moves.push(last);
+            node = parent;
+        }
+    }
+    moves
+}
+
+fn zone_move(node: &ZoneNode, child: NodeId) -> Option<String> {
+    match *node {
+        ZoneNode::Split(a, _, if_a, _) if if_a == child => Some(a.to_string()),
+        ZoneNode::Split(_, b, _, if_b) if if_b == child => Some(b.to_string()),
+        ZoneNode::Pair(a, b, rest) if rest == child => Some(format!("{a}|{b}")),
+        ZoneNode::Branch(ref entries) => entries.iter().find_map(|entry| match *entry {
+            Entry::Reply(vertex, answer) if answer == child => Some(vertex.to_string()),
+            _ => None,
+        }),
+        _ => None,
+    }
+}
+
+fn formula_move(node: &FormulaNode, child: NodeId) -> Option<String> {
+    match *node {
+        FormulaNode::Choose(v, value, next) if next == child => Some(format!("{v}={value}")),
+        FormulaNode::Both(v, if_false, _) if if_false == child => Some(format!("{v}=false")),
+        FormulaNode::Both(v, _, if_true) if if_true == child => Some(format!("{v}=true")),
+        _ => None,
+    }
+}
+
+/// Node n was made by the nth `New` step. Takes that move back, finds an earlier node with the
+/// position that is left, and so on.
+fn line_from_empty_board(proof: &Replay, positions: &Positions, node: usize) -> Vec<String> {
+    let made_by = proof.steps.iter().filter_map(|step| match *step {
+        Step::New(vertex) => Some(vertex),
+        Step::Seen(..) => None,
+    });
+    let made_by: Vec<_> = made_by.take(node).collect();
+    let mut position = positions.get(node).to_vec();
+    let mut moves = Vec::new();
+    for (earlier, vertex) in made_by.iter().enumerate().rev() {
+        if positions.get(earlier + 1) == position {
+            position[vertex.index()] = None;
+            moves.push(vertex.to_string());
+        }
+    }
+    moves
+}

@@ -1,0 +1,4 @@
+//! Printing. A reader who is shown another statement than the one verified has been misled too.
+
+mod instances;
+mod statements;
