@@ -77,6 +77,15 @@ impl Scratch {
         self.execute(Command::new(BINARY).args(arguments), input.as_ref())
     }
 
+    /// Runs a line of `sh`, with both of the workspace's binaries on its path.
+    pub fn shell(&self, line: &str) -> Run {
+        let binaries = Path::new(BINARY).parent().unwrap();
+        let checker = binaries.join("avoidcert-check");
+        assert!(checker.exists(), "run `cargo test` for the whole workspace");
+        let path = format!("{}:{}", binaries.display(), std::env::var("PATH").unwrap());
+        self.execute(Command::new("sh").args(["-c", line]).env("PATH", path), b"")
+    }
+
     pub fn execute(&self, command: &mut Command, input: &[u8]) -> Run {
         let command = command.current_dir(self.0.path()).stdin(Stdio::piped());
         let mut child = command.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
