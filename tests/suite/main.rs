@@ -5,6 +5,8 @@ mod reference;
 
 mod audit;
 mod brute_force;
+#[cfg(unix)]
+mod contract;
 mod docs;
 mod export;
 mod frozen;
