@@ -1,6 +1,6 @@
 import Std.Internal.UV.System
-import Avoidcert.Checker
-import Avoidcert.Words
+import Avoidcert.Checker.Verify
+import Avoidcert.Format.Words
 /-! The program `avoidcert-lean`. -/
 open Avoidcert
 

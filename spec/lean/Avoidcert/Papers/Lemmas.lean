@@ -1,5 +1,5 @@
-import Avoidcert.Pairing
-import Avoidcert.Play
+import Avoidcert.Theory.Pairing
+import Avoidcert.Theory.Play
 /-! Lemmas 1 and 2 of Gledel and Oijid, for all boards. -/
 namespace Avoidcert
 

@@ -1,5 +1,5 @@
-import Avoidcert.Copies
-import Avoidcert.Play
+import Avoidcert.Checker.Copies
+import Avoidcert.Theory.Play
 /-! From a board to the list of its losing sets, in normal form. -/
 namespace Avoidcert
 

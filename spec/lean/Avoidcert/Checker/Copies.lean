@@ -1,5 +1,5 @@
-import Avoidcert.Check
-import Avoidcert.Sets
+import Avoidcert.Checker.Monad
+import Avoidcert.Theory.Sets
 /-!
 The copies of a pattern in a host graph.
 

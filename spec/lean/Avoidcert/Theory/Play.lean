@@ -1,4 +1,4 @@
-import Avoidcert.Sets
+import Avoidcert.Theory.Sets
 /-! Facts about play that the kernels share. -/
 namespace Avoidcert
 

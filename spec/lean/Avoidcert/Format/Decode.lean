@@ -1,5 +1,5 @@
 import Avoidcert.Meaning
-import Avoidcert.Check
+import Avoidcert.Checker.Monad
 /-! The certificate types and their bytes, as in `bytes.md`. -/
 namespace Avoidcert
 

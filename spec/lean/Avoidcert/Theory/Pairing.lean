@@ -1,4 +1,4 @@
-import Avoidcert.Sets
+import Avoidcert.Theory.Sets
 /-! The game on a zone, in which the prover cares only for what the opponent ends with. -/
 namespace Avoidcert
 

@@ -1,5 +1,5 @@
-import Avoidcert.Decode
-import Avoidcert.Play
+import Avoidcert.Format.Decode
+import Avoidcert.Theory.Play
 /-!
 Replay proofs, for games and for Sim policies alike.
 

@@ -1,6 +1,6 @@
-import Avoidcert.Boards
-import Avoidcert.Replay
-import Avoidcert.Zones
+import Avoidcert.Checker.Boards
+import Avoidcert.Checker.Replay
+import Avoidcert.Checker.Zones
 /-! Claims about games: which proofs they take, and under which restriction. -/
 namespace Avoidcert
 

@@ -1,7 +1,7 @@
-import Avoidcert.Constructions
-import Avoidcert.Formula
-import Avoidcert.Games
-import Avoidcert.SimRules
+import Avoidcert.Checker.Constructions
+import Avoidcert.Checker.Formula
+import Avoidcert.Checker.Games
+import Avoidcert.Checker.SimRules
 /-! The checker, from bytes to statement, and the main theorem. -/
 namespace Avoidcert
 

@@ -1,6 +1,6 @@
 import Std.Data.HashMap
-import Avoidcert.Decode
-import Avoidcert.Sets
+import Avoidcert.Format.Decode
+import Avoidcert.Theory.Sets
 /-! Formula proofs. The literal that gives `value` to the variable at `place` has the code `2 * place + value`. -/
 namespace Avoidcert
 

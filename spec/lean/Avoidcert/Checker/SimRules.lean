@@ -1,5 +1,5 @@
-import Avoidcert.Boards
-import Avoidcert.SimSymmetry
+import Avoidcert.Checker.Boards
+import Avoidcert.Checker.SimSymmetry
 /-! Sim's three rules, computed by listing mini-boards and allowed sets as masks. -/
 namespace Avoidcert
 

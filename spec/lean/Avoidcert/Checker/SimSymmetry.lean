@@ -1,4 +1,4 @@
-import Avoidcert.Replay
+import Avoidcert.Checker.Replay
 /-!
 Sim's rules do not depend on the names of the points. The checker recovers the permutation of the
 points from that of the edges and tests it, so Whitney's theorem is not assumed.

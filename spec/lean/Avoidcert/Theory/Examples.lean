@@ -1,4 +1,4 @@
-import Avoidcert.Play
+import Avoidcert.Theory.Play
 /-! Evidence that the definitions say what they should, proved without the checker. -/
 namespace Avoidcert
 

@@ -1,6 +1,6 @@
-import Avoidcert.Decode
-import Avoidcert.Pairing
-import Avoidcert.Play
+import Avoidcert.Format.Decode
+import Avoidcert.Theory.Pairing
+import Avoidcert.Theory.Play
 /-!
 Zone proofs. A `Lemma` carries its own proof, so each rule below is a function and a theorem at once.
 

@@ -1,5 +1,5 @@
-import Avoidcert.Boards
-/-! The hypotheses, size and shape of each construction. The targets themselves are built by `Meaning.lean`. -/
+import Avoidcert.Checker.Boards
+/-! The hypotheses, size and shape of each construction. The targets themselves are built by `Meaning/`. -/
 namespace Avoidcert
 
 def affordTheorem1 (f : Formula) : Check Unit := do
