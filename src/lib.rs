@@ -17,6 +17,9 @@ mod game;
 mod papers;
 mod play;
 mod proof;
+#[cfg(test)]
+#[path = "../tests/reference/mod.rs"]
+mod reference;
 mod report;
 mod runtime;
 mod solve;

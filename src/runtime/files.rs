@@ -43,7 +43,8 @@ pub(crate) fn check_output(output: &Path, inputs: &[&Path]) -> Result<()> {
     };
     // Linux resolves this name to the file that the shell redirected, if there is one.
     let standard_input = Path::new("/dev/stdin");
-    let inputs = inputs.iter().map(|&input| if input == Path::new("-") { standard_input } else { input });
+    let inputs =
+        inputs.iter().map(|&input| if input == Path::new("-") { standard_input } else { input });
     if output.is_file() && inputs.filter_map(self::place).any(|input| input == place) {
         return Err(Error::file(output, "this is an input, and will not be overwritten"));
     }

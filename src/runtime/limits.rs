@@ -70,6 +70,11 @@ impl Watch {
         Ok(())
     }
 
+    #[cfg(test)]
+    pub fn steps(&self) -> u64 {
+        self.steps.load(Relaxed)
+    }
+
     /// Fails before an allocation that would by itself pass the memory limit.
     pub fn reserve(&self, bytes: usize) -> Result<()> {
         // Finding the default limit takes longer than solving a small game.
@@ -115,6 +120,12 @@ impl<'a> Pace<'a> {
 
     pub fn report(&mut self) -> Result<()> {
         self.watch.report(self.activity, std::mem::take(&mut self.unreported))
+    }
+}
+
+impl Drop for Pace<'_> {
+    fn drop(&mut self) {
+        self.watch.steps.fetch_add(self.unreported, Relaxed);
     }
 }
 

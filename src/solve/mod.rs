@@ -6,6 +6,8 @@ mod choice;
 mod exact;
 mod formula;
 mod subsets;
+#[cfg(test)]
+mod tests;
 mod zones;
 
 pub(crate) use certify::{pair, single};

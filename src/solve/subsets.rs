@@ -98,3 +98,31 @@ impl SubsetIndex {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::reference::random::{Dice, Seed, check};
+    use crate::solve::bits::set_of;
+
+    #[test]
+    fn a_subset_is_found_exactly_when_one_is_stored() {
+        fn property(seed: Seed) {
+            let mut dice = Dice::new(seed);
+            let mut draw = |size| set_of(2, (0..size).map(|_| dice.below(100) as usize));
+            let (mut index, mut stored) = (SubsetIndex::new(2), Vec::new());
+            for value in 0..8 * LEAF_SIZE as u32 {
+                stored.push(draw(6));
+                index.insert(&stored[value as usize], value);
+                let query = draw(45);
+                let fits = |set: &Vec<u64>| (0..2).all(|word| set[word] & query[word] == set[word]);
+                match index.find(&query).0 {
+                    Some(found) => assert!(fits(&stored[found as usize])),
+                    None => assert!(!stored.iter().any(fits)),
+                }
+            }
+            assert!(index.nodes.len() > 3, "no leaf was split");
+        }
+        check(10, property as fn(Seed));
+    }
+}

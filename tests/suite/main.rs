@@ -12,6 +12,7 @@ mod export;
 mod frozen;
 mod help;
 mod large_games;
+mod layout;
 mod referee;
 mod regenerate;
 mod report;

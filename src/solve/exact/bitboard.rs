@@ -181,3 +181,39 @@ impl Bitboard for FixedBitSet {
         self.ones()
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::reference::random::{Dice, Seed, check};
+    use std::collections::BTreeSet;
+
+    fn acts_like_a_set<B: Bitboard>(order: usize, dice: &mut Dice) {
+        let mut draw = |size| (0..size).map(|_| dice.below(order as u32) as usize).collect();
+        let [a, b, small]: [BTreeSet<usize>; 3] = [draw(order), draw(order), draw(2)];
+        let board = |set: &BTreeSet<usize>| B::of(order, set.iter().copied());
+        let set = |board: B| board.members().collect::<BTreeSet<_>>();
+        assert_eq!(set(board(&a).union(&board(&b))), &a | &b);
+        assert_eq!(set(board(&a).minus(&board(&b))), &a - &b);
+        assert_eq!(board(&a).meets(&board(&small)), !a.is_disjoint(&small));
+
+        let (mut safe, missing) = (board(&a), &small - &b);
+        safe.remove_last_of(&board(&small), &board(&b));
+        assert_eq!(set(safe), if missing.len() == 1 { &a - &missing } else { a.clone() });
+
+        let mut bytes = vec![0; order.next_multiple_of(8)];
+        B::spell([&board(&a), &board(&b), &board(&small)], &mut bytes);
+        assert!(B::unspell(&bytes) == [&a, &b, &small].map(board));
+    }
+
+    #[test]
+    fn every_width_acts_like_a_set() {
+        fn property(seed: Seed) {
+            let dice = &mut Dice::new(seed);
+            acts_like_a_set::<u64>(dice.pick(&[1, 9, 64]), dice);
+            acts_like_a_set::<u128>(dice.pick(&[65, 128]), dice);
+            acts_like_a_set::<FixedBitSet>(dice.pick(&[129, 256, 300]), dice);
+        }
+        check(50, property as fn(Seed));
+    }
+}

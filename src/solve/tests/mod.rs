@@ -1,0 +1,4 @@
+//! Each solver on its own, whether or not `choice` would pick it.
+
+mod effort;
+mod winners;
