@@ -93,16 +93,23 @@ def write_copy_formula(rounds: int, truth: bool) -> str:
     return "copy.qdimacs"
 
 
+def baseline(name: str) -> str:
+    """Builds a program of benches/baselines in the current folder."""
+    flags = ["-O", "-C", "codegen-units=1", "--edition", "2021"]
+    subprocess.run(["rustc", *flags, ROOT / f"benches/baselines/{name}.rs"], check=True)
+    return f"./{name}"
+
+
 def sim(options: argparse.Namespace) -> Iterator[Row]:
     yield "Game", "Solve, write and check", "Check alone", "Bytes", "Peer", "Time / peer's"
+    program = baseline("sim_search")
     for points in range(7, 10 if options.long else 9):
-        ours = measure(GENERATOR, "solve", f"sim:{points}", "-o", "sim.cert")
+        ours = measure(GENERATOR, "solve", f"sim:{points}", "--json", "-o", "sim.cert")
         row = f"`sim:{points}`", cost(ours), cost(measure(CHECKER, "sim.cert")), size("sim.cert")
-        if options.sim_peer is None:
-            yield *row, "no `--sim-peer` given", ""
-        else:
-            peer = measure(options.sim_peer, points)
-            yield *row, cost(peer), f"{ours.seconds / peer.seconds:.2f}"
+        peer = measure(program, points)
+        if f"the {ours.field('winner')} player wins" not in peer.output:
+            sys.exit(f"the peer disagrees: {peer.output}")
+        yield *row, cost(peer), f"{ours.seconds / peer.seconds:.2f}"
 
 
 def depqbf(options: argparse.Namespace) -> Iterator[Row]:
@@ -163,9 +170,6 @@ TABLES: dict[str, Callable[[argparse.Namespace], Iterator[Row]]] = {
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("tables", nargs="*", help=f"any of {', '.join(TABLES)} (default: all)")
-    parser.add_argument(
-        "--sim-peer", type=os.path.abspath, help="a program that solves Sim on K`N`"
-    )
     parser.add_argument("--cap", type=float, default=30, help="seconds allowed for one hard game")
     parser.add_argument("--long", action="store_true", help="add Sim on K9, and 5 shuffled rounds")
     options = parser.parse_args()
