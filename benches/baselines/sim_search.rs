@@ -35,9 +35,9 @@ fn key(n: usize, own: &Colour, other: &Colour) -> u64 {
             let x = rank[j].wrapping_add(1).wrapping_mul(0x9E37_79B1);
             let x = x ^ (x >> 15);
             let (a, b) = (x.wrapping_mul(0x85EB_CA6B), (x ^ 0x5BD1_E995).wrapping_mul(0xC2B2_AE35));
-            for i in 0..n {
+            for (i, colour) in next[..n].iter_mut().enumerate() {
                 let seen = a * u32::from(own[j] >> i & 1) + b * u32::from(other[j] >> i & 1);
-                next[i] = next[i].wrapping_add(seen);
+                *colour = colour.wrapping_add(seen);
             }
         }
         rank = next;
