@@ -3,6 +3,7 @@
 use crate::error::Result;
 use crate::format::proof::{FormulaNode, Replay, Symmetry, ZoneNode};
 use crate::format::statement::{Formula, Graph, Hypergraph, Vertex};
+use crate::lifetimes::{Node, most_alive};
 use crate::limits::Meter::{CopySteps, Memory, ProofSteps};
 use crate::limits::{LIST_OVERHEAD, Limit};
 
@@ -78,24 +79,34 @@ pub fn replay(proof: &Replay, sets: &Hypergraph) -> Result<()> {
     ProofSteps.charge(given.count(), 32 * one_look)
 }
 
+/// A slot and a last use for every node, and the facts that are needed at one time.
+fn facts(nodes: &[impl Node], bytes_of_fact: usize) -> Result<()> {
+    Memory.charge(nodes.len(), 16)?;
+    Memory.charge(most_alive(nodes), bytes_of_fact)
+}
+
 /// A zone proof: two sets for each lemma, three more if it has fills, and a few operations on them.
 pub fn zones(nodes: &[ZoneNode], sets: &Hypergraph) -> Result<()> {
     let order = sets.vertices as usize;
     let size = sets.edges.len();
     let has_fills = nodes.iter().any(|node| matches!(node, ZoneNode::Fill(_)));
-    let lemma = (bits(order + size) + 2 * LIST_OVERHEAD) * if has_fills { 3 } else { 1 };
+    let lemma = (bits(order + size) + 96) * if has_fills { 3 } else { 1 };
     let operations = |node: &ZoneNode| match node {
         ZoneNode::Branch(entries) => entries.len(),
         _ => 1,
     };
     Memory.charge(order, bits(size))?;
-    Memory.charge(nodes.len(), lemma)?;
+    facts(nodes, lemma)?;
     ProofSteps.charge(nodes.iter().map(operations).sum(), (order + size) / 16 + 128)
 }
 
-/// A formula proof: a set of debts for each node, literal and clause.
+/// A formula proof: a set of debts for each node, and lists of which clause has which literal.
 pub fn formula(nodes: &[FormulaNode], formula: &Formula, truth: bool) -> Result<()> {
     let literals = 2 * formula.prefix.len();
     let debts = if truth { formula.clauses.len() } else { literals };
-    Memory.charge(nodes.len() + literals + formula.clauses.len(), bits(debts))
+    let occurrences = formula.clauses.iter().map(Vec::len).sum();
+    Memory.charge(literals + formula.clauses.len(), LIST_OVERHEAD)?;
+    Memory.charge(occurrences, 3 * size_of::<u32>())?;
+    facts(nodes, bits(debts))?;
+    ProofSteps.charge(nodes.len(), debts + 64)
 }

@@ -8,7 +8,7 @@
 //! 4. `kernel`: the rules of each kind of proof.
 //! 5. `words`: how a statement is printed.
 //!
-//! `limits` and `budget` can only refuse a certificate, and `explain` only adds to a rejection.
+//! `limits`, `budget` and `lifetimes` can only refuse a certificate. `explain` adds to a rejection.
 
 mod bits;
 mod budget;
@@ -16,6 +16,7 @@ mod error;
 mod explain;
 mod format;
 mod kernel;
+mod lifetimes;
 mod limits;
 mod meaning;
 mod verify;
@@ -31,6 +32,6 @@ pub use format::statement::{
     Board, Claim, Construction, Formula, Game, Graph, Hypergraph, Outcome, Policy, Quantifier,
     Rules, Statement, Vertex,
 };
-pub use limits::Limit;
+pub use limits::{Limit, interruptible};
 pub use meaning::sim::Sim;
 pub use verify::{Verified, verify};

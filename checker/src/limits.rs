@@ -1,7 +1,9 @@
 //! The limits of `spec/bytes.md`. Memory and steps are charged before they are used.
 
 use crate::error::{Error, Result};
-use std::cell::Cell;
+use std::cell::{Cell, RefCell};
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
 
 /// The most that is allowed, and what to call the limit.
 pub struct Limit(pub u64, &'static str);
@@ -33,6 +35,8 @@ thread_local! {
     /// that decodes a list. Outside `refunding` it is `None`, so that another program's own
     /// decoding leaves no charges behind.
     static SPENT: Cell<Option<[u64; 3]>> = const { Cell::new(None) };
+    /// The flag of the innermost `interruptible`.
+    static STOP: RefCell<Option<Arc<AtomicBool>>> = const { RefCell::new(None) };
 }
 
 impl Meter {
@@ -46,6 +50,7 @@ impl Meter {
 
     /// Adds `count` times `each`. Once this fails, it goes on failing until the refund.
     pub fn charge(self, count: usize, each: usize) -> Result<()> {
+        go_on()?;
         let mut total = (count as u64).saturating_mul(each as u64);
         if let Some(mut spent) = SPENT.get() {
             total = total.saturating_add(spent[self as usize]);
@@ -64,4 +69,19 @@ pub fn refunding<T>(task: impl FnOnce() -> T) -> T {
     let result = task();
     SPENT.set(before);
     result
+}
+
+/// Runs a task on this thread. Once `stop` is set, any function of this crate that the task is in
+/// soon gives up with [`Error::Limit`]. The flag must then stay set.
+pub fn interruptible<T>(stop: &Arc<AtomicBool>, task: impl FnOnce() -> T) -> T {
+    let before = STOP.replace(Some(Arc::clone(stop)));
+    let result = task();
+    STOP.set(before);
+    result
+}
+
+/// Fails once the caller has asked to stop.
+pub fn go_on() -> Result<()> {
+    let stopped = STOP.with_borrow(|stop| stop.as_ref().is_some_and(|s| s.load(Ordering::Relaxed)));
+    if stopped { Err(Error::Limit("what the caller allows")) } else { Ok(()) }
 }

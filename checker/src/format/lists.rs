@@ -1,6 +1,6 @@
 //! Decoding a list only after charging for it, since a few bytes can claim any length.
 
-use crate::limits::{LIST_OVERHEAD, Meter};
+use crate::limits::{LIST_OVERHEAD, Meter, go_on};
 use serde::Deserialize;
 use serde::de::{Deserializer, Error, SeqAccess, Visitor};
 use std::fmt;
@@ -41,6 +41,9 @@ impl<'de, T: Deserialize<'de>> Visitor<'de> for ListOf<T> {
         let mut items = Vec::with_capacity(length);
         while let Some(item) = from.next_element()? {
             items.push(item);
+            if items.len().is_multiple_of(1 << 14) {
+                go_on().map_err(Error::custom)?;
+            }
         }
         Ok(items)
     }

@@ -30,8 +30,8 @@ struct Kernel<'a> {
     levels: &'a Levels,
     prover: Prover,
     /// The literals of each clause, and the clauses of each literal.
-    clauses: Vec<Vec<usize>>,
-    holders: Vec<Vec<usize>>,
+    clauses: Vec<Vec<u32>>,
+    holders: Vec<Vec<u32>>,
 }
 
 /// The number of the literal that is true when the variable of this level has this value.
@@ -51,13 +51,13 @@ pub fn check(
 
 impl<'a> Kernel<'a> {
     fn new(formula: &'a Formula, levels: &'a Levels, truth: bool) -> Kernel<'a> {
-        let number = |written: &i32| literal(levels[&written.unsigned_abs()], *written > 0);
+        let number = |written: &i32| literal(levels[&written.unsigned_abs()], *written > 0) as u32;
         let numbered = |clause: &Vec<i32>| normal(clause.iter().map(number).collect());
-        let clauses: Vec<Vec<usize>> = formula.clauses.iter().map(numbered).collect();
+        let clauses: Vec<Vec<u32>> = formula.clauses.iter().map(numbered).collect();
         let mut holders = vec![Vec::new(); 2 * formula.prefix.len()];
         for (place, clause) in clauses.iter().enumerate() {
             for &literal in clause {
-                holders[literal].push(place);
+                holders[literal as usize].push(place as u32);
             }
         }
         let prover = if truth { Prover::Satisfier } else { Prover::Falsifier };
@@ -88,7 +88,8 @@ impl<'a> Kernel<'a> {
     fn falsify(&self, clause: usize) -> Result<Lemma> {
         require!(self.prover == Prover::Falsifier, Rule::Leaf, "only Falsifier can name a clause");
         require!(clause < self.clauses.len(), Rule::Leaf, "there is no clause {clause}");
-        let debts = Bits::of(2 * self.prefix.len(), self.clauses[clause].iter().copied());
+        let debts =
+            Bits::of(2 * self.prefix.len(), self.clauses[clause].iter().map(|&l| l as usize));
         Ok(Lemma { level: self.prefix.len(), debts })
     }
 
@@ -131,7 +132,7 @@ impl<'a> Kernel<'a> {
         match self.prover {
             Prover::Satisfier => {
                 for &clause in &self.holders[literal(level, value)] {
-                    debts.remove(clause);
+                    debts.remove(clause as usize);
                 }
             }
             Prover::Falsifier => debts.remove(literal(level, !value)),

@@ -9,6 +9,7 @@ use super::symmetries::Symmetries;
 use crate::error::{Result, Rule, require};
 use crate::format::proof::{NodeId, Replay, Step};
 use crate::format::statement::{Hypergraph, Vertex};
+use crate::limits::go_on;
 use crate::meaning::play::{Player, Position};
 
 /// The position of each node so far, end to end.
@@ -72,6 +73,7 @@ impl<'a> Kernel<'a> {
         let mut position = self.board.clone();
         let mut node = 0;
         while node < self.positions.count {
+            go_on()?;
             position.copy_from_slice(self.positions.get(node));
             self.visit(&position, demands).map_err(|error| Fault::at(node, error))?;
             node += 1;

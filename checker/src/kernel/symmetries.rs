@@ -3,6 +3,7 @@
 use crate::error::{Result, Rule, require};
 use crate::format::proof::{Symmetry, SymmetryId};
 use crate::format::statement::{Hypergraph, Vertex};
+use crate::limits::go_on;
 use crate::meaning::sets::normal;
 
 /// The identity and then each listed symmetry, as the images of the vertices.
@@ -12,6 +13,7 @@ impl Symmetries {
     pub fn check(listed: &[Symmetry], sets: &Hypergraph) -> Result<Symmetries> {
         let mut known = Symmetries(vec![(0..sets.vertices).map(Vertex).collect()]);
         for symmetry in listed {
+            go_on()?;
             let images = match symmetry {
                 Symmetry::Given(images) => known.given(images, sets)?,
                 Symmetry::Product(a, b) => known.product(*a, *b)?,

@@ -6,10 +6,13 @@ use crate::reference::encoding::Encoding;
 use crate::support::{accepts, board, certificate, claim, formula, rejects, single};
 use avoidcert_check::Outcome::{First, Second};
 use avoidcert_check::Rules::AvoiderFirst;
+use avoidcert_check::interruptible;
 use avoidcert_check::{Board, Certificate, Claim, Construction, EdgeId, Entry, Error, FormulaNode};
 use avoidcert_check::{
     Hypergraph, NodeId, Proof, Replay, Statement, Symmetry, SymmetryId, Vertex, ZoneNode, verify,
 };
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
 
 #[track_caller]
 fn is_past(limit: &str, bytes: &[u8]) {
@@ -106,6 +109,12 @@ fn decoding_with_serde_leaves_no_charges_behind() {
     accepts(&at_once(board(0, &[])));
 }
 
+fn all_needed_at_once(leaf: ZoneNode, count: u32) -> Proof {
+    let mut nodes = vec![leaf; count as usize];
+    nodes.push(ZoneNode::Branch((0..count).map(|n| Entry::Reply(Vertex(0), NodeId(n))).collect()));
+    Proof::Zones(nodes)
+}
+
 #[test]
 fn memory_is_counted_before_it_is_allocated() {
     let large = || board(65_536, &[]);
@@ -113,14 +122,34 @@ fn memory_is_counted_before_it_is_allocated() {
     for proof in [
         line(&[0; 25_000]),
         Proof::Replay(Replay { symmetries: products, steps: Vec::new() }),
-        Proof::Zones(vec![ZoneNode::Stop; 200_000]),
-        Proof::Zones(vec![ZoneNode::Fill(EdgeId(0)); 70_000]),
+        all_needed_at_once(ZoneNode::Stop, 200_000),
+        all_needed_at_once(ZoneNode::Fill(EdgeId(0)), 70_000),
     ] {
         is_past("memory", &avoider_wins(large(), proof).to_bytes());
     }
     let wide = Claim::Formula(formula(&"a".repeat(60_000), &[]), false);
-    is_past("memory", &single(&wide, Proof::Formula(Vec::new())).to_bytes());
+    let mut nodes = vec![FormulaNode::Falsify(0); 120_000];
+    nodes.extend((0..60_000).map(|n| FormulaNode::Both(1, NodeId(2 * n), NodeId(2 * n + 1))));
+    is_past("memory", &single(&wide, Proof::Formula(nodes)).to_bytes());
     is_past("memory", &reduced(board(60_000, &[]), Construction::DominationSplit));
+}
+
+/// Keeping every lemma of either proof would pass the limit on memory.
+#[test]
+fn a_lemma_is_dropped_after_its_last_use() {
+    accepts(&avoider_wins(board(65_536, &[]), Proof::Zones(vec![ZoneNode::Stop; 200_000])));
+    let claim = Claim::Formula(formula(&"a".repeat(65_536), &[&[]]), false);
+    accepts(&single(&claim, Proof::Formula(vec![FormulaNode::Falsify(0); 120_000])));
+}
+
+#[test]
+fn a_caller_can_stop_the_checker_for_one_task() {
+    let (bytes, stop) = (at_once(board(0, &[])).to_bytes(), Arc::new(AtomicBool::new(false)));
+    assert!(interruptible(&stop, || verify(&bytes)).is_ok());
+    stop.store(true, Ordering::Relaxed);
+    interruptible(&stop, || is_past("the caller", &bytes));
+    assert!(matches!(interruptible(&stop, || Board::Sim(9).losing_sets()), Err(Error::Limit(_))));
+    assert!(verify(&bytes).is_ok());
 }
 
 #[test]
@@ -128,6 +157,11 @@ fn work_is_counted_before_it_is_done() {
     let sets: Hypergraph =
         hypergraph(400, (0..400).map(|left_out| (0..400).filter(|&v| v != left_out).collect()));
     is_past("steps", &avoider_wins(Board::Hypergraph(sets), line(&[0; 220_000])).to_bytes());
+    let wide = Claim::Formula(formula(&"a".repeat(60_000), &[&[]]), false);
+    is_past(
+        "steps",
+        &single(&wide, Proof::Formula(vec![FormulaNode::Falsify(0); 300_000])).to_bytes(),
+    );
 }
 
 #[test]

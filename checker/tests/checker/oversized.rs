@@ -112,6 +112,12 @@ const CASES: &[Case] = &[
         let traps = hypergraph(65_536, (0..65_536).map(|v| [v].into()));
         single(&game(Board::Hypergraph(traps)), line(&[])).to_bytes()
     }),
+    ("more repeats of one edge than the limit on losing sets", &[0], || {
+        let repeats =
+            [&b"avoidcert\x01\0\x01\0\x02"[..], &repeated(&[1, 1], (1 << 20) + 1)].concat();
+        let avoider_first_wins_by_claiming_0 = [0, 0, 1, 1, 0, 2, 0, 0, 0, 1, 0];
+        [&repeats[..], &avoider_first_wins_by_claiming_0].concat()
+    }),
     ("millions of empty lists", &[1, 3], || {
         [&b"avoidcert\x01\0\x01\0\0"[..], &repeated(&[0], 6 * MILLION), &[0, 0, 1, 2, 0, 0]]
             .concat()

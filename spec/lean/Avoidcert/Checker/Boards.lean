@@ -21,7 +21,6 @@ def Indexed.bytes {G : Graph} (g : Indexed G) : Nat := G.edges.length * 96 + g.m
 def losingSets : (board : Board) → Check {sets // board.WellFormed ∧ board.Losing = Family sets}
   | .hypergraph H => do
     atMost H.vertices maxVertices "vertices"
-    atMost H.edges.length maxSets "losing sets"
     let ⟨wf⟩ ← require (∀ e ∈ H.edges, ∀ v ∈ e, v < H.vertices) "a vertex of an edge is out of range"
     return ⟨H.edges, wf, rfl⟩
   | .domination G => do
