@@ -7,8 +7,9 @@ use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
-const USAGE: &str = "usage: avoidcert-check [--instance] [--replay-only] CERT...
+const USAGE: &str = "usage: avoidcert-check [--instance | --statement] [--replay-only] CERT...
   --instance     print each formula and board in full
+  --statement    print nothing but the canonical text of what is verified
   --replay-only  refuse zone proofs, which lean on Lemmas 1 and 2
 example: avoidcert-check certificates/*.cert
 exit: 0 verified, 1 rejected, 2 bad usage or unreadable file, 3 past a limit";
@@ -21,6 +22,7 @@ const PAST_A_LIMIT: u8 = 3;
 #[derive(Default)]
 struct Options {
     instance: bool,
+    statement: bool,
     replay_only: bool,
     paths: Vec<PathBuf>,
 }
@@ -36,12 +38,14 @@ fn parse(arguments: impl Iterator<Item = OsString>) -> Option<Options> {
     for argument in arguments {
         match argument.as_encoded_bytes() {
             b"--instance" => options.instance = true,
+            b"--statement" => options.statement = true,
             b"--replay-only" => options.replay_only = true,
             [b'-', ..] => return None,
             _ => options.paths.push(argument.into()),
         }
     }
-    if options.paths.is_empty() { None } else { Some(options) }
+    let both_forms = options.instance && options.statement;
+    if options.paths.is_empty() || both_forms { None } else { Some(options) }
 }
 
 /// Reads no more of a file than shows that it is too long.
@@ -73,7 +77,11 @@ fn print(
     options: &Options,
     out: &mut impl Write,
 ) -> io::Result<()> {
-    writeln!(out, "{name}: {verified}")?;
+    if options.statement {
+        write!(out, "{}", verified.canonical_text())?;
+    } else {
+        writeln!(out, "{name}: {verified}")?;
+    }
     if options.instance {
         for claim in verified.claims() {
             match claim {
@@ -99,7 +107,10 @@ fn check_all(options: &Options, out: &mut impl Write) -> io::Result<u8> {
             }
         }
     }
-    writeln!(out, "s {}", if first_failure.is_none() { "VERIFIED" } else { "NOT VERIFIED" })?;
+    // With --statement, the hash of the output is the statement's digest.
+    if !options.statement {
+        writeln!(out, "s {}", if first_failure.is_none() { "VERIFIED" } else { "NOT VERIFIED" })?;
+    }
     out.flush()?;
     Ok(first_failure.unwrap_or(VERIFIED))
 }

@@ -1,6 +1,6 @@
 import Std.Internal.UV.System
 import Avoidcert.Checker.Verify
-import Avoidcert.Format.Words
+import Avoidcert.Format.Canonical
 /-! The program `avoidcert-lean`. -/
 open Avoidcert
 
@@ -34,7 +34,7 @@ def readFile (memory : Nat) (path : System.FilePath) : IO (Option ByteArray) := 
 def printable (name : String) : String :=
   name.map fun c => if c.toNat < 32 ∨ 127 ≤ c.toNat ∧ c.toNat < 160 then '?' else c
 
-def checkFile (memory : Nat) (path : String) : IO UInt32 := do
+def checkFile (memory : Nat) (canonical : Bool) (path : String) : IO UInt32 := do
   let refuse (code : UInt32) (why : String) : IO UInt32 := do
     IO.eprintln (printable s!"{path}: {why}")
     return code
@@ -46,17 +46,20 @@ def checkFile (memory : Nat) (path : String) : IO UInt32 := do
     | .error (.rejected why) => refuse 1 why
     | .error (.limit what) => refuse 3 s!"limit: {what}"
     | .ok statement =>
-      IO.println s!"{printable path}: {statement.words}"
+      if canonical then statement.canonical.forM IO.println
+      else IO.println s!"{printable path}: {statement.words}"
       return 0
 
-def main (paths : List String) : IO UInt32 := do
+def main (arguments : List String) : IO UInt32 := do
+  let canonical := arguments.contains "--statement"
+  let paths := arguments.filter (· ≠ "--statement")
   try
-    if paths.isEmpty then IO.eprintln "usage: avoidcert-lean CERT..."
+    if paths.isEmpty then IO.eprintln "usage: avoidcert-lean [--statement] CERT..."
     let memory ← usableMemory
     let code ← paths.foldlM (init := if paths.isEmpty then 2 else 0) fun first path => do
-      let code ← checkFile memory path
+      let code ← checkFile memory canonical path
       return if first = 0 then code else first
-    IO.println (if code = 0 then "s VERIFIED" else "s NOT VERIFIED")
+    unless canonical do IO.println (if code = 0 then "s VERIFIED" else "s NOT VERIFIED")
     (← IO.getStdout).flush
     return code
   catch error =>

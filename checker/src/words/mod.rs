@@ -1,4 +1,5 @@
 //! Printing. A reader who is shown another statement than the one verified has been misled too.
 
+mod canonical;
 mod instances;
 mod statements;

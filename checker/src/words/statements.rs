@@ -92,13 +92,17 @@ impl Display for Verified {
             Statement::Pair(source, target) => write!(f, "{source}, and {target}"),
             Statement::Reduction(source, construction) => {
                 let target = &self.claims()[1];
-                let name = construction_words(construction, target);
-                write!(f, "{name} keeps the winner on this instance: {source}, and {target}")
+                let name = construction_words(construction, source, target);
+                let effect = match target {
+                    Claim::Game(_, Outcome::Draw) => "turns a win into a draw",
+                    _ => "keeps the winner",
+                };
+                write!(f, "{name} {effect} on this instance: {source}, and {target}")
             }
             Statement::LegitimateOrder(..) => {
                 let source = &self.claims()[0];
                 let target = &self.claims()[1];
-                write!(f, "Lemma 4 holds on this instance: {source}, ")?;
+                write!(f, "Lemma 4 holds on this instance of the construction as repaired: {source}, ")?;
                 write!(f, "and in the legitimate order {target}")
             }
             Statement::Dominance(_, _, u, v) => {
@@ -117,20 +121,27 @@ impl Display for Verified {
     }
 }
 
-fn construction_words(construction: &Construction, target: &Claim) -> String {
-    let rank = match target {
-        Claim::Game(Game { board: Board::Hypergraph(sets), .. }, _) => sets.rank(),
-        _ => 0,
+/// Says where the construction departs from the preprint, and promises no shape that fails.
+fn construction_words(construction: &Construction, source: &Claim, target: &Claim) -> String {
+    let has_rank_6 = match target {
+        Claim::Game(Game { board: Board::Hypergraph(sets), .. }, _) => sets.rank() <= 6,
+        _ => false,
     };
-    match construction {
-        Construction::AvoiderEnforcer => format!("Theorem 1 (rank {rank})"),
-        Construction::Lemma7 => "Lemma 7".into(),
-        Construction::Uniform => "Corollary 2 (6-uniform)".into(),
-        Construction::AvoiderAvoider => "Corollary 1 (7-uniform)".into(),
-        Construction::Domination => "Theorem 2 (bipartite)".into(),
-        Construction::DominationSplit => "Theorem 2 (split)".into(),
-        Construction::HGame(k, _) => format!("Theorem 3 (k = {k})"),
-    }
+    let inherited_repair = match source {
+        Claim::Formula(..) => " after that of Theorem 1 as repaired",
+        Claim::Game(..) => "",
+    };
+    let name = match construction {
+        Construction::AvoiderEnforcer if has_rank_6 => "Theorem 1 (rank at most 6) as repaired".into(),
+        Construction::AvoiderEnforcer => "Theorem 1 as repaired".into(),
+        Construction::Lemma7 => format!("Lemma 7{inherited_repair}"),
+        Construction::Uniform => format!("Corollary 2 (6-uniform){inherited_repair}"),
+        Construction::AvoiderAvoider => format!("Corollary 1 (7-uniform){inherited_repair}"),
+        Construction::Domination => "Theorem 2 (bipartite) as repaired".into(),
+        Construction::DominationSplit => "Theorem 2 (split) as repaired".into(),
+        Construction::HGame(k, _) => format!("Theorem 3 (k = {k}) as repaired"),
+    };
+    format!("the construction of {name}")
 }
 
 fn policy_words(policy: Policy) -> &'static str {

@@ -59,9 +59,16 @@ fn verdicts(checker: &str, folder: &Path, names: &[String]) -> BTreeMap<String, 
     verified
 }
 
+/// The canonical text of each of these verified files.
+fn texts(checker: &str, folder: &Path, names: &[&String]) -> Vec<String> {
+    let mut command = Command::new(checker);
+    let output = command.current_dir(folder).arg("--statement").args(names).output().unwrap();
+    String::from_utf8(output.stdout).unwrap().split_inclusive("\nend\n").map(String::from).collect()
+}
+
 #[test]
 #[ignore = "needs the Lean checker: run .ci/agree"]
-fn both_checkers_give_the_same_verdicts_and_words() {
+fn both_checkers_give_the_same_verdicts_words_and_texts() {
     let lean = std::env::var("AVOIDCERT_LEAN").expect("the path of the Lean checker");
     let folder = Path::new(env!("CARGO_TARGET_TMPDIR")).join("agreement");
     fs::create_dir_all(&folder).unwrap();
@@ -93,5 +100,11 @@ fn both_checkers_give_the_same_verdicts_and_words() {
         differing.len(),
         &differing[..differing.len().min(10)]
     );
+    let verified: Vec<_> = ours.keys().collect();
+    let [our_texts, their_texts] = [CHECKER, &lean].map(|checker| texts(checker, &folder, &verified));
+    assert_eq!([our_texts.len(), their_texts.len()], [verified.len(); 2]);
+    for ((name, ours), theirs) in verified.iter().zip(our_texts).zip(their_texts) {
+        assert_eq!(ours, theirs, "{name} in {folder:?}");
+    }
     fs::remove_dir_all(folder).unwrap();
 }

@@ -57,7 +57,7 @@ fn the_first_failure_gives_the_exit_code() {
 
 #[test]
 fn nothing_but_a_proof_exits_0() {
-    for arguments in [&[][..], &["--help"], &["--instance"], &["--replay", REPLAY]] {
+    for arguments in [&[][..], &["--help"], &["--instance"], &["--replay", REPLAY], &["--statement", "--instance", REPLAY]] {
         let (code, out, errors) = run(arguments);
         assert_eq!((code, out.as_str()), (2, ""));
         assert!(errors.starts_with("usage: avoidcert-check"), "{errors}");
@@ -89,6 +89,15 @@ fn instance_prints_each_formula_and_board_in_full() {
         let printed: Vec<_> = out.lines().skip(1).filter(|line| !line.starts_with("c ")).collect();
         assert_eq!((code, printed.join("|")), (0, format!("{lines}|s VERIFIED")));
     }
+}
+
+#[test]
+fn statement_prints_the_canonical_text_of_what_is_verified_and_nothing_else() {
+    let text = "avoidcert statement 1\nsim-policy 6 paper always-wins\nend\n";
+    assert_eq!(run(&["--statement", "policy-paper.cert"]), (0, text.into(), "".into()));
+    let (code, out, errors) = run(&["--statement", &scratch_file("cut.cert", b"avoidcert\x01")]);
+    assert_eq!((code, out.as_str()), (1, ""));
+    assert!(errors.contains("rejected by rule `bytes`"), "{errors}");
 }
 
 #[cfg(unix)]

@@ -5,6 +5,7 @@ mod reference;
 
 mod agreement;
 mod bytes;
+mod canonical;
 mod command;
 mod forgeries;
 mod frozen;
@@ -17,3 +18,4 @@ mod provers;
 mod rules;
 mod support;
 mod tamper;
+mod words;

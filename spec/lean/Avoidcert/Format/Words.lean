@@ -35,14 +35,20 @@ def Claim.words : Claim → String
   | .game g (.win p) => s!"{g.player p} wins {g.words}"
   | .game g .draw => s!"{g.words} is a draw"
 
-def Construction.name (H : Hypergraph) : Construction → String
-  | .avoiderEnforcer => s!"Theorem 1 (rank {H.rank})"
-  | .lemma7 => "Lemma 7"
-  | .uniform => "Corollary 2 (6-uniform)"
-  | .avoiderAvoider => "Corollary 1 (7-uniform)"
-  | .domination => "Theorem 2 (bipartite)"
-  | .dominationSplit => "Theorem 2 (split)"
-  | .hGame k _ => s!"Theorem 3 (k = {k})"
+def Construction.name (source : Claim) (H : Hypergraph) (c : Construction) : String :=
+  let inherited := if source matches .formula .. then " after that of Theorem 1 as repaired" else ""
+  "the construction of " ++ match c with
+  | .avoiderEnforcer => if H.rank ≤ 6 then "Theorem 1 (rank at most 6) as repaired" else "Theorem 1 as repaired"
+  | .lemma7 => s!"Lemma 7{inherited}"
+  | .uniform => s!"Corollary 2 (6-uniform){inherited}"
+  | .avoiderAvoider => s!"Corollary 1 (7-uniform){inherited}"
+  | .domination => "Theorem 2 (bipartite) as repaired"
+  | .dominationSplit => "Theorem 2 (split) as repaired"
+  | .hGame k _ => s!"Theorem 3 (k = {k}) as repaired"
+
+/-- The game of Theorem 1, with the outcome that goes with this truth value. -/
+def Formula.target (f : Formula) (truth : Bool) : Claim :=
+  .game ⟨.hypergraph (theorem1 f), .avoiderFirst⟩ (.win (if truth then .first else .second))
 
 def Policy.words : Policy → String
   | .paper => "the three rules"
@@ -59,10 +65,12 @@ def Statement.words : Statement → String
     match source.start with
     | none => source.words
     | some (H, rules, o) =>
-      s!"{c.name H} keeps the winner on this instance: {source.words}, and {(c.target (c.board H) rules o).words}"
+      let target := c.target (c.board H) rules o
+      let effect := if target matches .game _ .draw then "turns a win into a draw" else "keeps the winner"
+      s!"{c.name source H} {effect} on this instance: {source.words}, and {target.words}"
   | .legitimateOrder f truth =>
-    let target : Claim := .game ⟨.hypergraph (theorem1 f), .avoiderFirst⟩ (.win (if truth then .first else .second))
-    s!"Lemma 4 holds on this instance: {(Claim.formula f truth).words}, and in the legitimate order {target.words}"
+    s!"Lemma 4 holds on this instance of the construction as repaired: {(Claim.formula f truth).words}, " ++
+      s!"and in the legitimate order {(f.target truth).words}"
   | .dominance g o u v =>
     s!"Lemma 1 holds on this instance: {(Claim.game g o).words}, " ++
       s!"never claiming vertex {v + 1} while vertex {u + 1} is free"

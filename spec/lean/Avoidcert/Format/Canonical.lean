@@ -1,0 +1,72 @@
+import Avoidcert.Format.Words
+/-! The whole statement as canonical text, as in `canonical.md`. Each function gives a list of lines. -/
+namespace Avoidcert
+
+def line {α : Type} [ToString α] (word : String) (items : List α) : String :=
+  items.foldl (fun text item => s!"{text} {item}") word
+
+def edgeBefore (e f : Nat × Nat) : Bool := e.1 < f.1 || e.1 = f.1 && e.2 < f.2
+
+def Graph.lines (word : String) (G : Graph) : List String :=
+  s!"{word} {G.vertices}" :: ((G.edges.mergeSort fun e f => !edgeBefore f e).map fun (a, b) => s!"edge {a + 1} {b + 1}")
+
+def Board.lines : Board → List String
+  | .hypergraph H => s!"hypergraph {H.vertices}" :: (normal H.edges).map fun e => line "set" (e.map (· + 1))
+  | .domination G => G.lines "domination"
+  | .hGame G H => G.lines "h-game" ++ H.lines "pattern"
+  | .ramsey G H => G.lines "ramsey" ++ H.lines "pattern"
+  | .sim n => (complete n).lines "ramsey" ++ (complete 3).lines "pattern"
+
+def Rules.word : Rules → String
+  | .avoiderFirst => "avoider-first"
+  | .enforcerFirst => "enforcer-first"
+  | .avoiderAvoider => "avoider-avoider"
+
+def Outcome.word : Outcome → String
+  | .win .first => "first-wins"
+  | .win .second => "second-wins"
+  | .draw => "draw"
+
+def Claim.lines : Claim → List String
+  | .game g o => s!"game {g.rules.word} {o.word}" :: g.board.lines
+  | .formula f truth =>
+    let binders := f.binders.map fun (q, x) => if q = .universal then s!"forall {x}" else s!"exists {x}"
+    let clauses := (f.clauses.map (·.mergeSort.eraseReps)).mergeSort.eraseReps
+    s!"formula {truth}" :: binders ++ clauses.map (line "clause")
+
+def Construction.word : Construction → String
+  | .avoiderEnforcer => "theorem-1"
+  | .lemma7 => "lemma-7"
+  | .uniform => "corollary-2"
+  | .avoiderAvoider => "corollary-1"
+  | .domination => "theorem-2-bipartite"
+  | .dominationSplit => "theorem-2-split"
+  | .hGame k _ => s!"theorem-3 {k}"
+
+def Policy.word : Policy → String
+  | .paper => "paper"
+  | .noRule2 => "no-rule-2"
+  | .noRule3 => "no-rule-3"
+  | .rule3First => "rule-3-first"
+  | .wholeBoard => "whole-board"
+  | .maximalSets => "maximal-sets"
+
+/-- The number of a vertex in the text. On a Ramsey board that is its edge's place among the sorted edges. -/
+def Board.printed (v : Nat) : Board → Nat
+  | .ramsey G _ => G.edges.countP (edgeBefore · (G.edges[v]?.getD (0, 0))) + 1
+  | _ => v + 1
+
+def Statement.lines : Statement → List String
+  | .single claim => "single" :: claim.lines
+  | .pair source target => "pair" :: source.lines ++ target.lines
+  | .reduction source c =>
+    let target := source.start.map fun (H, rules, o) => (c.target (c.board H) rules o).lines
+    s!"reduction {c.word}" :: source.lines ++ target.getD []
+  | .legitimateOrder f truth => "legitimate-order" :: (Claim.formula f truth).lines ++ (f.target truth).lines
+  | .dominance g o u v => s!"dominance {g.board.printed u} {g.board.printed v}" :: (Claim.game g o).lines
+  | .simPolicy n policy wins => [s!"sim-policy {n} {policy.word} {if wins then "always-wins" else "can-lose"}"]
+
+def Statement.canonical (statement : Statement) : List String :=
+  "avoidcert statement 1" :: statement.lines ++ ["end"]
+
+end Avoidcert
