@@ -48,7 +48,7 @@ pub fn fuzz_readers(bytes: &[u8]) {
 /// [`Error::Input`] for an ill-formed game, and [`Error::Limit`] at a limit.
 pub fn solve(game: check::Game, limits: Limits) -> Result<Certified, Error> {
     let watch = Watch::new(limits);
-    threads::run(|| solve::single(Problem::Game(game), &Notes::default(), &watch))
+    threads::run(|| watch.run(|watch| solve::single(Problem::Game(game), &Notes::default(), watch)))
 }
 
 /// Certifies that a construction keeps the winner on this source.
@@ -62,5 +62,8 @@ pub fn reduce(
     limits: Limits,
 ) -> Result<Certified, Error> {
     let watch = Watch::new(limits);
-    threads::run(|| papers::certify::reduction(source, construction, &Notes::default(), &watch))
+    threads::run(|| {
+        watch
+            .run(|watch| papers::certify::reduction(source, construction, &Notes::default(), watch))
+    })
 }

@@ -2,15 +2,15 @@
 //!
 //! Nothing here searches: every statement comes from the checker's `verify`.
 
-use super::folder;
 use super::ledger::{self, Ledger};
+use super::{expected, folder};
 use crate::papers::catalogue::{self, Entry, Method};
 use crate::proof::certified::Certified;
 use crate::runtime::error::Result;
 use avoidcert_check::Proof;
 use rayon::prelude::*;
 use std::collections::BTreeSet;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 pub(crate) type Row = catalogue::Row<File>;
 /// The error is the reason why a file fails.
@@ -31,6 +31,11 @@ pub(crate) struct File<T = Certified> {
     pub result: Checked<T>,
 }
 
+pub(crate) struct Stated {
+    pub words: String,
+    pub digest: String,
+}
+
 impl Audit {
     pub fn passed(&self) -> bool {
         self.problems.is_empty() && self.rows.iter().all(Row::passed)
@@ -48,9 +53,13 @@ impl Row {
 }
 
 impl File {
-    /// With the statement in words in place of the certificate.
-    pub fn summary(&self) -> File<String> {
-        let result = self.result.as_ref().map(|certified| certified.verified().to_string());
+    /// With its statement in place of the certificate.
+    pub fn summary(&self) -> File<Stated> {
+        let stated = |certified: &Certified| Stated {
+            words: certified.verified().to_string(),
+            digest: certified.digest(),
+        };
+        let result = self.result.as_ref().map(stated);
         File {
             name: self.name.clone(),
             size: self.size,
@@ -60,10 +69,19 @@ impl File {
     }
 }
 
+/// Every file that an audit of this folder reads.
+pub(crate) fn paths(dir: &Path) -> Result<Vec<PathBuf>> {
+    let names = folder::certificate_names(dir)?.into_iter().chain([ledger::FILE_NAME.into()]);
+    Ok(names.map(|name| dir.join(name)).collect())
+}
+
 /// Fails only if the folder cannot be listed. Every other fault is part of the audit.
 pub(crate) fn audit(dir: &Path) -> Result<Audit> {
     let (folder, mut problems) = Folder::open(dir)?;
-    let rows = catalogue::rows();
+    let rows = expected::rows(
+        folder.ledger.as_ref().map(|l| l.version).unwrap_or_default(),
+        &folder.present,
+    );
     let entries: Vec<_> = rows.iter().flat_map(|row| &row.files).collect();
     for name in folder.names() {
         if !entries.iter().any(|entry| entry.name == *name) {
@@ -72,19 +90,21 @@ pub(crate) fn audit(dir: &Path) -> Result<Audit> {
         }
     }
     let check = |entry: &Entry| folder.check(&entry.name, |found| compare(entry, found, &entries));
-    let rows =
-        rows.par_iter().map(|&catalogue::Row { paper, claim, proved, finding, ref files }| Row {
+    let rows = rows.par_iter().map(
+        |&catalogue::Row { paper, claim, proved, finding, basis, ref files }| Row {
             paper,
             claim,
             proved,
             finding,
+            basis,
             files: files.par_iter().map(check).collect(),
-        });
+        },
+    );
     Ok(Audit { rows: rows.collect(), problems })
 }
 
 /// The files of a folder that has a ledger and no catalogue, and the faults of the ledger.
-pub(crate) fn audit_by_ledger(dir: &Path) -> Result<(Vec<File<String>>, Vec<String>)> {
+pub(crate) fn audit_by_ledger(dir: &Path) -> Result<(Vec<File<Stated>>, Vec<String>)> {
     let (folder, mut problems) = Folder::open(dir)?;
     let check = |name: &String| folder.check(name, |_| Ok(())).summary();
     let files: Vec<_> = folder.names().into_par_iter().map(check).collect();
@@ -131,7 +151,10 @@ impl Folder<'_> {
 
     /// The names in the folder or in the ledger.
     fn names(&self) -> BTreeSet<&String> {
-        self.present.iter().chain(self.ledger.iter().flat_map(|ledger| ledger.0.keys())).collect()
+        self.present
+            .iter()
+            .chain(self.ledger.iter().flat_map(|ledger| ledger.records.keys()))
+            .collect()
     }
 
     fn check(&self, name: &str, expected: impl Fn(&Certified) -> Checked<()>) -> File {
@@ -155,11 +178,19 @@ impl Folder<'_> {
 
     fn compare_with_ledger(&self, name: &str, certified: &Certified) -> Checked<()> {
         let Some(ledger) = &self.ledger else { return Ok(()) };
-        let found = ledger::Record::of(certified);
-        match ledger.0.get(name) {
+        let found = ledger::Record::of(certified, ledger.version);
+        match ledger.records.get(name) {
             None => Err("not in the ledger".into()),
             Some(listed) if listed.blake3 != found.blake3 => {
-                Err("altered: its BLAKE3 is not the ledger's".into())
+                let change = match listed.digest {
+                    None => "",
+                    Some(_) if listed.digest == found.digest => ", though its statement is",
+                    Some(_) => ", and nor is its statement",
+                };
+                Err(format!("altered: its BLAKE3 is not the ledger's{change}"))
+            }
+            Some(listed) if listed.digest != found.digest => {
+                Err("the ledger misstates its digest".into())
             }
             Some(listed) if *listed != found => {
                 Err(format!("the ledger misstates it: {}", found.statement))

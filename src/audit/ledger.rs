@@ -1,23 +1,36 @@
-//! The ledger: one line for each certificate of a folder, with its BLAKE3 and its statement.
+//! The ledger: one line for each certificate of a folder, with its hashes and its statement.
 
+use super::folder;
+use super::version1;
 use crate::proof::certified::{Certified, read_bounded};
 use crate::runtime::error::{Error, Result};
-use itertools::Itertools;
 use std::collections::BTreeMap;
 use std::fmt;
 use std::path::Path;
 
 pub(crate) const FILE_NAME: &str = "ledger.txt";
 const MAGIC: &str = "avoidcert ledger ";
-const VERSION: &str = "1";
 
-/// The records, by the names of their files.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub(crate) enum Version {
+    /// It has no digests, and keeps the words of its time.
+    One = 1,
+    #[default]
+    Two = 2,
+}
+
 #[derive(Default)]
-pub(crate) struct Ledger(pub BTreeMap<String, Record>);
+pub(crate) struct Ledger {
+    pub version: Version,
+    /// By the names of their files.
+    pub records: BTreeMap<String, Record>,
+}
 
 #[derive(PartialEq, Eq)]
 pub(crate) struct Record {
     pub blake3: String,
+    /// Absent in version 1.
+    pub digest: Option<String>,
     pub statement: String,
 }
 
@@ -26,35 +39,51 @@ pub(super) fn hash(bytes: &[u8]) -> String {
 }
 
 impl Record {
-    pub fn of(certified: &Certified) -> Record {
-        Record { blake3: hash(certified.bytes()), statement: certified.verified().to_string() }
+    pub fn of(certified: &Certified, version: Version) -> Record {
+        let (digest, statement) = match version {
+            Version::One => (None, version1::words(certified.verified())),
+            Version::Two => (Some(certified.digest()), certified.verified().to_string()),
+        };
+        Record { blake3: hash(certified.bytes()), digest, statement }
     }
 }
 
 impl Ledger {
     pub fn read(dir: &Path) -> Result<Ledger> {
         let path = dir.join(FILE_NAME);
-        let text = String::from_utf8_lossy(&super::folder::read(&path)?).into_owned();
+        let text = String::from_utf8_lossy(&folder::read(&path)?).into_owned();
         Ledger::parse(&text)
             .map_err(|(line, cause)| Error::Input(format!("{}:{line}: {cause}", path.display())))
     }
 
     fn parse(text: &str) -> std::result::Result<Ledger, (usize, String)> {
         let mut lines = text.lines();
-        if lines.next().and_then(|first| first.strip_prefix(MAGIC)) != Some(VERSION) {
-            return Err((1, format!("expected the line `{MAGIC}{VERSION}`")));
-        }
-        let mut ledger = Ledger::default();
+        let version = match lines.next().and_then(|first| first.strip_prefix(MAGIC)) {
+            Some("1") => Version::One,
+            Some("2") => Version::Two,
+            _ => return Err((1, format!("expected the line `{MAGIC}1` or `{MAGIC}2`"))),
+        };
+        let mut ledger = Ledger { version, records: BTreeMap::new() };
         for (line, number) in lines.zip(2..).filter(|(line, _)| !line.is_empty()) {
-            let Some((name, blake3, statement)) =
-                line.split('\t').map(String::from).collect_tuple()
-            else {
-                return Err((
-                    number,
-                    "expected a file, its BLAKE3 and its statement, between tabs".into(),
-                ));
+            let expected =
+                |fields| Err((number, format!("expected a file, {fields}, between tabs")));
+            let (name, blake3, digest, statement) =
+                match (version, &line.split('\t').collect::<Vec<_>>()[..]) {
+                    (Version::One, &[name, blake3, words]) => (name, blake3, None, words),
+                    (Version::Two, &[name, blake3, digest, words]) => {
+                        (name, blake3, Some(digest), words)
+                    }
+                    (Version::One, _) => return expected("its BLAKE3 and its statement"),
+                    (Version::Two, _) => {
+                        return expected("its BLAKE3, its digest and its statement");
+                    }
+                };
+            let record = Record {
+                blake3: blake3.into(),
+                digest: digest.map(String::from),
+                statement: statement.into(),
             };
-            if ledger.0.insert(name.clone(), Record { blake3, statement }).is_some() {
+            if ledger.records.insert(name.into(), record).is_some() {
                 return Err((number, format!("{name} is listed twice")));
             }
         }
@@ -74,9 +103,13 @@ impl Ledger {
 
 impl fmt::Display for Ledger {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        writeln!(f, "{MAGIC}{VERSION}")?;
-        self.0.iter().try_for_each(|(name, Record { blake3, statement })| {
-            writeln!(f, "{name}\t{blake3}\t{statement}")
-        })
+        writeln!(f, "{MAGIC}{}", self.version as u8)?;
+        for (name, Record { blake3, digest, statement }) in &self.records {
+            match digest {
+                Some(digest) => writeln!(f, "{name}\t{blake3}\t{digest}\t{statement}")?,
+                None => writeln!(f, "{name}\t{blake3}\t{statement}")?,
+            }
+        }
+        Ok(())
     }
 }

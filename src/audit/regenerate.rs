@@ -1,11 +1,12 @@
 //! Rebuilding the catalogue's certificates and their ledger.
 
-use super::folder;
 use super::generate::generate;
 use super::ledger::{self, Ledger, Record};
-use crate::papers::catalogue::{self, Entry};
+use super::{expected, folder};
+use crate::papers::catalogue::{self, Entry, Row};
+use crate::proof::certified::Certified;
 use crate::runtime::error::{Error, Result};
-use crate::runtime::files::write_file;
+use crate::runtime::files::{with_lock, write_file};
 use crate::runtime::limits::{Limits, Watch};
 use crate::runtime::text::Sink;
 use rayon::prelude::*;
@@ -35,10 +36,8 @@ pub(crate) struct Regeneration<'a> {
 impl Regeneration<'_> {
     /// What became of each file, the ledger included.
     pub fn run(&self) -> Result<Vec<(String, Status)>> {
-        let mut entries: Vec<_> = catalogue::rows().into_iter().flat_map(|row| row.files).collect();
         let word = self.only.unwrap_or_default();
-        entries.retain(|entry| entry.name.contains(word));
-        if entries.is_empty() {
+        if entries(catalogue::rows(), word).is_empty() {
             return Err(Error::Input(format!("no name in the catalogue contains {word:?}")));
         }
         if !self.check {
@@ -46,34 +45,51 @@ impl Regeneration<'_> {
             Ledger::may_replace(self.dir)?;
         }
         let mut extra = folder::certificate_names(self.dir)?;
-        let keeps_lines = self.only.is_some() && self.dir.join(ledger::FILE_NAME).exists();
-        let mut ledger = if keeps_lines { Ledger::read(self.dir)? } else { Ledger::default() };
+        let version = self.starting_ledger()?.version;
+        let rows = if self.check { expected::rows(version, &extra) } else { catalogue::rows() };
+        let entries = entries(rows, word);
 
-        let mut files = Vec::new();
         let results: Vec<_> = entries.par_iter().map(|entry| self.rebuild(entry)).collect();
+        let (mut files, mut built) = (Vec::new(), Vec::new());
         for (Entry { name, .. }, result) in entries.into_iter().zip(results) {
-            let (record, status) = result?;
+            let (certified, status) = result?;
             extra.remove(&name);
-            ledger.0.insert(name.clone(), record);
-            files.push((name, status));
+            files.push((name.clone(), status));
+            built.push((name, certified));
         }
-        files.push((ledger::FILE_NAME.into(), self.settle_ledger(&ledger)?));
+        // Another run may have added lines since this one began.
+        let status = with_lock(self.dir, || self.settle_ledger(&built))?;
+        files.push((ledger::FILE_NAME.into(), status));
         let extra = extra.into_iter().filter(|name| name.contains(word));
         files.extend(extra.map(|name| (name, Status::Extra)));
         Ok(files)
     }
 
-    fn rebuild(&self, entry: &Entry) -> Result<(Record, Status)> {
+    /// The lines to keep, and the version to write or to compare with.
+    fn starting_ledger(&self) -> Result<Ledger> {
+        if self.only.is_some() && self.dir.join(ledger::FILE_NAME).exists() {
+            return Ledger::read(self.dir);
+        }
+        let old = Ledger::read(self.dir).ok().filter(|_| self.check);
+        Ok(Ledger { version: old.map(|old| old.version).unwrap_or_default(), ..Ledger::default() })
+    }
+
+    fn rebuild(&self, entry: &Entry) -> Result<(Certified, Status)> {
         (self.progress)(&entry.name);
-        let certified = generate(entry, &Watch::new(self.limits));
+        let certified = Watch::new(self.limits).run(|watch| generate(entry, watch));
         (self.progress)("");
         let certified = certified.map_err(|error| error.about(&entry.name))?;
         let old = folder::read(&self.dir.join(&entry.name));
         let same = old.is_ok_and(|old| old == certified.bytes());
-        Ok((Record::of(&certified), self.settle(&entry.name, certified.bytes(), same)?))
+        let status = self.settle(&entry.name, certified.bytes(), same)?;
+        Ok((certified, status))
     }
 
-    fn settle_ledger(&self, ledger: &Ledger) -> Result<Status> {
+    fn settle_ledger(&self, built: &[(String, Certified)]) -> Result<Status> {
+        let mut ledger = self.starting_ledger()?;
+        for (name, certified) in built {
+            ledger.records.insert(name.clone(), Record::of(certified, ledger.version));
+        }
         let text = ledger.to_string();
         let old = folder::read(&self.dir.join(ledger::FILE_NAME));
         // A checkout may have changed its line ends.
@@ -89,4 +105,8 @@ impl Regeneration<'_> {
             (false, false) => write_file(&path, bytes).map(|()| Status::Written),
         }
     }
+}
+
+fn entries(rows: Vec<Row>, word: &str) -> Vec<Entry> {
+    rows.into_iter().flat_map(|row| row.files).filter(|entry| entry.name.contains(word)).collect()
 }

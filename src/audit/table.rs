@@ -2,6 +2,7 @@
 
 use super::check::Row;
 use crate::game::words;
+use crate::papers::catalogue::Basis;
 use avoidcert_check::{Statement, Verified};
 use itertools::{Itertools, MinMaxResult};
 use std::fmt;
@@ -20,14 +21,18 @@ impl fmt::Display for Table<'_> {
                         (count.to_string(), size(row.files.iter().map(|file| file.size).sum()))
                     }
                 };
-                line(f, [row.claim, row.proved, &files, &boards(row), &size, row.verdict()])?;
+                let mark = if row.basis == Basis::Reading { " *" } else { "" };
+                let verdict = format!("{}{mark}", row.verdict());
+                line(f, [row.claim, row.proved, &files, &boards(row), &size, &verdict])?;
             }
             writeln!(f)?;
         }
         writeln!(
             f,
-            "\"Holds\" is said of these instances: no certificate proves a general theorem."
-        )
+            "* Also rests on the catalogue's reading of the paper, which no checker can verify."
+        )?;
+        writeln!(f, "\"Holds\" is said of these instances, under the constructions as repaired.")?;
+        writeln!(f, "No certificate proves a general theorem.")
     }
 }
 

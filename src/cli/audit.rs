@@ -3,9 +3,9 @@
 use super::output;
 use super::verdict::Verdict;
 use crate::audit::table::{self, Table};
-use crate::audit::{self, Audit, File, Row};
+use crate::audit::{self, Audit, File, Row, Stated};
 use crate::runtime::error::{Error, Result};
-use crate::runtime::text::plain;
+use crate::runtime::text::one_line;
 use serde_json::{Value, json};
 use std::path::PathBuf;
 
@@ -46,15 +46,15 @@ pub(super) fn run(Args { dir, ledger_only }: Args, json: bool) -> Result<Verdict
     Ok(if verified { Verdict::Verified } else { Verdict::Failed })
 }
 
-fn print_text(rows: &[Row], files: &[File<String>], problems: &[String]) -> Result<()> {
+fn print_text(rows: &[Row], files: &[File<Stated>], problems: &[String]) -> Result<()> {
     // A name must not be able to forge a line of the verdict.
-    let print_line = |line: String| output::print_line(plain(&line).replace('\n', " "));
+    let print_line = |line: String| output::print_line(one_line(line));
     let passed: Vec<_> =
         files.iter().filter_map(|file| Some((file, file.result.as_ref().ok()?))).collect();
     if rows.is_empty() {
-        passed
-            .iter()
-            .try_for_each(|(file, words)| print_line(format!("{}: {words}", file.name)))?;
+        passed.iter().try_for_each(|(file, stated)| {
+            print_line(format!("{}: {}", file.name, stated.words))
+        })?;
     } else {
         output::print(Table(rows))?;
     }
@@ -70,16 +70,18 @@ fn row_json(row: &Row) -> Value {
         "claim": row.claim,
         "proved": row.proved,
         "verdict": row.verdict(),
+        "rests_on": row.basis.word(),
         "files": row.files.iter().map(|file| file.name.as_str()).collect::<Value>(),
     })
 }
 
-fn file_json(file: &File<String>) -> Value {
+fn file_json(file: &File<Stated>) -> Value {
     json!({
         "file": file.name,
         "bytes": file.size,
         "blake3": file.blake3,
-        "statement": file.result.as_ref().ok(),
+        "statement": file.result.as_ref().ok().map(|stated| &stated.words),
+        "digest": file.result.as_ref().ok().map(|stated| &stated.digest),
         "problem": file.result.as_ref().err(),
     })
 }

@@ -1,13 +1,12 @@
 //! `avoidcert expand`: the same statement with replay proofs in place of zone proofs.
 
 use super::options::LimitOptions;
-use super::output;
+use super::output::{self, OutputFile};
+use super::result::Finished;
 use super::verdict::Verdict;
 use crate::play;
 use crate::proof::certified::Certified;
 use crate::runtime::error::Result;
-use crate::runtime::files::{check_output, write_file};
-use crate::runtime::limits::Watch;
 use std::path::PathBuf;
 
 #[derive(clap::Args)]
@@ -23,21 +22,20 @@ pub(super) struct Args {
 }
 
 pub(super) fn run(args: Args, json: bool) -> Result<Verdict> {
-    check_output(&args.output, &[&args.certificate])?;
-    let watch = Watch::new(args.limits.limits()).with_progress(output::progress);
-    let expanded = play::as_replay(&Certified::open(&args.certificate)?, &watch)
-        .map_err(|error| error.about(args.certificate.display()))?;
-    drop(watch);
-    write_file(&args.output, expanded.bytes())?;
-    let (statement, bytes) = (expanded.verified().to_string(), expanded.bytes().len());
+    let file = OutputFile::new(&args.output, &[&args.certificate])?;
+    let expand = |watch: &_| {
+        play::as_replay(&Certified::open(&args.certificate)?, watch)
+            .map_err(|error| error.about(args.certificate.display()))
+    };
+    let expanded = args.limits.strict_watch().run(expand)?;
+    let finished = Finished::save(&expanded, Some(&file));
     if json {
-        let proofs = play::summaries(&expanded);
-        let object = serde_json::json!({"statement": statement, "bytes": bytes, "proofs": proofs});
-        output::print_line(object)?;
+        finished.print_json(serde_json::json!({"proofs": play::summaries(&expanded)}))?;
     } else {
+        let (statement, bytes) = (expanded.verified(), expanded.bytes().len());
         output::print_line(format_args!(
             "Verified without zone proofs: {statement} ({bytes} bytes)"
         ))?;
     }
-    Ok(Verdict::Verified)
+    finished.saving.map(|()| Verdict::Verified)
 }

@@ -1,13 +1,11 @@
 //! `avoidcert export`: a game as a formula for a QBF solver.
 
 use super::game_options::InputArgs;
-use super::output;
+use super::output::{self, OutputFile};
 use super::verdict::Verdict;
 use crate::formats::export::{self, Encoding};
-use crate::formats::input::Entry;
 use crate::game::Problem;
 use crate::runtime::error::{Error, Result};
-use crate::runtime::files::{check_output, write_file};
 use serde_json::json;
 use std::path::PathBuf;
 
@@ -26,20 +24,17 @@ pub(super) struct Args {
 
 pub(super) fn run(args: Args, json: bool) -> Result<Verdict> {
     let input = args.input.input();
-    match &args.output {
-        Some(path) => check_output(path, &input.paths())?,
-        None if json => return Err(Error::Input("with --json, the formula needs -o".into())),
-        None => {}
+    let file = OutputFile::optional(args.output.as_deref(), &input.paths())?;
+    if json && file.is_none() {
+        return Err(Error::Input("with --json, the formula needs -o".into()));
     }
-    let mut entries = input.read(output::warn)?;
-    let Encoding { comments, formula } = match (entries.len(), entries.next().transpose()?) {
-        (1, Some(Entry { problem: Problem::Game(game), .. })) => export::win(&game, &args.winner),
-        (1, _) => Err(Error::Input("this is a formula already, not a game".into())),
-        (count, _) => Err(Error::Input(format!("expected one graph, found {count}"))),
+    let Encoding { comments, formula } = match input.read_one(output::warn)?.problem {
+        Problem::Game(game) => export::win(&game, &args.winner),
+        Problem::Formula(_) => Err(Error::Input("this is a formula already, not a game".into())),
     }
     .map_err(|error| error.about(input.origin()))?;
-    match &args.output {
-        Some(path) => write_file(path, format!("{comments}{formula}").as_bytes())?,
+    match &file {
+        Some(file) => file.write(format!("{comments}{formula}").as_bytes())?,
         None => output::print(format_args!("{comments}{formula}"))?,
     }
     if json {

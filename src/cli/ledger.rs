@@ -4,7 +4,7 @@ use super::output;
 use super::verdict::Verdict;
 use crate::audit;
 use crate::runtime::error::Result;
-use crate::runtime::text::plain;
+use crate::runtime::text::one_line;
 use std::path::PathBuf;
 
 #[derive(clap::Args)]
@@ -19,7 +19,7 @@ pub(super) fn run(Args { dir }: Args, json: bool) -> Result<Verdict> {
     if json {
         output::print_line(serde_json::json!({ "ledger": path, "certificates": count }))?;
     } else {
-        output::print_line(plain(&format!("Certificates listed in {path}: {count}")))?;
+        output::print_line(one_line(format!("Certificates listed in {path}: {count}")))?;
     }
     Ok(Verdict::Verified)
 }

@@ -13,14 +13,17 @@ mod proof_choice;
 mod reduce;
 mod regenerate;
 mod report;
+mod result;
 mod show;
 mod sim_moves;
 mod solve;
 mod sweep;
 mod values;
 mod verdict;
+mod verify;
 
 use crate::runtime::error::Result;
+use crate::runtime::text::one_line;
 use crate::runtime::threads;
 use clap::{CommandFactory, Parser, Subcommand};
 use std::process::ExitCode;
@@ -52,6 +55,11 @@ enum Command {
   avoidcert solve K5 --pattern P4 --rules avoider-avoider
   geng -c 6 | avoidcert solve - --rules domination --json")]
     Solve(solve::Args),
+    /// Verify a certificate, and that it is about exactly this game or formula
+    #[command(after_help = "Examples:
+  avoidcert verify sets.cert sets.hgr --first enforcer
+  avoidcert verify k6.cert K6 --pattern P4")]
+    Verify(verify::Args),
     /// Apply a construction of Gledel and Oijid, and certify the winners on both sides
     #[command(after_help = "Example: avoidcert reduce f.qdimacs --to domination --emit f.gr")]
     Reduce(reduce::Args),
@@ -102,6 +110,7 @@ enum Command {
 fn run(Arguments { command, json, .. }: Arguments) -> Result<Verdict> {
     match command {
         Command::Solve(args) => solve::run(args, json),
+        Command::Verify(args) => verify::run(args, json),
         Command::Reduce(args) => reduce::run(args, json),
         Command::Export(args) => export::run(args, json),
         Command::Show(args) => show::run(args, json),
@@ -122,16 +131,21 @@ fn run(Arguments { command, json, .. }: Arguments) -> Result<Verdict> {
     }
 }
 
+/// clap repeats a bad argument as it stands, so its complaint is about a copy that is on one line.
+fn parse() -> Arguments {
+    Arguments::try_parse().unwrap_or_else(|error| {
+        let harmless = std::env::args_os().map(|argument| one_line(argument.display()));
+        Arguments::try_parse_from(harmless).err().unwrap_or(error).exit()
+    })
+}
+
 /// The body of the `avoidcert` binary. Not part of the library's API.
 pub fn main() -> ExitCode {
-    let arguments = Arguments::parse();
+    let arguments = parse();
     let pool = threads::start(arguments.threads.map_or(0, usize::from));
     match pool.and_then(|pool| pool.install(|| run(arguments))) {
         Ok(Verdict::Verified) => ExitCode::SUCCESS,
         Ok(Verdict::Failed) => ExitCode::from(1),
-        Err(error) => {
-            output::warn(&format!("error: {error}"));
-            ExitCode::from(error.exit_code())
-        }
+        Err(error) => ExitCode::from(output::fail(&error)),
     }
 }

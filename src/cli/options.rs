@@ -1,6 +1,8 @@
 //! Options that several commands share.
 
-use crate::runtime::limits::Limits;
+use super::output;
+use crate::runtime::error::Error;
+use crate::runtime::limits::{Limits, Oversight, Watch};
 use std::time::Duration;
 
 #[derive(clap::Args, Clone, Copy)]
@@ -17,6 +19,29 @@ impl LimitOptions {
     pub fn limits(self) -> Limits {
         Limits { timeout: self.timeout, memory: self.memory }
     }
+
+    /// For one game of several, whose limit must not cost the others.
+    pub fn watch(self) -> Watch {
+        Watch::overseen(
+            self.limits(),
+            Oversight { progress: Some(output::progress), ..Oversight::default() },
+        )
+    }
+
+    /// For a command's only game. If that is slow to stop, the process ends there and then.
+    pub fn strict_watch(self) -> Watch {
+        let oversight = Oversight {
+            progress: Some(output::progress),
+            last_resort: Some(exit),
+            interrupted: None,
+        };
+        Watch::overseen(self.limits(), oversight)
+    }
+}
+
+fn exit(error: Error) -> ! {
+    output::progress("");
+    std::process::exit(output::fail(&error).into())
 }
 
 pub(crate) fn seconds(text: &str) -> Result<Duration, String> {

@@ -1,25 +1,72 @@
-//! The standard streams. A failure to write is never a panic.
+//! The standard streams, and output files that may be one of them. A failed write is never a panic.
 
 use crate::runtime::error::{Error, Result};
-use crate::runtime::text::plain;
+use crate::runtime::files::{Destination, check_output, write_file};
+use crate::runtime::text::one_line;
 use std::fmt::Display;
 use std::io::{self, IsTerminal, Write};
+use std::path::{Path, PathBuf};
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
-/// Prints to standard output as it stands. A closed pipe is an error, not a panic.
+/// Set once an output file is standard output, so that no words are mixed into it.
+static WORDS_TO_STANDARD_ERROR: AtomicBool = AtomicBool::new(false);
+
+/// A file that the user asked for, and that can be written as far as can be told in advance.
+pub(super) struct OutputFile {
+    pub path: PathBuf,
+    pub destination: Destination,
+}
+
+impl OutputFile {
+    pub fn new(path: &Path, inputs: &[impl AsRef<Path>]) -> Result<OutputFile> {
+        let destination = check_output(path, inputs)?;
+        WORDS_TO_STANDARD_ERROR.fetch_or(destination == Destination::STANDARD_OUTPUT, Relaxed);
+        Ok(OutputFile { path: path.to_owned(), destination })
+    }
+
+    pub fn optional(
+        path: Option<&Path>,
+        inputs: &[impl AsRef<Path>],
+    ) -> Result<Option<OutputFile>> {
+        path.map(|path| OutputFile::new(path, inputs)).transpose()
+    }
+
+    pub fn write(&self, bytes: &[u8]) -> Result<()> {
+        if self.destination != Destination::STANDARD_OUTPUT {
+            return write_file(&self.path, bytes);
+        }
+        let mut out = io::stdout().lock();
+        out.write_all(bytes).and_then(|()| out.flush()).map_err(failed("output"))
+    }
+}
+
+fn failed(stream: &str) -> impl Fn(io::Error) -> Error {
+    move |cause| Error::Input(format!("cannot write to standard {stream}: {cause}"))
+}
+
+/// Prints a result as it stands.
 pub(super) fn print(text: impl Display) -> Result<()> {
-    let mut out = io::BufWriter::new(io::stdout().lock());
-    write!(out, "{text}")
-        .and_then(|()| out.flush())
-        .map_err(|cause| Error::Input(format!("cannot write to standard output: {cause}")))
+    let (stream, name): (Box<dyn Write>, _) = match WORDS_TO_STANDARD_ERROR.load(Relaxed) {
+        true => (Box::new(io::stderr()), "error"),
+        false => (Box::new(io::stdout().lock()), "output"),
+    };
+    let mut out = io::BufWriter::new(stream);
+    write!(out, "{text}").and_then(|()| out.flush()).map_err(failed(name))
 }
 
 pub(super) fn print_line(text: impl Display) -> Result<()> {
     print(format_args!("{text}\n"))
 }
 
-/// Prints a line to standard error, where a failure cannot be reported.
+/// Prints one line to standard error, where a failure cannot be reported.
 pub(super) fn warn(text: &str) {
-    let _ = writeln!(io::stderr(), "{}", plain(text));
+    let _ = writeln!(io::stderr(), "{}", one_line(text));
+}
+
+/// Prints an error, and gives its exit code.
+pub(super) fn fail(error: &Error) -> u8 {
+    warn(&format!("error: {error}"));
+    error.exit_code()
 }
 
 /// Replaces the line of progress on a terminal. An empty text clears it.

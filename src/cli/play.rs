@@ -37,6 +37,7 @@ pub(super) fn run(args: Args, json: bool) -> Result<Verdict> {
     let mut session =
         Session { play, moves: Vec::new(), terminal: Terminal { colour }, typed, json };
     session.say(format!("Verified: {}", certified.verified()))?;
+    strategy.names.caveat().map_or(Ok(()), |caveat| session.say(caveat))?;
     session.say(format!("You are {}.", strategy.arena.player(strategy.prover.other())))?;
     if typed {
         session.say(COMMANDS)?;
@@ -161,7 +162,13 @@ impl Session<'_> {
             let word = |player| player_word(arena.player(player));
             let winner = play.ending().map(|ending| ending.winner.map_or("draw".into(), word));
             let (legal, result) = (self.legal_moves(), play.result());
-            let state = serde_json::json!({"moves": turns, "legal": legal, "result": result, "winner": winner});
+            let state = serde_json::json!({
+                "moves": turns,
+                "legal": legal,
+                "result": result,
+                "winner": winner,
+                "names_verified": play.strategy.names.are_verified(),
+            });
             return output::print_line(state);
         }
         if self.typed {

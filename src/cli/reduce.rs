@@ -2,8 +2,8 @@
 
 use super::game_options::ConstructionArgs;
 use super::options::LimitOptions;
-use super::output;
-use super::solve::print_statement;
+use super::output::{self, OutputFile};
+use super::result::Finished;
 use super::verdict::Verdict;
 use crate::formats::Format;
 use crate::formats::input::{Entry, GameInput};
@@ -14,8 +14,6 @@ use crate::papers::target::Target;
 use crate::play;
 use crate::proof::notes::Notes;
 use crate::runtime::error::{Error, Result};
-use crate::runtime::files::{check_output, place, write_file};
-use crate::runtime::limits::Watch;
 use avoidcert_check::{Board, Claim, Game};
 use serde_json::json;
 use std::path::{Path, PathBuf};
@@ -49,55 +47,48 @@ pub(super) struct Args {
 }
 
 pub(super) fn run(args: Args, json: bool) -> Result<Verdict> {
-    args.check_outputs()?;
+    let (file, emit) = args.outputs()?;
+    let watch = args.limits.strict_watch();
     let construction = args.construction.construction(args.to)?;
     let options = GameOptions { first: args.first, ..GameOptions::default() };
     let input = GameInput { game: args.source.clone(), format: args.format, options };
-    let Entry { problem: source, names, .. } = input.read_source(output::warn)?;
+    let Entry { problem: source, names, .. } = watch.run(|_| input.read_source(output::warn))?;
     let notes = Notes { source: names, ..Notes::default() };
-    let watch = Watch::new(args.limits.limits()).with_progress(output::progress);
-    let certified = certify::reduction(source, construction, &notes, &watch)
-        .and_then(|zones| if args.replay { play::as_replay(&zones, &watch) } else { Ok(zones) })
-        .map_err(|error| error.about(input.origin()))?;
+    let certify = |watch: &_| {
+        let by_zones = certify::reduction(source, construction, &notes, watch)?;
+        if args.replay { play::as_replay(&by_zones, watch) } else { Ok(by_zones) }
+    };
+    let certified = watch.run(certify).map_err(|error| error.about(input.origin()))?;
     drop(watch);
     let [source, target @ Claim::Game(game, _)] = certified.verified().claims() else {
         unreachable!("a reduction has a source and a target game")
     };
-    if let Some(path) = &args.output {
-        write_file(path, certified.bytes())?;
-    }
-    if let Some(path) = &args.emit {
-        write_file(path, emitted(game, path)?.as_bytes())?;
-    }
+    let finished = Finished::save(&certified, file.as_ref());
     let side = |claim| json!({"winner": words::winner(claim), "vertices": words::vertices(claim)});
-    if json {
-        output::print_line(json!({
-            "source": side(source),
-            "target": side(target),
-            // The checker accepts a reduction only if the winners correspond.
-            "agrees": true,
-            "bytes": certified.bytes().len(),
-            "statement": certified.verified().to_string(),
-        }))?;
+    let printing = if json {
+        // The checker accepts a reduction only if the winners correspond.
+        finished.print_json(json!({"source": side(source), "target": side(target), "agrees": true}))
     } else {
-        print_statement(&certified, args.output.as_deref())?;
-    }
-    Ok(Verdict::Verified)
+        finished.print()
+    };
+    let emitting = emit.map_or(Ok(()), |emit| emit.write(emitted(game, &emit.path)?.as_bytes()));
+    finished.saving.and(emitting).and(printing).map(|()| Verdict::Verified)
 }
 
 impl Args {
-    fn check_outputs(&self) -> Result<()> {
-        let inputs = [Some(self.source.as_path()), self.construction.h0.as_deref()];
-        let inputs: Vec<&Path> = inputs.into_iter().flatten().collect();
-        self.output.iter().chain(&self.emit).try_for_each(|path| check_output(path, &inputs))?;
-        match (&self.output, &self.emit) {
-            (Some(output), Some(emit)) if place(output) == place(emit) => {
-                Err(Error::file(emit, "-o and --emit need different files"))
+    /// The files for the certificate and for the target.
+    fn outputs(&self) -> Result<(Option<OutputFile>, Option<OutputFile>)> {
+        let inputs: Vec<_> = [&self.source].into_iter().chain(&self.construction.h0).collect();
+        let file = OutputFile::optional(self.output.as_deref(), &inputs)?;
+        let emit = OutputFile::optional(self.emit.as_deref(), &inputs)?;
+        match (&file, &emit) {
+            (Some(file), Some(emit)) if file.destination == emit.destination => {
+                Err(Error::file(&emit.path, "-o and --emit need different files"))
             }
-            (_, Some(emit)) if has_extension(emit, "gr") && !self.to.is_graph() => {
-                Err(Error::file(emit, "this target is a hypergraph, so name the file .hgr"))
+            (_, Some(emit)) if has_extension(&emit.path, "gr") && !self.to.is_graph() => {
+                Err(Error::file(&emit.path, "this target is a hypergraph, so name the file .hgr"))
             }
-            _ => Ok(()),
+            _ => Ok((file, emit)),
         }
     }
 }

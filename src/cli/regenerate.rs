@@ -5,6 +5,7 @@ use super::output;
 use super::verdict::Verdict;
 use crate::audit::regenerate::{Regeneration, Status};
 use crate::runtime::error::Result;
+use crate::runtime::text::one_line;
 use std::path::PathBuf;
 
 #[derive(clap::Args)]
@@ -49,7 +50,9 @@ fn report(files: &[(String, Status)], json: bool) -> Result<()> {
         let names: Vec<_> =
             files.iter().filter(|file| file.1 == status).map(|file| &*file.0).collect();
         if !json && !matches!(status, Status::Same | Status::Written) {
-            names.iter().try_for_each(|name| output::print_line(format_args!("{name}: {word}")))?;
+            names
+                .iter()
+                .try_for_each(|name| output::print_line(one_line(format!("{name}: {word}"))))?;
         }
         counts.extend((!names.is_empty()).then(|| format!("{} {word}", names.len())));
         object.insert(word.into(), names.into());

@@ -1,10 +1,9 @@
 //! `avoidcert report`: the audit as a web page.
 
-use super::output;
+use super::output::{self, OutputFile};
 use super::verdict::Verdict;
 use crate::runtime::error::Result;
-use crate::runtime::files::{check_output, write_file};
-use crate::runtime::text::plain;
+use crate::runtime::text::one_line;
 use crate::{audit, report};
 use std::path::PathBuf;
 
@@ -19,10 +18,10 @@ pub(super) struct Args {
 }
 
 pub(super) fn run(args: Args, json: bool) -> Result<Verdict> {
-    check_output(&args.output, &[])?;
+    let file = OutputFile::new(&args.output, &audit::paths(&args.dir)?)?;
     let audit = audit::audit(&args.dir)?;
     let (page, problems) = (report::page(&audit)?, report::problems(&audit));
-    write_file(&args.output, page.as_bytes())?;
+    file.write(page.as_bytes())?;
     if json {
         let object = serde_json::json!({"verified": audit.passed(), "problems": problems, "bytes": page.len()});
         output::print_line(object)?;
@@ -30,7 +29,7 @@ pub(super) fn run(args: Args, json: bool) -> Result<Verdict> {
         problems.iter().for_each(|problem| output::warn(&format!("FAILED {problem}")));
         let verdict =
             if audit.passed() { "every certificate is verified" } else { "the audit FAILED" };
-        output::print_line(plain(&format!("Wrote {}: {verdict}", args.output.display())))?;
+        output::print_line(one_line(format!("Wrote {}: {verdict}", args.output.display())))?;
     }
     Ok(if audit.passed() { Verdict::Verified } else { Verdict::Failed })
 }

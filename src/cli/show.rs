@@ -3,9 +3,10 @@
 use super::output;
 use super::proof_choice::ProofChoice;
 use super::verdict::Verdict;
-use crate::play::{self, Outline, Strategy};
+use crate::play::{self, Names, Outline, Strategy};
 use crate::runtime::error::{Error, Result};
 use avoidcert_check::Vertex;
+use itertools::Itertools;
 use serde_json::json;
 
 /// Above this, even one line for each first move is too much to show unasked.
@@ -44,33 +45,51 @@ pub(super) fn run(args: Args, json: bool) -> Result<Verdict> {
     });
     let (outline, statement) = (Outline::new(&strategy, &line, depth)?, certified.verified());
     let (bytes, hash) = (certified.bytes().len(), blake3::hash(certified.bytes()));
-    let sets = args.sets.then(|| strategy.named_sets());
+    let digest = certified.digest();
+    let sets = args.sets.then(|| strategy.sets());
+    let caveat = names.caveat().map_or(String::new(), |caveat| caveat + "\n");
     let text = if args.dot {
-        outline.to_dot(&statement.to_string())
+        outline.to_dot(format!("{statement}\n{caveat}").trim_end())
     } else if json {
-        let moves: Vec<_> = (0..arena.sets.vertices).map(|v| &names[Vertex(v)]).collect();
+        let board: Vec<_> = (0..arena.sets.vertices).map(Vertex).collect();
+        let named = |set: &Vec<Vertex>| set.iter().map(|&v| &names[v]).collect_vec();
+        let verified = |set: &Vec<Vertex>| set.iter().map(|&v| names.verified(v)).collect_vec();
         let object = json!({
             "statement": statement.to_string(),
+            "digest": digest,
             "bytes": bytes,
             "blake3": hash.to_string(),
             "proofs": proofs,
             "proof": index + 1,
-            "names": moves,
-            "sets": sets,
+            "names": named(&board),
+            "names_verified": names.are_verified(),
+            "sets": sets.as_ref().map(|sets| sets.iter().map(named).collect_vec()),
+            "verified_sets": sets.as_ref().map(|sets| sets.iter().map(verified).collect_vec()),
             "branches": outline,
         });
         format!("{object}\n")
     } else {
-        let mut text = format!("Verified: {statement}\n{bytes} bytes, BLAKE3 {hash}\n");
+        let mut text =
+            format!("Verified: {statement}\ndigest: {digest}\n{bytes} bytes, BLAKE3 {hash}\n");
         for (number, proof) in (1..).zip(&proofs) {
             text += &format!("Proof {number}: {proof}\n");
         }
+        text += &caveat;
         if let Some(sets) = sets {
             text += if arena.is_formula() { "\nClauses:\n" } else { "\nLosing sets:\n" };
-            text.extend(sets.iter().map(|set| format!("  {{{}}}\n", set.join(" "))));
+            text.extend(sets.iter().map(|set| set_line(set, names)));
         }
         let what = if strategy.is_losing_line() { "A losing line" } else { "The strategy" };
         text + &format!("\n{what} of {} (proof {}):\n{outline}", proofs[index].player, index + 1)
     };
     output::print(text).map(|()| Verdict::Verified)
+}
+
+/// The set as it was verified comes first, so that edited notes cannot pass for another game.
+fn set_line(set: &[Vertex], names: &Names) -> String {
+    let verified = set.iter().map(|&vertex| names.verified(vertex)).join(" ");
+    if names.are_verified() {
+        return format!("  {{{verified}}}\n");
+    }
+    format!("  {{{verified}}}   in the notes: {{{}}}\n", set.iter().map(|&v| &names[v]).join(" "))
 }

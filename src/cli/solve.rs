@@ -2,16 +2,16 @@
 
 use super::game_options::InputArgs;
 use super::options::LimitOptions;
-use super::output;
+use super::output::{self, OutputFile};
+use super::result::Finished;
 use super::verdict::Verdict;
-use crate::formats::input::Entry;
+use crate::formats::input::{Entry, GameInput};
 use crate::game::words;
 use crate::proof::certified::Certified;
 use crate::proof::notes::Notes;
 use crate::runtime::error::{Error, Result};
-use crate::runtime::files::{check_output, write_file};
+use crate::runtime::files::Destination;
 use crate::runtime::limits::Watch;
-use crate::runtime::text::plain;
 use crate::solve;
 use serde_json::json;
 use std::path::{Path, PathBuf};
@@ -29,22 +29,37 @@ pub(super) struct Args {
 
 pub(super) fn run(args: Args, json: bool) -> Result<Verdict> {
     let input = args.input.input();
-    let entries = input.read(output::warn)?;
+    let watch = args.limits.strict_watch();
+    let mut entries = watch.run(|_| input.read(output::warn))?;
+    if entries.len() > 1 {
+        drop(watch);
+        return solve_stream(entries, &args, &input, json);
+    }
+    let entry = entries.next().expect("an input has an entry")?;
+    let file = OutputFile::optional(args.output.as_deref(), &input.paths())?;
+    let certified = certify(entry, watch).map_err(|error| error.about(input.origin()))?;
+    report(&certified, None, file.as_ref(), json)?;
+    Ok(Verdict::Verified)
+}
+
+fn solve_stream(
+    entries: impl ExactSizeIterator<Item = Result<Entry>>,
+    args: &Args,
+    input: &GameInput,
+    json: bool,
+) -> Result<Verdict> {
     let (count, mut unsolved) = (entries.len(), 0);
     for entry in entries {
-        let Entry { problem, names, line } = entry?;
-        let line = (count > 1).then_some(line);
-        let (path, notes) = (args.output_path(line), Notes { source: names, ..Notes::default() });
-        path.iter().try_for_each(|path| check_output(path, &input.paths()))?;
-        let watch = Watch::new(args.limits.limits()).with_progress(output::progress);
-        let solved = solve::single(problem, &notes, &watch);
-        drop(watch);
-        let place = || line.map_or(String::new(), |line| format!(", line {line}"));
-        match solved.map_err(|error| error.about(input.origin() + &place())) {
-            Ok(certified) => report(&certified, line, path.as_deref(), json)?,
+        let entry = entry?;
+        let line = entry.line;
+        let path = args.output.as_deref().map(|path| path_for_line(path, line));
+        let file = OutputFile::optional(path.as_deref(), &input.paths())?;
+        let solved = certify(entry, args.limits.watch());
+        match solved.map_err(|error| error.about(format!("{}, line {line}", input.origin()))) {
+            Ok(certified) => report(&certified, Some(line), file.as_ref(), json)?,
             // One hard graph should not cost the rest of a stream.
-            Err(Error::Limit(cause)) if line.is_some() => {
-                output::warn(&format!("error: {cause}"));
+            Err(limit @ Error::Limit(_)) => {
+                output::fail(&limit);
                 unsolved += 1;
             }
             Err(error) => return Err(error),
@@ -56,50 +71,41 @@ pub(super) fn run(args: Args, json: bool) -> Result<Verdict> {
     Ok(Verdict::Verified)
 }
 
-impl Args {
-    fn output_path(&self, line: Option<usize>) -> Option<PathBuf> {
-        let path = self.output.as_ref()?;
-        // A device such as /dev/null takes every certificate under its own name.
-        let Some(line) = line.filter(|_| path.is_file() || !path.exists()) else {
-            return Some(path.clone());
-        };
-        let mut name = path.file_stem().unwrap_or_default().to_owned();
-        name.push(format!("-{line}.cert"));
-        Some(path.with_file_name(name))
+fn certify(Entry { problem, names, .. }: Entry, watch: Watch) -> Result<Certified> {
+    let notes = Notes { source: names, ..Notes::default() };
+    watch.run(|watch| solve::single(problem, &notes, watch))
+}
+
+fn path_for_line(path: &Path, line: usize) -> PathBuf {
+    // A device such as /dev/null takes every certificate under its own name.
+    if let Ok(Destination::Device(_) | Destination::Descriptor(_)) = Destination::of(path) {
+        return path.to_owned();
     }
+    let mut name = path.file_stem().unwrap_or_default().to_owned();
+    name.push(format!("-{line}.cert"));
+    path.with_file_name(name)
 }
 
 /// `line` is the graph's place in a stream.
 fn report(
     certified: &Certified,
     line: Option<usize>,
-    path: Option<&Path>,
+    file: Option<&OutputFile>,
     json: bool,
 ) -> Result<()> {
-    path.map(|path| write_file(path, certified.bytes())).transpose()?;
-    let (statement, claim) = (certified.verified(), &certified.verified().claims()[0]);
+    let finished = Finished::save(certified, file);
+    let claim = &certified.verified().claims()[0];
     match line {
         _ if json => {
-            let mut result = json!({
-                "winner": words::winner(claim),
-                "vertices": words::vertices(claim),
-                "bytes": certified.bytes().len(),
-                "statement": statement.to_string(),
-            });
+            let mut object =
+                json!({"winner": words::winner(claim), "vertices": words::vertices(claim)});
             if let Some(line) = line {
-                result["line"] = line.into();
+                object["line"] = line.into();
             }
-            output::print_line(result)
+            finished.print_json(object)?;
         }
-        Some(line) => output::print_line(format_args!("line {line}: {statement}")),
-        None => print_statement(certified, path),
+        Some(line) => output::print_line(format_args!("line {line}: {claim}"))?,
+        None => finished.print()?,
     }
-}
-
-pub(super) fn print_statement(certified: &Certified, path: Option<&Path>) -> Result<()> {
-    let fate = path.map_or("not saved (use -o)".into(), |path| {
-        format!("saved as {}", plain(&path.display().to_string()))
-    });
-    let (statement, bytes) = (certified.verified(), certified.bytes().len());
-    output::print_line(format_args!("{statement}\ncertificate: {bytes} bytes, verified, {fate}"))
+    finished.saving
 }

@@ -55,6 +55,17 @@ impl GameInput {
         Ok(Box::new(instances.into_iter().map(entry)))
     }
 
+    /// Refuses a stream.
+    pub fn read_one(&self, warn: Sink) -> Result<Entry> {
+        let mut entries = self.read(warn)?;
+        match (entries.len(), entries.next()) {
+            (1, Some(entry)) => entry,
+            (count, _) => {
+                Err(Error::Input(format!("expected one graph, found {count}")).about(self.origin()))
+            }
+        }
+    }
+
     /// The one formula or hypergraph that a construction starts from.
     pub fn read_source(&self, warn: Sink) -> Result<Entry> {
         let Parsed { instance, names, line } = read_path(&self.game, self.format)?.only(warn)?;

@@ -1,5 +1,7 @@
 //! The automorphism group of a hypergraph, found by individualising and refining.
 
+use crate::runtime::error::Result;
+use crate::runtime::limits::Watch;
 use avoidcert_check::{Hypergraph, Vertex};
 
 /// The image of each vertex.
@@ -54,12 +56,13 @@ pub(crate) fn mix(colour: u32) -> u32 {
 
 impl Group {
     /// The whole group of a hypergraph in normal form, or the trivial group if that is too costly.
-    pub fn of(sets: &Hypergraph) -> Group {
+    pub fn of(sets: &Hypergraph, watch: &Watch) -> Result<Group> {
         let size = sets.vertices as usize + sets.edges.iter().map(Vec::len).sum::<usize>();
         let mut search =
-            Search { sets, rounds_left: EFFORT / (size + 8 * sets.vertices as usize + 1) };
+            Search { sets, watch, rounds_left: EFFORT / (size + 8 * sets.vertices as usize + 1) };
         let levels = (sets.vertices as usize <= MOST_VERTICES).then(|| search.levels()).flatten();
-        Group { levels: levels.unwrap_or_default() }
+        watch.check()?;
+        Ok(Group { levels: levels.unwrap_or_default() })
     }
 
     pub fn order(&self) -> u64 {
@@ -69,9 +72,10 @@ impl Group {
 
 type Colouring = Vec<u32>;
 
-/// Its methods give `None` when the effort runs out.
+/// Its methods give `None` when the effort runs out, or a limit is reached.
 struct Search<'a> {
     sets: &'a Hypergraph,
+    watch: &'a Watch,
     rounds_left: usize,
 }
 
@@ -90,6 +94,7 @@ impl Search<'_> {
                 if cosets.iter().any(|coset| usize::from(coset.image) == image) {
                     continue;
                 }
+                self.watch.check().ok()?;
                 // Twins are common, and exchanging them needs no search.
                 let mut exchange = identity(path[0].len());
                 exchange.swap(base, image);
@@ -154,6 +159,7 @@ impl Search<'_> {
                 .count()
         };
         loop {
+            self.watch.check().ok()?;
             self.rounds_left = self.rounds_left.checked_sub(1)?;
             let mut next = colours.clone();
             for edge in &self.sets.edges {
@@ -207,9 +213,13 @@ mod tests {
     use super::*;
     use avoidcert_check::{Board, Graph};
 
+    fn group(sets: &Hypergraph) -> Group {
+        Group::of(sets, &Watch::new(Default::default())).unwrap()
+    }
+
     fn order_of(vertices: u32, edges: &[&[u32]]) -> u64 {
         let edges = edges.iter().map(|edge| edge.iter().map(|&v| Vertex(v)).collect()).collect();
-        Group::of(&Board::Hypergraph(Hypergraph { vertices, edges }).losing_sets().unwrap()).order()
+        group(&Board::Hypergraph(Hypergraph { vertices, edges }).losing_sets().unwrap()).order()
     }
 
     #[test]
@@ -224,12 +234,12 @@ mod tests {
         let both: Vec<_> = hexagon.iter().chain(&triangles).map(|edge| &edge[..]).collect();
         assert_eq!(order_of(12, &both), 12 * 72);
         let sim = Board::Ramsey(Graph::complete(8), Graph::complete(3));
-        assert_eq!(Group::of(&sim.losing_sets().unwrap()).order(), 40_320);
+        assert_eq!(group(&sim.losing_sets().unwrap()).order(), 40_320);
     }
 
     #[test]
     fn twins_take_one_level_each() {
-        let group = Group::of(&Hypergraph { vertices: 200, edges: Vec::new() });
+        let group = group(&Hypergraph { vertices: 200, edges: Vec::new() });
         assert!(group.levels.iter().map(|level| level.cosets.len()).eq((2..=200).rev()));
     }
 }

@@ -36,12 +36,16 @@ pub(crate) fn winner(claim: &Claim) -> String {
 pub(crate) fn vertices(claim: &Claim) -> usize {
     match claim {
         Claim::Formula(formula, _) => formula.prefix.len(),
-        Claim::Game(game, _) => match &game.board {
-            Board::Hypergraph(sets) => sets.vertices as usize,
-            Board::Domination(graph) | Board::HGame(graph, _) => graph.vertices as usize,
-            Board::Ramsey(host, _) => host.edges.len(),
-            &Board::Sim(points) => points as usize * points.saturating_sub(1) as usize / 2,
-            _ => unreachable!("the checker has no other board"),
-        },
+        Claim::Game(game, _) => claimable(&game.board),
+    }
+}
+
+pub(crate) fn claimable(board: &Board) -> usize {
+    match board {
+        Board::Hypergraph(sets) => sets.vertices as usize,
+        Board::Domination(graph) | Board::HGame(graph, _) => graph.vertices as usize,
+        Board::Ramsey(host, _) => host.edges.len(),
+        &Board::Sim(points) => points as usize * points.saturating_sub(1) as usize / 2,
+        _ => unreachable!("the checker has no other board"),
     }
 }

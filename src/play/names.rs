@@ -1,16 +1,17 @@
-//! What the moves are called: by the papers, by the user, or by number.
+//! The names of a game's moves: looking them up, listing them, and saying how far they are verified.
 
+use super::naming::of_statement;
 use super::subject;
-use crate::game::rounds;
-use crate::game::words::vertices as order;
 use crate::proof::notes::Notes;
 use crate::runtime::error::Result;
-use avoidcert_check::{Board, Claim, Construction, Game, Graph, Statement, Verified, Vertex};
-use rustc_hash::FxHashSet;
+use avoidcert_check::{Board, Claim, Game, Verified, Vertex};
+use std::borrow::Borrow;
 
-/// Distinct words without spaces or control characters, one for each vertex.
+/// Distinct words of visible characters, one for each vertex.
 pub(crate) struct Names {
     words: Vec<String>,
+    /// What the statement alone would call the vertices, if the notes call them otherwise.
+    without_notes: Option<Vec<String>>,
     /// Whether the vertices are the edges of a graph, whose ends can come in either order.
     are_edges: bool,
 }
@@ -21,17 +22,39 @@ impl Names {
     /// The names in the claim with this index.
     pub fn new(verified: &Verified, index: usize) -> Result<Names> {
         let notes = Notes::from_bytes(&verified.certificate().notes);
-        let claim = subject::claim(verified, index);
-        let words = match (&verified.certificate().statement, index) {
-            (Statement::Reduction(source, construction), 1) => {
-                of_target(source, construction, &claim, &notes.source)?
-            }
-            (Statement::LegitimateOrder(..), 1) => of_rounds(order(&claim)),
-            _ => of_claim(&claim, [&notes.source, &notes.target][index]),
-        };
-        let are_edges =
-            matches!(*claim, Claim::Game(Game { board: Board::Sim(_) | Board::Ramsey(..), .. }, _));
-        Ok(Names { words: or_numbers(&words, words.len()), are_edges })
+        let words = of_statement(verified, index, &notes)?;
+        let without_notes = of_statement(verified, index, &Notes::default())?;
+        let are_edges = matches!(
+            *subject::claim(verified, index),
+            Claim::Game(Game { board: Board::Sim(_) | Board::Ramsey(..), .. }, _)
+        );
+        Ok(Names {
+            without_notes: (without_notes != words).then_some(without_notes),
+            words,
+            are_edges,
+        })
+    }
+
+    /// Whether no name comes from the notes, which no checker reads and anyone can edit.
+    pub fn are_verified(&self) -> bool {
+        self.without_notes.is_none()
+    }
+
+    /// The name that owes nothing to the notes.
+    pub fn verified(&self, vertex: Vertex) -> &str {
+        &self.without_notes.as_ref().unwrap_or(&self.words)[vertex.index()]
+    }
+
+    /// What must be said wherever names from the notes are shown under a verified statement.
+    pub fn caveat(&self) -> Option<String> {
+        let pairs = self.without_notes.as_ref()?.iter().zip(&self.words);
+        let renamed = pairs.filter(|(own, noted)| own != noted);
+        let renamed: Vec<_> = renamed.map(|(own, noted)| format!("{own}={noted}")).collect();
+        Some(format!(
+            "The names are not verified. The certificate's notes rename its vertices: {}\n\
+             `avoidcert verify CERT GAME` compares them with your file.",
+            shortened(&renamed)
+        ))
     }
 
     /// Besides the names, `#3` is the third vertex.
@@ -58,10 +81,14 @@ impl Names {
     /// For a sentence, so a long list is cut short.
     pub fn list(&self, vertices: impl IntoIterator<Item = Vertex>) -> String {
         let words: Vec<_> = vertices.into_iter().map(|vertex| &self[vertex]).collect();
-        match words.split_at_checked(LONGEST_LIST).filter(|(_, rest)| !rest.is_empty()) {
-            Some((first, rest)) => format!("{} and {} more", first.join(" "), rest.len()),
-            None => words.join(" "),
-        }
+        shortened(&words)
+    }
+}
+
+fn shortened(words: &[impl Borrow<str>]) -> String {
+    match words.split_at_checked(LONGEST_LIST).filter(|(_, rest)| !rest.is_empty()) {
+        Some((first, rest)) => format!("{} and {} more", first.join(" "), rest.len()),
+        None => words.join(" "),
     }
 }
 
@@ -71,89 +98,4 @@ impl std::ops::Index<Vertex> for Names {
     fn index(&self, vertex: Vertex) -> &str {
         &self.words[vertex.index()]
     }
-}
-
-/// Notes are not checked, so names that could mislead or cannot be typed give way to numbers.
-fn or_numbers(words: &[String], count: usize) -> Vec<String> {
-    let unfit = |c: char| c.is_whitespace() || c.is_control();
-    let fit = words.iter().filter(|word| !word.is_empty() && !word.contains(unfit));
-    if words.len() == count && fit.collect::<FxHashSet<_>>().len() == count {
-        return words.to_vec();
-    }
-    (1..=count).map(|number| number.to_string()).collect()
-}
-
-fn of_claim(claim: &Claim, given: &[String]) -> Vec<String> {
-    match claim {
-        Claim::Game(game, _) => of_board(&game.board, given),
-        Claim::Formula(formula, _) => {
-            formula.prefix.iter().flat_map(|(_, v)| [format!("X{v}"), format!("~X{v}")]).collect()
-        }
-    }
-}
-
-fn of_board(board: &Board, given: &[String]) -> Vec<String> {
-    match board {
-        Board::Hypergraph(sets) => or_numbers(given, sets.vertices as usize),
-        Board::Domination(host) | Board::HGame(host, _) => {
-            or_numbers(given, host.vertices as usize)
-        }
-        Board::Ramsey(host, _) => {
-            let ends = or_numbers(given, host.vertices as usize);
-            let name =
-                |(a, b): &(Vertex, Vertex)| format!("{}-{}", ends[a.index()], ends[b.index()]);
-            host.edges.iter().map(name).collect()
-        }
-        &Board::Sim(points) => {
-            let dash = if points > 10 { "-" } else { "" };
-            Graph::complete(points)
-                .edges
-                .iter()
-                .map(|(a, b)| format!("{}{dash}{}", a.0, b.0))
-                .collect()
-        }
-        _ => unreachable!("the checker knows no other board"),
-    }
-}
-
-fn of_rounds(vertices: usize) -> Vec<String> {
-    (0..vertices as u32).map(Vertex).map(rounds::name).collect()
-}
-
-/// The source's names, then a1, a2, ... for Lemma 7, v0 for Corollary 1, and Cj.1, Cj.2, ... for
-/// the gadget of edge j.
-fn of_target(
-    source: &Claim,
-    construction: &Construction,
-    target: &Claim,
-    given: &[String],
-) -> Result<Vec<String>> {
-    let order_after = |step: Construction| -> Result<usize> {
-        Ok(of_board(&step.apply(source)?.0.board, &[]).len())
-    };
-    let mut words = match source {
-        Claim::Formula(..) => of_rounds(order_after(Construction::AvoiderEnforcer)?),
-        Claim::Game(..) => of_claim(source, given),
-    };
-    let (grown, gadget) = match construction {
-        Construction::AvoiderAvoider => (order(target) - 1, None),
-        Construction::Domination | Construction::DominationSplit => (words.len(), Some(2)),
-        Construction::HGame(k, h0) => {
-            (order_after(Construction::Uniform)?, Some(2 * (k - 6 + h0.vertices) as usize))
-        }
-        _ => (order(target), None),
-    };
-    let padding = (1..=grown - words.len()).map(|number| format!("a{number}"));
-    let rest = (0..order(target) - grown).map(|place| match gadget {
-        Some(size) => format!("C{}.{}", place / size + 1, place % size + 1),
-        None => "v0".into(),
-    });
-    let taken: FxHashSet<_> = words.iter().cloned().collect();
-    words.extend(padding.chain(rest).map(|mut word| {
-        while taken.contains(&word) {
-            word.push('\'');
-        }
-        word
-    }));
-    Ok(words)
 }

@@ -61,10 +61,9 @@ impl<'a> Strategy<'a> {
     }
 
     /// The losing sets, or a formula's clauses.
-    pub fn named_sets(&self) -> Vec<Vec<&str>> {
+    pub fn sets(&self) -> Vec<Vec<Vertex>> {
         let shown = |&v: &Vertex| if self.arena.is_formula() { negation(v) } else { v };
-        let named = |set: &Vec<_>| set.iter().map(|vertex| &self.names[shown(vertex)]).collect();
-        self.arena.sets.edges.iter().map(named).collect()
+        self.arena.sets.edges.iter().map(|set| set.iter().map(shown).collect()).collect()
     }
 
     pub(super) fn goal(&self) -> Goal {

@@ -17,7 +17,7 @@ pub(super) fn provers(verified: &Verified) -> Vec<(usize, Player)> {
 }
 
 /// The claim with this number. A statement about a policy has none, so its game stands in.
-pub(super) fn claim(verified: &Verified, number: usize) -> Cow<'_, Claim> {
+pub(crate) fn claim(verified: &Verified, number: usize) -> Cow<'_, Claim> {
     match verified.certificate().statement {
         Statement::SimPolicy(points, ..) => {
             let game = Game { board: Board::Sim(points), rules: Rules::AvoiderAvoider };

@@ -3,7 +3,9 @@
 use super::notes::Notes;
 use crate::runtime::error::{Error, Result};
 use avoidcert_check::{Certificate, HEADER, Limit, Proof, Statement, Verified, verify};
-use std::{fs::File, io::Read, path::Path};
+use std::fs::File;
+use std::io::{BufWriter, Read, Write};
+use std::path::Path;
 
 /// The bytes of a certificate that the checker has accepted.
 #[derive(Debug)]
@@ -21,6 +23,15 @@ impl Certified {
     /// What the checker proved from those bytes. It prints as the statement in words.
     pub fn verified(&self) -> &Verified {
         &self.verified
+    }
+
+    /// The BLAKE3 of the statement's canonical text. It names the instance, whatever the proof.
+    pub(crate) fn digest(&self) -> String {
+        let mut hasher = BufWriter::new(blake3::Hasher::new());
+        write!(hasher, "{}", self.verified.canonical_text())
+            .and_then(|()| hasher.flush())
+            .expect("a hasher takes any bytes");
+        hasher.get_ref().finalize().to_string()
     }
 
     pub(crate) fn of(statement: Statement, proofs: Vec<Proof>, notes: &Notes) -> Result<Certified> {

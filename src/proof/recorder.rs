@@ -3,7 +3,7 @@
 
 use super::symmetries::SymmetryTable;
 use crate::game::group::Group;
-use avoidcert_check::{Hypergraph, NodeId, Replay, Step, Vertex};
+use avoidcert_check::{NodeId, Replay, Step, Vertex};
 use rustc_hash::FxHashMap;
 use std::collections::hash_map::Entry;
 use std::hash::Hash;
@@ -22,10 +22,6 @@ pub(crate) struct Recorder<K> {
 impl<K: Hash + Eq> Recorder<K> {
     pub fn new() -> Self {
         Recorder::with_group(Group::default())
-    }
-
-    pub fn with_symmetries(sets: &Hypergraph) -> Self {
-        Recorder::with_group(Group::of(sets))
     }
 
     pub fn with_group(group: Group) -> Self {

@@ -1,7 +1,7 @@
 //! Each claim of the papers, with its verdict and its certificates.
 
 use crate::audit::{Audit, File, Row, table};
-use crate::papers::catalogue::Finding;
+use crate::papers::catalogue::{Basis, Finding};
 use crate::play;
 use crate::runtime::text::capitalised;
 use itertools::Itertools;
@@ -10,8 +10,9 @@ use maud::{Markup, html};
 pub(super) fn section(audit: &Audit) -> Markup {
     html! {
         p.lead {
-            "Open a claim for its instances, sizes and hashes. “Holds” is said of those instances: "
-            "no certificate proves a general theorem."
+            "Open a claim for its instances, sizes and hashes. “Holds” is said of those instances, "
+            "under the constructions as repaired: no certificate proves a general theorem. "
+            "A verdict marked * also rests on our reading of the paper, which no checker can verify."
         }
         @for rows in audit.rows.chunk_by(|a, b| a.paper == b.paper) {
             h3 { (rows[0].paper) }
@@ -26,10 +27,11 @@ pub(super) fn badge(row: &Row) -> Markup {
         _ if !row.passed() => ("failed", "✗"),
         Finding::Proved | Finding::HoldsOnInstances | Finding::HoldsAsRepaired => ("holds", "✓"),
         Finding::FailsAsPrinted => ("slip", "≠"),
+        Finding::ReadingFails => ("reading", "?"),
         Finding::HypothesisNeeded => ("needed", "!"),
         Finding::NoInstance => ("open", "–"),
     };
-    html! { span class={ "badge " (class) } { span aria-hidden="true" { (sign) } " " (row.verdict()) } }
+    html! { span class={ "badge " (class) } { span aria-hidden="true" { (sign) } " " (row.verdict()) @if row.basis == Basis::Reading { " *" } } }
 }
 
 fn claim(row: &Row) -> Markup {
@@ -58,6 +60,7 @@ fn file(file: &File) -> Markup {
                 Ok(certified) => {
                     p { (capitalised(&certified.verified().to_string())) "." }
                     p.fine { (file.size) " bytes: " (play::summaries(certified).iter().join("; ")) }
+                    p.fine { "Digest of the statement " code { (certified.digest()) } }
                 }
                 Err(reason) => {
                     p { strong { "✗ FAILED" } " " (reason) }

@@ -80,14 +80,18 @@ pub(super) fn gadget(audit: &Audit) -> Result<Markup> {
 pub(super) fn counterexamples(audit: &Audit) -> Result<Markup> {
     let mut groups = Vec::new();
     for row in &audit.rows {
-        let refutes = matches!(row.finding, Finding::FailsAsPrinted | Finding::HypothesisNeeded);
+        let refutes = matches!(
+            row.finding,
+            Finding::FailsAsPrinted | Finding::ReadingFails | Finding::HypothesisNeeded
+        );
         let cards = row.files.iter().filter_map(|file| card(file, refutes).transpose());
         groups.push((row, cards.collect::<Result<Vec<_>>>()?));
     }
     Ok(html! {
         p.lead {
             "First the lines on which a Sim policy loses, then the targets with the wrong winner. "
-            "The readings “as printed” are those of the arXiv:2209.11698 preprint."
+            "In the arXiv:2209.11698 preprint only the index in the clause edges fails as printed. "
+            "Where “a reading fails”, the text allows two or more, and another one is right."
         }
         @for (row, cards) in groups.iter().filter(|(_, cards)| !cards.is_empty()) { (group(row, cards)) }
     })

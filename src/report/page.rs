@@ -4,7 +4,7 @@ use super::passed::{files, passed};
 use super::{claims, figures, sim};
 use crate::audit::{Audit, File, table};
 use crate::runtime::error::Result;
-use crate::runtime::text::plain;
+use crate::runtime::text::one_line;
 use maud::{DOCTYPE, Markup, PreEscaped, html};
 
 const TITLE: &str = "Two papers on avoidance games, checked";
@@ -58,7 +58,7 @@ pub(crate) fn page(audit: &Audit) -> Result<String> {
 pub(crate) fn problems(audit: &Audit) -> Vec<String> {
     let failure = |file: &File| Some(format!("{}: {}", file.name, file.result.as_ref().err()?));
     let all = files(audit).filter_map(failure).chain(audit.problems.iter().cloned());
-    all.map(|problem| plain(&problem).replace('\n', " ")).collect()
+    all.map(one_line).collect()
 }
 
 fn banner(audit: &Audit) -> Markup {

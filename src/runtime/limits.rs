@@ -1,107 +1,103 @@
-//! Time and memory limits, and the progress that searches report while they are watched.
+//! How a job is held to its limits on time and memory.
 
-use crate::runtime::error::{Error, Result};
-use crate::runtime::text::Sink;
-use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
-use std::sync::{LazyLock, Mutex};
-use std::time::{Duration, Instant};
+use super::error::{Error, Result};
+use super::job::Job;
+pub use super::job::Limits;
+pub(crate) use super::job::Oversight;
+use super::{machine, monitor};
+use std::cell::RefCell;
+use std::sync::Arc;
+use std::sync::atomic::Ordering::Relaxed;
+use std::time::Instant;
 
-/// When a search gives up with [`Error::Limit`].
-#[derive(Clone, Copy, Debug, Default)]
-#[non_exhaustive]
-pub struct Limits {
-    /// The longest wall time. The default is no limit.
-    pub timeout: Option<Duration>,
-    /// The most resident memory of the whole process, in bytes. The default is most of what is free.
-    pub memory: Option<u64>,
-}
+/// The limits of one running job, from its creation until it is dropped. Its threads share it.
+pub(crate) struct Watch(Arc<Job>);
 
-const MEMORY_INTERVAL: Duration = Duration::from_millis(20);
-const PROGRESS_INTERVAL: Duration = Duration::from_millis(500);
-
-/// The limits of one running job. Its threads share it.
-pub(crate) struct Watch {
-    limits: Limits,
-    started: Instant,
-    progress: Option<Sink>,
-    steps: AtomicU64,
-    /// When memory was last measured, and when progress was last shown.
-    last: Mutex<(Duration, Duration)>,
+thread_local! {
+    /// The job of the innermost `Watch::run`.
+    static RUNNING: RefCell<Option<Arc<Job>>> = const { RefCell::new(None) };
 }
 
 impl Watch {
     pub fn new(limits: Limits) -> Watch {
-        let (steps, last) = Default::default();
-        Watch { limits, started: Instant::now(), progress: None, steps, last }
+        Watch::overseen(limits, Oversight::default())
     }
 
-    pub fn with_progress(mut self, sink: Sink) -> Watch {
-        self.progress = Some(sink);
-        self
+    pub fn overseen(limits: Limits, oversight: Oversight) -> Watch {
+        let job = Arc::new(Job::new(limits, oversight));
+        monitor::add(&job);
+        Watch(job)
+    }
+
+    /// Runs a task in which the limits also stop the checker, as it builds a board or checks a proof.
+    pub fn run<T>(&self, task: impl FnOnce(&Watch) -> Result<T>) -> Result<T> {
+        let outer = RUNNING.replace(Some(Arc::clone(&self.0)));
+        let result = avoidcert_check::interruptible(&self.0.stop, || task(self));
+        RUNNING.set(outer);
+        // The checker does not know why it was stopped.
+        result.map_err(|error| match error {
+            Error::Limit(_) => self.0.error().unwrap_or(error),
+            other => other,
+        })
+    }
+
+    /// Fails once a limit is passed. It is cheap enough for any loop.
+    pub fn check(&self) -> Result<()> {
+        match self.0.stop.load(Relaxed).then(|| self.0.error()) {
+            Some(Some(error)) => Err(error),
+            _ => Ok(()),
+        }
     }
 
     /// Counts steps of the named activity, and fails once a limit is passed.
-    pub fn report(&self, activity: &str, steps: u64) -> Result<()> {
-        let steps = self.steps.fetch_add(steps, Relaxed) + steps;
-        let elapsed = self.started.elapsed();
-        if let Some(timeout) = self.limits.timeout.filter(|&timeout| elapsed >= timeout) {
-            let seconds = timeout.as_secs_f64();
-            return Err(Error::Limit(format!("the time limit of {seconds} s was reached")));
+    pub fn report(&self, activity: &'static str, steps: u64) -> Result<()> {
+        self.0.steps.fetch_add(steps, Relaxed);
+        let mut state = self.0.state();
+        state.activity = activity;
+        self.0.compare_time(state.elapsed());
+        self.check()
+    }
+
+    /// Fails before an allocation that would pass the memory limit.
+    pub fn reserve(&self, bytes: usize) -> Result<()> {
+        // Finding the default limit takes longer than solving a small game.
+        if bytes >= 1 << 20 {
+            self.0.compare_memory(machine::resident_memory().saturating_add(bytes as u64));
         }
-        let Ok(mut last) = self.last.try_lock() else { return Ok(()) };
-        if elapsed < last.0 + MEMORY_INTERVAL {
-            return Ok(());
-        }
-        last.0 = elapsed;
-        let used = memory_stats::memory_stats().map_or(0, |stats| stats.physical_mem as u64);
-        if let Some(most) = self.limits.memory.or(*DEFAULT_MEMORY).filter(|&most| used > most) {
-            return Err(Error::Limit(format!(
-                "the memory limit of {} MiB was reached",
-                most >> 20
-            )));
-        }
-        if let Some(show) = self.progress
-            && elapsed >= last.1 + PROGRESS_INTERVAL
-        {
-            last.1 = elapsed;
-            let (seconds, used) = (elapsed.as_secs(), used >> 20);
-            show(&format!("{activity}: {steps} steps, {seconds} s, {used} MiB"));
-        }
-        Ok(())
+        self.check()
     }
 
     #[cfg(test)]
     pub fn steps(&self) -> u64 {
-        self.steps.load(Relaxed)
-    }
-
-    /// Fails before an allocation that would by itself pass the memory limit.
-    pub fn reserve(&self, bytes: usize) -> Result<()> {
-        // Finding the default limit takes longer than solving a small game.
-        if bytes < 1 << 20 { Ok(()) } else { self.within_memory(bytes as u64) }
-    }
-
-    fn within_memory(&self, bytes: u64) -> Result<()> {
-        match self.limits.memory.or(*DEFAULT_MEMORY).filter(|&most| bytes > most) {
-            Some(most) => {
-                Err(Error::Limit(format!("the memory limit of {} MiB was reached", most >> 20)))
-            }
-            None => Ok(()),
-        }
+        self.0.steps.load(Relaxed)
     }
 }
 
 impl Drop for Watch {
     fn drop(&mut self) {
-        if let Some(show) = self.progress
-            && self.last.get_mut().is_ok_and(|last| !last.1.is_zero())
+        monitor::remove(&self.0);
+        if let Some(show) = self.0.oversight.progress
+            && !self.0.state().shown_at.is_zero()
         {
             show("");
         }
     }
 }
 
-/// One thread's count of its steps, which consults the watch only now and then.
+/// Runs a task whose time does not count against the running job, such as waiting for input.
+pub(crate) fn off_the_clock<T>(task: impl FnOnce() -> T) -> T {
+    let Some(job) = RUNNING.with_borrow(Option::clone) else { return task() };
+    {
+        let mut state = job.state();
+        state.earlier = state.elapsed();
+        state.running_since = None;
+    }
+    let result = task();
+    job.state().running_since = Some(Instant::now());
+    result
+}
+
+/// One thread's count of its steps, which it reports only now and then.
 pub(crate) struct Pace<'a> {
     watch: &'a Watch,
     activity: &'static str,
@@ -113,9 +109,10 @@ impl<'a> Pace<'a> {
         Pace { watch, activity, unreported: 0 }
     }
 
+    /// Fails once a limit is passed.
     pub fn step(&mut self, steps: usize) -> Result<()> {
         self.unreported += steps as u64;
-        if self.unreported < 1024 { Ok(()) } else { self.report() }
+        if self.unreported < 1024 { self.watch.check() } else { self.report() }
     }
 
     pub fn report(&mut self) -> Result<()> {
@@ -125,18 +122,6 @@ impl<'a> Pace<'a> {
 
 impl Drop for Pace<'_> {
     fn drop(&mut self) {
-        self.watch.steps.fetch_add(self.unreported, Relaxed);
+        self.watch.0.steps.fetch_add(self.unreported, Relaxed);
     }
 }
-
-/// Low enough that a search stops before Linux would kill it or refuse it memory.
-static DEFAULT_MEMORY: LazyLock<Option<u64>> = LazyLock::new(|| {
-    let number_after = |path: &str, label: &str| -> Option<u64> {
-        let text = std::fs::read_to_string(path).ok()?;
-        text.split_once(label)?.1.split_whitespace().next()?.parse().ok()
-    };
-    let free = number_after("/proc/meminfo", "MemAvailable:").map(|kib| kib * 1024 / 4 * 3);
-    let container = number_after("/sys/fs/cgroup/memory.max", "").map(|bytes| bytes / 4 * 3);
-    let addresses = number_after("/proc/self/limits", "Max address space").map(|bytes| bytes / 3);
-    [free, container, addresses].into_iter().flatten().min()
-});

@@ -2,6 +2,9 @@
 
 pub(crate) mod error;
 pub(crate) mod files;
+mod job;
 pub(crate) mod limits;
+mod machine;
+mod monitor;
 pub(crate) mod text;
 pub(crate) mod threads;

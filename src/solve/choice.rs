@@ -87,7 +87,7 @@ fn avoider_enforcer(
     if let Some(solved) = attempt(200_000)? {
         return Ok(solved);
     }
-    let solver = Solver::new(board, sets);
+    let solver = Solver::new(board, sets, watch)?;
     let symmetric = solver.symmetries() >= MANY_SYMMETRIES;
     let effort = if symmetric { trial_effort(sets, solver.symmetries()) } else { u64::MAX };
     if let Some(solved) = attempt(effort)? {
@@ -104,7 +104,7 @@ fn avoider_avoider(
     sets: &Hypergraph,
     watch: &Watch,
 ) -> Result<(Outcome, Vec<Proof>)> {
-    let solver = Solver::new(board, sets);
+    let solver = Solver::new(board, sets, watch)?;
     // Whoever forces a whole set on the opponent forces such a vertex too, and so cannot lose.
     let in_every_set = |v: &Vertex| sets.edges.iter().all(|set| set.binary_search(v).is_ok());
     let decisive = sets.edges.first().is_some_and(|set| set.iter().any(in_every_set));

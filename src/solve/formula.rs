@@ -86,6 +86,8 @@ impl<'a> Search<'a> {
         }
         self.pace.step(1 + self.settled[1].len() / 16)?;
         let node = self.decide(level)?;
+        // The lemmas of a long line are all made on the way back.
+        self.pace.step(0)?;
         let Lemma { truth, debts } = &self.lemmas[node.0 as usize];
         let empty = || [0, 1].map(|side| SubsetIndex::new(self.settled[side].len()));
         self.known[level].get_or_insert_with(empty)[usize::from(*truth)].insert(debts, node.0);

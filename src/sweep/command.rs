@@ -1,8 +1,10 @@
 //! Running the user's reduction, with bounds on its time and its output.
 
+use super::guard::Launcher;
 use std::io::{self, Read, Write};
-use std::process::{Child, Command, ExitStatus, Stdio};
-use std::sync::mpsc;
+use std::process::ExitStatus;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::sync::mpsc::{self, Receiver};
 use std::time::{Duration, Instant};
 
 const MAX_OUTPUT_BYTES: u64 = 64 << 20;
@@ -10,6 +12,8 @@ const MAX_OUTPUT_BYTES: u64 = 64 << 20;
 const ERROR_TAIL_BYTES: usize = 2000;
 /// How long the last words of a killed command are waited for.
 const ERROR_GRACE: Duration = Duration::from_secs(1);
+/// How soon an interruption is noticed.
+const PATIENCE: Duration = Duration::from_millis(50);
 
 #[derive(Debug, PartialEq, Eq)]
 pub(super) enum Failure {
@@ -24,10 +28,16 @@ enum Event {
 }
 
 /// Runs a shell command on `input`, and returns its standard output if it exits with code 0.
-pub(super) fn run(line: &str, input: String, timeout: Duration) -> Result<Vec<u8>, Failure> {
+pub(super) fn run(
+    launcher: &Launcher,
+    line: &str,
+    input: String,
+    timeout: Duration,
+    interrupted: &AtomicBool,
+) -> Result<Vec<u8>, Failure> {
     let started = Instant::now();
     let broken = |cause: io::Error| Failure::Crash(format!("cannot run the command: {cause}"));
-    let (mut child, group) = Group::spawn(line).map_err(broken)?;
+    let (mut child, guard) = launcher.launch(line).map_err(broken)?;
     let pipes = (child.stdin.take(), child.stdout.take(), child.stderr.take());
     let (Some(mut stdin), Some(mut stdout), Some(stderr)) = pipes else {
         unreachable!("all piped")
@@ -44,18 +54,20 @@ pub(super) fn run(line: &str, input: String, timeout: Duration) -> Result<Vec<u8
 
     let mut output = Vec::new();
     for _ in 0..2 {
-        match events.recv_timeout(timeout.saturating_sub(started.elapsed())) {
-            Ok(Event::Printed(printed)) => output = printed.map_err(broken)?,
-            Ok(Event::Exited(status)) => {
+        match next(&events, || {
+            timeout.checked_sub(started.elapsed()).filter(|_| !interrupted.load(Relaxed))
+        }) {
+            Some(Event::Printed(printed)) => output = printed.map_err(broken)?,
+            Some(Event::Exited(status)) => {
                 let status = status.map_err(broken)?;
                 if !status.success() {
-                    drop(group);
+                    drop(guard);
                     let words = errors.recv_timeout(ERROR_GRACE).unwrap_or_default();
                     let cause = format!("the command ended with {status}\n{words}");
                     return Err(Failure::Crash(cause.trim_end().into()));
                 }
             }
-            Err(_) => {
+            None => {
                 let seconds = timeout.as_secs_f64();
                 return Err(Failure::Hang(format!("the command was stopped after {seconds} s")));
             }
@@ -65,7 +77,18 @@ pub(super) fn run(line: &str, input: String, timeout: Duration) -> Result<Vec<u8
             return Err(Failure::TooMuchOutput(format!("the command printed over {most} MiB")));
         }
     }
+    guard.dismiss();
     Ok(output)
+}
+
+/// The next event, unless `time_left` runs out first.
+fn next(events: &Receiver<Event>, time_left: impl Fn() -> Option<Duration>) -> Option<Event> {
+    while let Some(left) = time_left() {
+        if let Ok(event) = events.recv_timeout(left.min(PATIENCE)) {
+            return Some(event);
+        }
+    }
+    events.try_recv().ok()
 }
 
 /// These threads are never joined: a process that left the group may hold a pipe open for ever.
@@ -85,34 +108,4 @@ fn tail(mut pipe: impl Read) -> String {
         kept.drain(..kept.len().saturating_sub(ERROR_TAIL_BYTES));
     }
     String::from_utf8_lossy(&kept).into_owned()
-}
-
-/// A process group whose leader kills it when a pipe from us closes. That happens on `drop`, and
-/// also when we are interrupted or killed, so no command outlives the sweep.
-struct Group(Child);
-
-impl Group {
-    #[cfg(unix)]
-    fn spawn(line: &str) -> io::Result<(Child, Group)> {
-        use std::os::unix::process::CommandExt;
-        let shell = |line: &str, group: u32, output: fn() -> Stdio| {
-            let mut shell = Command::new("sh");
-            shell.args(["-c", line]).process_group(group as i32);
-            shell.stdin(Stdio::piped()).stdout(output()).stderr(output()).spawn()
-        };
-        let group = Group(shell("read -r _; kill -s KILL 0", 0, Stdio::null)?);
-        Ok((shell(line, group.0.id(), Stdio::piped)?, group))
-    }
-
-    #[cfg(not(unix))]
-    fn spawn(_: &str) -> io::Result<(Child, Group)> {
-        Err(io::Error::other("--reduction needs a Unix shell"))
-    }
-}
-
-impl Drop for Group {
-    fn drop(&mut self) {
-        // `wait` first closes the leader's standard input.
-        let _ = self.0.wait();
-    }
 }

@@ -20,6 +20,9 @@ pub(crate) fn merge(parts: Vec<(String, Summary)>) -> Result<Summary> {
         if let Some(difference) = difference(first, part) {
             return refuse(format!("from another sweep than {first_place}: {difference}"));
         }
+        if part.interrupted {
+            return refuse(format!("shard {} was interrupted; run it again", part.shard));
+        }
         if !is_consistent(part) {
             return refuse(format!("the counts of shard {} do not add up", part.shard));
         }

@@ -1,6 +1,7 @@
 //! Testing a reduction on many sources, and shrinking the first on which it fails.
 
 mod command;
+mod guard;
 mod matching;
 mod merge;
 mod ordered;
@@ -11,6 +12,7 @@ pub(crate) mod sources;
 mod summary;
 mod trial;
 
+pub(crate) use guard::Launcher;
 pub(crate) use matching::{Matching, Winners};
 pub(crate) use merge::merge;
 pub(crate) use run::Sweep;

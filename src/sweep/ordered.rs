@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 use std::sync::Mutex;
-use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 
 struct Queue<T, F> {
     waiting: BTreeMap<u64, T>,
@@ -11,8 +11,10 @@ struct Queue<T, F> {
 }
 
 /// Hands `take` the results of jobs 0, 1, ... in order, up to the first that `is_last`.
+/// Once `interrupted` is set no job starts, and those that have started are still handed over.
 pub(super) fn for_each<T: Send>(
     jobs: u64,
+    interrupted: &AtomicBool,
     work: impl Fn(u64) -> T + Sync,
     is_last: impl Fn(&T) -> bool + Sync,
     take: impl FnMut(T) + Send,
@@ -22,7 +24,7 @@ pub(super) fn for_each<T: Send>(
     // A thread that waits inside a search cannot steal another thread's broadcast, so no game's
     // clock runs while its thread works on a different source.
     rayon::broadcast(|_| {
-        loop {
+        while !interrupted.load(Relaxed) {
             let job = next.fetch_add(1, Relaxed);
             if job >= end.load(Relaxed) {
                 break;
@@ -54,7 +56,15 @@ mod tests {
                 job
             };
             let mut taken = Vec::new();
-            pool.install(|| for_each(1000, work, |&job| job >= stop, |job| taken.push(job)));
+            pool.install(|| {
+                for_each(
+                    1000,
+                    &AtomicBool::new(false),
+                    work,
+                    |&job| job >= stop,
+                    |job| taken.push(job),
+                )
+            });
             assert_eq!(taken, Vec::from_iter(0..expected));
         }
     }

@@ -37,10 +37,12 @@ impl Sweep {
         let mut summary = self.empty_summary();
         let share = self.shard.share(self.sources.count());
         let (mut first_mismatch, mut shown) = (None, Instant::now());
-        let is_last = |tried: &Tried| {
-            !self.keep_going && tried.finding.as_ref().is_some_and(|found| found.kind.ends_sweep())
+        let is_last = |tried: &Option<Tried>| {
+            let finding = tried.as_ref().and_then(|tried| tried.finding.as_ref());
+            !self.keep_going && finding.is_some_and(|found| found.kind.ends_sweep())
         };
-        let take = |Tried { winners, finding, mismatch }| {
+        let take = |tried| {
+            let Some(Tried { winners, finding, mismatch }) = tried else { return };
             if first_mismatch.is_none() {
                 first_mismatch = finding.as_ref().map(|finding| finding.number).zip(mismatch);
             }
@@ -51,11 +53,16 @@ impl Sweep {
                 (self.progress)(&format!("tried {tried} of {share}, agreed {agreed}"));
             }
         };
-        ordered::for_each(share, |place| self.attempt(self.shard.number(place)), is_last, take);
+        let work = |place| {
+            let tried = self.attempt(self.shard.number(place));
+            // A source that an interruption cut short has not been tried.
+            (tried.winners.is_some() || !self.trial.is_interrupted()).then_some(tried)
+        };
+        ordered::for_each(share, &self.trial.interrupted, work, is_last, take);
         let shrunk = first_mismatch.map(|(number, found)| self.shrink(number, found.0, found.1));
         (self.progress)("");
         let (counterexample, certified) = shrunk.unzip();
-        (Summary { counterexample, ..summary }, certified)
+        (Summary { counterexample, interrupted: self.trial.is_interrupted(), ..summary }, certified)
     }
 
     fn empty_summary(&self) -> Summary {
@@ -117,15 +124,19 @@ impl Sweep {
         let source = shrink::shrink(source, self.min_width, |smaller| {
             tried += 1;
             (self.progress)(&format!("shrinking source {number}: removal {tried}"));
+            if self.trial.is_interrupted() {
+                unsettled_removals += 1;
+                return None;
+            }
             match self.trial.run(smaller) {
                 Ok(found) if !found.agrees => {
                     (settled, unsettled_removals) = (found, 0);
-                    return true;
+                    return Some(true);
                 }
                 Ok(_) | Err(Unsettled(Kind::Skipped, _)) => {}
                 Err(_) => unsettled_removals += 1,
             }
-            false
+            Some(false)
         });
         let [source_winner, target_winner] = settled.winners();
         let counterexample = Counterexample {

@@ -16,18 +16,24 @@ enum Removal {
 }
 
 /// Applies each removal whose result `keeps` accepts, until it has refused all that are left. No
-/// clause or hyperedge is made narrower than `min_width`.
+/// clause or hyperedge is made narrower than `min_width`. `None` from `keeps` ends it at once.
 pub(super) fn shrink(
     mut source: Source,
     min_width: usize,
-    mut keeps: impl FnMut(&Source) -> bool,
+    mut keeps: impl FnMut(&Source) -> Option<bool>,
 ) -> Source {
     let mut choices = removals(&source.instance);
     let (mut at, mut refused) = (0, 0);
     while refused < choices.len() {
         at %= choices.len();
         let smaller = apply(source.clone(), &choices[at]);
-        if is_wide_enough(&source, &smaller, min_width) && keeps(&smaller) {
+        let verdict = if is_wide_enough(&source, &smaller, min_width) {
+            keeps(&smaller)
+        } else {
+            Some(false)
+        };
+        let Some(kept) = verdict else { break };
+        if kept {
             source = smaller;
             choices = removals(&source.instance);
             refused = 0;
@@ -178,7 +184,7 @@ mod tests {
             let colour =
                 |source: &Source| blake3::hash(source.input().as_bytes()).as_bytes()[0] % 8;
             let wanted = colour(&start);
-            let end = shrink(start, 0, |smaller| colour(smaller) == wanted);
+            let end = shrink(start, 0, |smaller| Some(colour(smaller) == wanted));
             let Instance::Hypergraph(sets) = &end.instance else { return false };
             colour(&end) == wanted
                 && single_removals(sets).iter().all(|less| colour(less) != wanted)

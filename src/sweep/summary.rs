@@ -1,6 +1,8 @@
 //! What a sweep found. Its JSON form is what `sweep --json` prints and `merge` reads.
 
 use super::shard::Shard;
+use crate::runtime::text::one_line;
+use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 use std::fmt::{self, Display, Formatter};
@@ -90,6 +92,9 @@ pub(crate) struct Summary {
     pub target_winners: BTreeMap<String, u64>,
     pub findings: Vec<Finding>,
     pub counterexample: Option<Counterexample>,
+    /// Whether a signal ended the sweep early.
+    #[serde(default)]
+    pub interrupted: bool,
 }
 
 impl Summary {
@@ -105,6 +110,7 @@ impl Summary {
             target_winners: zeros(target),
             findings: Vec::new(),
             counterexample: None,
+            interrupted: false,
         }
     }
 
@@ -139,9 +145,12 @@ impl Summary {
 impl Display for Summary {
     fn fmt(&self, f: &mut Formatter) -> fmt::Result {
         let Plan { reduction, sources, total, .. } = &self.sweep;
-        writeln!(f, "reduction: {reduction}\nsources: {sources}")?;
+        writeln!(f, "reduction: {}\nsources: {}", one_line(reduction), one_line(sources))?;
         if self.shard != Shard::WHOLE {
             writeln!(f, "shard: {} of {total} sources", self.shard)?;
+        }
+        if self.interrupted {
+            writeln!(f, "interrupted: the counts are those so far")?;
         }
         writeln!(f, "tried: {} of {}", self.tried, self.shard.share(*total))?;
         writeln!(f, "agreed: {}", self.agreed)?;
@@ -154,21 +163,31 @@ impl Display for Summary {
         }
         let shown = |finding: &&Finding| finding.kind != Kind::Mismatch;
         for Finding { number, origin, kind, cause, input } in self.findings.iter().filter(shown) {
-            let origin = origin.as_ref().map_or(String::new(), |place| format!(" ({place})"));
-            write!(f, "\nsource {number}{origin}, {}: {cause}\n{input}", kind.words())?;
+            // The cause may quote the command, whose lines must not pass for ours.
+            let cause = cause.lines().map(one_line).join("\n  | ");
+            let origin = in_brackets(origin.as_ref());
+            write!(f, "\nsource {number}{origin}, {}: {cause}\n{}", kind.words(), lines(input))?;
         }
         let Some(found) = &self.counterexample else { return Ok(()) };
         let original = self.findings.iter().find(|finding| finding.number == found.number);
-        let origin = original.and_then(|finding| finding.origin.as_ref());
-        let origin = origin.map_or(String::new(), |place| format!(" ({place})"));
+        let origin = in_brackets(original.and_then(|finding| finding.origin.as_ref()));
         write!(f, "\ncounterexample, shrunk from source {}{origin}:\n", found.number)?;
         if !found.names.is_empty() {
-            writeln!(f, "c names: {}", found.names.join(" "))?;
+            writeln!(f, "c names: {}", one_line(found.names.join(" ")))?;
         }
-        writeln!(f, "{}{}", found.input, found.statement)?;
+        writeln!(f, "{}{}", lines(&found.input), one_line(&found.statement))?;
         match found.unsettled_removals {
             0 => Ok(()),
             count => writeln!(f, "It may not be minimal. Removals left unsettled: {count}"),
         }
     }
+}
+
+fn in_brackets(origin: Option<&String>) -> String {
+    origin.map_or(String::new(), |place| format!(" ({})", one_line(place)))
+}
+
+/// An instance, which `merge` has read from a file that could hold anything.
+fn lines(input: &str) -> String {
+    input.lines().map(|line| one_line(line) + "\n").collect()
 }

@@ -1,6 +1,7 @@
 //! Trying a reduction on one source.
 
 use super::command::{self, Failure};
+use super::guard::Launcher;
 use super::matching::{Matching, Winners};
 use super::sources::Source;
 use super::summary::Kind;
@@ -11,9 +12,11 @@ use crate::papers::certify;
 use crate::proof::certified::Certified;
 use crate::proof::notes::Notes;
 use crate::runtime::error::{Error, Result};
-use crate::runtime::limits::{Limits, Watch};
+use crate::runtime::limits::{Limits, Oversight, Watch};
 use crate::solve;
 use avoidcert_check::{Claim, Construction};
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::time::Duration;
 
 /// How the instances on one side of a reduction are played.
@@ -29,6 +32,7 @@ pub(crate) enum Reduction {
 
 pub(crate) struct Command {
     pub line: String,
+    pub launcher: Launcher,
     pub timeout: Duration,
     /// Never guessed, since almost any text reads as a list of edges with named vertices.
     pub format: Format,
@@ -88,9 +92,20 @@ pub(crate) struct Trial {
     pub reduction: Reduction,
     /// For each source with its target, not for the whole sweep.
     pub limits: Limits,
+    /// Once this is set, whatever is running stops.
+    pub interrupted: Arc<AtomicBool>,
 }
 
 impl Trial {
+    pub(super) fn is_interrupted(&self) -> bool {
+        self.interrupted.load(Relaxed)
+    }
+
+    fn watched<T>(&self, task: impl FnOnce(&Watch) -> Result<T>) -> Result<T> {
+        let interrupted = Some(Arc::clone(&self.interrupted));
+        Watch::overseen(self.limits, Oversight { interrupted, ..Oversight::default() }).run(task)
+    }
+
     pub(super) fn run(&self, source: &Source) -> std::result::Result<Settled, Unsettled> {
         match &self.reduction {
             Reduction::BuiltIn(construction) => Ok(self.built_in(source, construction)?),
@@ -99,14 +114,16 @@ impl Trial {
     }
 
     pub(super) fn source_claim(&self, instance: Instance) -> Result<Claim> {
-        let (problem, watch) = ((self.source.problem)(instance)?, Watch::new(self.limits));
-        Ok(solve::single(problem, &Notes::default(), &watch)?.verified().claims()[0].clone())
+        let problem = (self.source.problem)(instance)?;
+        let certified = self.watched(|watch| solve::single(problem, &Notes::default(), watch))?;
+        Ok(certified.verified().claims()[0].clone())
     }
 
     fn built_in(&self, source: &Source, construction: &Construction) -> Result<Settled> {
         let problem = (self.source.problem)(source.instance.clone())?;
         let notes = Notes { source: source.names.clone(), target: Vec::new() };
-        match certify::reduction(problem, construction.clone(), &notes, &Watch::new(self.limits)) {
+        match self.watched(|watch| certify::reduction(problem, construction.clone(), &notes, watch))
+        {
             Err(Error::Rejected(cause)) => self.refute(source, construction, &notes, cause),
             other => other.map(|certified| Settled { certified, agrees: true }),
         }
@@ -124,8 +141,8 @@ impl Trial {
         let solve = || -> Result<Settled> {
             let claim = self.source_claim(source.instance.clone())?;
             let (game, promised) = construction.apply(&claim)?;
-            let watch = Watch::new(self.limits);
-            let certified = solve::pair(claim.into(), Problem::Game(game), notes, &watch)?;
+            let certified =
+                self.watched(|watch| solve::pair(claim.into(), Problem::Game(game), notes, watch))?;
             let agrees = matches!(certified.verified().claims(), [_, Claim::Game(_, outcome)] if *outcome == promised);
             Ok(Settled { certified, agrees })
         };
@@ -143,10 +160,11 @@ impl Trial {
         command: &Command,
     ) -> std::result::Result<Settled, Unsettled> {
         let problem = (self.source.problem)(source.instance.clone())?;
-        let printed = command::run(&command.line, source.input(), command.timeout)?;
+        let Command { launcher, line, timeout, .. } = command;
+        let printed = command::run(launcher, line, source.input(), *timeout, &self.interrupted)?;
         let (target, names) = read_target(&printed, command).map_err(nonsense)?;
         let notes = Notes { source: source.names.clone(), target: names };
-        let certified = match solve::pair(problem, target, &notes, &Watch::new(self.limits)) {
+        let certified = match self.watched(|watch| solve::pair(problem, target, &notes, watch)) {
             // One side is not a game under its rules. Unless it is the source, blame the command.
             Err(error @ Error::Input(_)) => {
                 self.source_claim(source.instance.clone())?;
@@ -187,6 +205,7 @@ mod tests {
             source: Side { winners: &[], problem: Box::new(move |given| setting.problem(given)) },
             reduction: Reduction::BuiltIn(Construction::Domination),
             limits: Limits::default(),
+            interrupted: Arc::default(),
         };
         let read = formats::read("test", b"p hs 2 1\n1\n", None).unwrap().only(|_| ()).unwrap();
         let (source, notes) = (read.instance.into(), Notes::default());

@@ -66,7 +66,9 @@ fn each_verdict_fits_what_its_certificates_prove() {
     assert!(bytes < 5_000_000);
     for row in list(&audit["claims"]) {
         assert_eq!(list(&row["files"]).is_empty(), row["verdict"] == "not certified");
-        let refutes = row["verdict"] == "fails as printed" || row["verdict"] == "hypothesis needed";
+        let verdict = row["verdict"].as_str().unwrap();
+        let refutes =
+            ["fails as printed", "a reading fails", "hypothesis needed"].contains(&verdict);
         for name in list(&row["files"]).iter().map(|name| name.as_str().unwrap()) {
             let statement = Certificate::from_bytes(&committed(name)).unwrap().statement;
             let Statement::Pair(source, target) = statement else {
@@ -77,6 +79,33 @@ fn each_verdict_fits_what_its_certificates_prove() {
             assert_eq!(agree, !refutes, "{name}");
         }
     }
+}
+
+#[test]
+fn one_row_fails_as_printed_and_every_reading_is_marked() {
+    let scratch = copy();
+    let audit = scratch.run(&["audit", "--json"]).json();
+    let places = |field: &str, value: &str| -> Vec<&str> {
+        let rows = audit["claims"].as_array().unwrap().iter().filter(|row| row[field] == value);
+        rows.map(|row| row["claim"].as_str().unwrap()).collect()
+    };
+    assert_eq!(places("verdict", "fails as printed"), ["Section 3.1"]);
+    assert_eq!(places("verdict", "a reading fails"), ["Section 3.1", "Theorem 2", "Theorem 3"]);
+    let readings = places("rests_on", "reading");
+    assert_eq!(readings[..3], ["Lemma 2", "Lemma 5", "Lemma 6"]);
+    let table = scratch.run(&["audit"]).stdout;
+    assert_eq!(table.lines().filter(|line| line.ends_with(" *")).count(), readings.len());
+}
+
+#[test]
+fn with_three_rounds_the_printed_clause_edge_is_on_the_board() {
+    let name = "certificates/slip-clause-index-three-rounds-printed.cert";
+    let shown = copy().run(&["show", name, "--sets", "--json", "--depth", "0"]).json();
+    assert!(shown["sets"].as_array().unwrap().contains(&json!(["x2", "u13"])), "{shown}");
+    let statement = shown["statement"].as_str().unwrap();
+    assert!(
+        statement.starts_with("Satisfier wins a formula (6 variables, 1 clause), and Enforcer")
+    );
 }
 
 /// Whether the side that stands for Avoider succeeds, in the reading that the file is named for.
@@ -177,11 +206,13 @@ fn damage_to_a_file_or_to_its_line_of_the_ledger_is_named() {
 #[test]
 fn a_ledger_lists_each_file_with_its_hash_and_its_statement() {
     let scratch = own_folder();
-    let [k3, k4] =
-        ["sim-k3-draw.cert", "sim-k4-draw.cert"].map(|name| blake3::hash(&committed(name)));
-    let wanted = format!(
-        "avoidcert ledger 1\na b.cert\t{k3}\tSim on K3 is a draw\nmore/c.cert\t{k4}\tSim on K4 is a draw\n"
-    );
+    let [k3, k4] = [3, 4].map(|points| {
+        let bytes = committed(&format!("sim-k{points}-draw.cert"));
+        let text = verify(&bytes).unwrap().canonical_text().to_string();
+        let [file, digest] = [&bytes, text.as_bytes()].map(blake3::hash);
+        format!("{file}\t{digest}\tSim on K{points} is a draw")
+    });
+    let wanted = format!("avoidcert ledger 2\na b.cert\t{k3}\nmore/c.cert\t{k4}\n");
     assert_eq!(scratch.read("mine/ledger.txt"), wanted.as_bytes());
     let audit = scratch.run(&["audit", "mine", "--ledger-only", "--json"]).json();
     assert_eq!(audit["files"][1]["statement"], "Sim on K4 is a draw");
@@ -209,12 +240,38 @@ fn a_folder_is_held_to_its_ledger() {
 }
 
 #[test]
+fn a_new_proof_is_told_from_a_new_instance() {
+    let scratch = Scratch::new();
+    let audit = || scratch.run(&["audit", ".", "--ledger-only"]);
+    let solve = |pattern| {
+        scratch.run(&["solve", "K4", "--pattern", pattern, "-o", "a.cert", "--json"]).json()
+    };
+    let digest = solve("P4")["digest"].as_str().unwrap().to_owned();
+    scratch.run(&["ledger", "."]);
+    scratch.run(&["expand", "a.cert", "-o", "replay"]);
+    scratch.write("a.cert", scratch.read("replay"));
+    assert_faults(
+        &audit(),
+        &["a.cert: altered: its BLAKE3 is not the ledger's, though its statement is"],
+    );
+    solve("K1,3");
+    assert_faults(
+        &audit(),
+        &["a.cert: altered: its BLAKE3 is not the ledger's, and nor is its statement"],
+    );
+    solve("P4");
+    edit(&scratch, "ledger.txt", |ledger| ledger.replace(&digest, &"0".repeat(64)));
+    assert_faults(&audit(), &["a.cert: the ledger misstates its digest"]);
+}
+
+#[test]
 fn a_faulty_ledger_fails_with_its_line() {
     let scratch = own_folder();
     let good = String::from_utf8(scratch.read("mine/ledger.txt")).unwrap();
     for (text, fault) in [
         (String::new(), "ledger.txt:1: expected the line `avoidcert ledger 1`"),
-        (good.replace("ledger 1", "ledger 2"), "ledger.txt:1: expected the line"),
+        (good.replace("ledger 2", "ledger 3"), "ledger.txt:1: expected the line"),
+        (good.replace("ledger 2", "ledger 1"), "ledger.txt:2: expected a file"),
         (good.replace("c.cert\t", "c.cert "), "ledger.txt:3: expected a file"),
         (good.replace("more/c", "a b"), "ledger.txt:3: a b.cert is listed twice"),
     ] {

@@ -13,6 +13,11 @@ mod frozen;
 mod help;
 mod large_games;
 mod layout;
+#[cfg(target_os = "linux")]
+mod limits;
+mod names;
+#[cfg(target_os = "linux")]
+mod outputs;
 mod referee;
 mod regenerate;
 mod report;
@@ -22,4 +27,7 @@ mod spec_example;
 mod strategies;
 mod support;
 mod sweep;
+#[cfg(target_os = "linux")]
+mod sweep_signals;
+mod verify;
 mod viewing;

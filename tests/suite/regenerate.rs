@@ -1,6 +1,6 @@
 //! `regenerate`, on small parts of the catalogue. `.ci/run` compares the whole of it.
 
-use crate::support::{Scratch, committed};
+use crate::support::{Scratch, committed, repository};
 use serde_json::{Value, json};
 use std::collections::BTreeMap;
 use std::fs;
@@ -42,7 +42,7 @@ fn check_names_what_differs_and_writes_nothing() {
     assert_eq!(scratch.run(&check).json()["same"].as_array().unwrap().len(), 5);
 
     scratch.write("certificates/lemma2-bob-first.cert", "damaged");
-    scratch.write("certificates/ledger.txt", "avoidcert ledger 1\n");
+    scratch.write("certificates/ledger.txt", "avoidcert ledger 2\n");
     scratch.write("certificates/lemma2-mine.cert", "mine");
     fs::remove_file(scratch.path("certificates/lemma2-bob-second.cert")).unwrap();
     let before = contents(&scratch, "certificates");
@@ -83,4 +83,32 @@ fn a_run_that_stops_leaves_the_folder_as_it_was() {
     scratch.write("ledger.txt", "rent 400\n");
     scratch.run(&["regenerate", "."]).assert_fails(2, "not an avoidcert ledger");
     assert_eq!(scratch.read("ledger.txt"), b"rent 400\n");
+}
+
+/// The folder as release 0.1 wrote it: without the later files, and with its ledger.
+#[test]
+fn a_folder_with_a_version_1_ledger_still_passes_and_stays_so() {
+    let scratch = Scratch::new();
+    scratch.copy_folder("certificates");
+    let old = fs::read(repository().join("tests/frozen/catalogue-0.1/ledger.txt")).unwrap();
+    for end in ["printed", "repaired"] {
+        let name = format!("certificates/slip-clause-index-three-rounds-{end}.cert");
+        fs::remove_file(scratch.path(&name)).unwrap();
+    }
+    scratch.run(&["audit"]).assert_fails(1, "three-rounds-printed.cert: missing");
+
+    // A later solver may find other proofs, so the hashes are those of today's files.
+    let with_hash = |line: &str| match line.split('\t').collect::<Vec<_>>()[..] {
+        [name, _, words] => format!("{name}\t{}\t{words}\n", blake3::hash(&committed(name))),
+        _ => format!("{line}\n"),
+    };
+    let ledger: String = String::from_utf8(old).unwrap().lines().map(with_hash).collect();
+    scratch.write("certificates/ledger.txt", &ledger);
+    assert_eq!(scratch.run(&["audit", "--json"]).json()["files"].as_array().unwrap().len(), 94);
+    for check in [&["--check"][..], &[]] {
+        let run = scratch
+            .run(&[&["regenerate", "--only", "clause-index-unit", "--json"], check].concat());
+        assert_eq!(run.json()["same"].as_array().unwrap().len(), 3);
+    }
+    assert_eq!(scratch.read("certificates/ledger.txt"), ledger.as_bytes());
 }

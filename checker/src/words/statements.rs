@@ -102,7 +102,10 @@ impl Display for Verified {
             Statement::LegitimateOrder(..) => {
                 let source = &self.claims()[0];
                 let target = &self.claims()[1];
-                write!(f, "Lemma 4 holds on this instance of the construction as repaired: {source}, ")?;
+                write!(
+                    f,
+                    "Lemma 4 holds on this instance of the construction as repaired: {source}, "
+                )?;
                 write!(f, "and in the legitimate order {target}")
             }
             Statement::Dominance(_, _, u, v) => {
@@ -132,7 +135,9 @@ fn construction_words(construction: &Construction, source: &Claim, target: &Clai
         Claim::Game(..) => "",
     };
     let name = match construction {
-        Construction::AvoiderEnforcer if has_rank_6 => "Theorem 1 (rank at most 6) as repaired".into(),
+        Construction::AvoiderEnforcer if has_rank_6 => {
+            "Theorem 1 (rank at most 6) as repaired".into()
+        }
         Construction::AvoiderEnforcer => "Theorem 1 as repaired".into(),
         Construction::Lemma7 => format!("Lemma 7{inherited_repair}"),
         Construction::Uniform => format!("Corollary 2 (6-uniform){inherited_repair}"),

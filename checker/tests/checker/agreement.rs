@@ -101,7 +101,8 @@ fn both_checkers_give_the_same_verdicts_words_and_texts() {
         &differing[..differing.len().min(10)]
     );
     let verified: Vec<_> = ours.keys().collect();
-    let [our_texts, their_texts] = [CHECKER, &lean].map(|checker| texts(checker, &folder, &verified));
+    let [our_texts, their_texts] =
+        [CHECKER, &lean].map(|checker| texts(checker, &folder, &verified));
     assert_eq!([our_texts.len(), their_texts.len()], [verified.len(); 2]);
     for ((name, ours), theirs) in verified.iter().zip(our_texts).zip(their_texts) {
         assert_eq!(ours, theirs, "{name} in {folder:?}");

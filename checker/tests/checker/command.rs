@@ -57,7 +57,13 @@ fn the_first_failure_gives_the_exit_code() {
 
 #[test]
 fn nothing_but_a_proof_exits_0() {
-    for arguments in [&[][..], &["--help"], &["--instance"], &["--replay", REPLAY], &["--statement", "--instance", REPLAY]] {
+    for arguments in [
+        &[][..],
+        &["--help"],
+        &["--instance"],
+        &["--replay", REPLAY],
+        &["--statement", "--instance", REPLAY],
+    ] {
         let (code, out, errors) = run(arguments);
         assert_eq!((code, out.as_str()), (2, ""));
         assert!(errors.starts_with("usage: avoidcert-check"), "{errors}");

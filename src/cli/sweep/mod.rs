@@ -1,25 +1,27 @@
 //! `avoidcert sweep`: test a reduction on many sources.
 
+mod signals;
 mod source_options;
 
 use super::game_options::{ConstructionArgs, RulesArgs};
 use super::options::{LimitOptions, seconds};
-use super::output;
+use super::output::{self, OutputFile};
 use super::values::name;
 use super::verdict::Verdict;
 use crate::formats::Format;
 use crate::formats::setting::{GameOptions, RulesName, Setting};
 use crate::papers::target::Target;
+use crate::proof::certified::Certified;
 use crate::runtime::error::{Error, Result};
-use crate::runtime::files::{check_output, write_file};
-use crate::runtime::text::plain;
 use crate::sweep::sources::Kind as SourceKind;
 use crate::sweep::{
-    Command, Kind, Matching, Reduction, Shard, Side, Summary, Sweep, Trial, Winners,
+    Command, Kind, Launcher, Matching, Reduction, Shard, Side, Summary, Sweep, Trial, Winners,
 };
 use avoidcert_check::Construction;
+use signals::Signals;
 use source_options::SourceOptions;
 use std::path::PathBuf;
+use std::sync::Arc;
 use std::time::Duration;
 
 const DEFAULT_COMMAND_TIMEOUT: Duration = Duration::from_secs(20);
@@ -63,25 +65,34 @@ pub(super) struct Args {
 }
 
 pub(super) fn run(args: Args, json: bool) -> Result<Verdict> {
-    if let Some(path) = &args.output {
-        let graphs = [&args.target.pattern, &args.construction.h0].map(Option::as_deref);
-        let inputs: Vec<_> = args.sources.paths().chain(graphs.into_iter().flatten()).collect();
-        check_output(path, &inputs)?;
-    }
-    let (summary, certified) = args.sweep()?.run();
+    let graphs = [&args.target.pattern, &args.construction.h0].map(Option::as_deref);
+    let inputs: Vec<_> = args.sources.paths().chain(graphs.into_iter().flatten()).collect();
+    let file = OutputFile::optional(args.output.as_deref(), &inputs)?;
+    let sweep = args.sweep()?;
+    let signals = Signals::defer(&sweep.trial.interrupted)?;
+    let (summary, certified) = sweep.run();
+    drop(sweep);
     // Neither failure may lose the other's result.
-    let printed = print(&summary, json);
-    match (certified, &args.output) {
-        (Some(certified), Some(path)) => {
-            write_file(path, certified.bytes())?;
-            output::warn(&format!("wrote the counterexample to {}", path.display()));
-        }
-        (Some(_), None) => {
-            output::warn("give -o FILE.cert to keep the counterexample's certificate")
-        }
-        (None, _) => {}
+    let printing = print(&summary, json);
+    let saving = certified.map_or(Ok(()), |certified| save(&certified, file));
+    let result = saving.and(printing);
+    if summary.interrupted
+        && let Err(error) = &result
+    {
+        output::fail(error);
     }
-    printed.and_then(|()| verdict(&summary))
+    signals.obey();
+    result.and_then(|()| verdict(&summary))
+}
+
+fn save(counterexample: &Certified, file: Option<OutputFile>) -> Result<()> {
+    let Some(file) = file else {
+        output::warn("give -o FILE.cert to keep the counterexample's certificate");
+        return Ok(());
+    };
+    file.write(counterexample.bytes())?;
+    output::warn(&format!("wrote the counterexample to {}", file.path.display()));
+    Ok(())
 }
 
 impl Args {
@@ -95,7 +106,12 @@ impl Args {
             (None, line) => self.command(line.clone().unwrap_or_default(), &source, &from)?,
         };
         Ok(Sweep {
-            trial: Trial { source, reduction, limits: self.limits.limits() },
+            trial: Trial {
+                source,
+                reduction,
+                limits: self.limits.limits(),
+                interrupted: Arc::default(),
+            },
             title,
             sources,
             shard: self.shard.unwrap_or(Shard::WHOLE),
@@ -129,7 +145,12 @@ impl Args {
         let title = format!("`{line}`, {from} to {to}, {matching}");
         let timeout = self.command_timeout.or(self.limits.limits().timeout);
         let timeout = timeout.unwrap_or(DEFAULT_COMMAND_TIMEOUT);
-        Ok((Reduction::Command(Command { line, timeout, format, target, matching }), title))
+        let launcher = Launcher::new()
+            .map_err(|cause| Error::Input(format!("cannot run the command: {cause}")))?;
+        Ok((
+            Reduction::Command(Command { line, launcher, timeout, format, target, matching }),
+            title,
+        ))
     }
 }
 
@@ -156,7 +177,7 @@ pub(super) fn print(summary: &Summary, json: bool) -> Result<()> {
     if json {
         output::print_line(serde_json::to_string(summary).expect("a summary is JSON"))
     } else {
-        output::print(plain(&summary.to_string()))
+        output::print(summary)
     }
 }
 

@@ -12,7 +12,34 @@ pub(crate) struct Row<F = Entry> {
     pub proved: &'static str,
     /// What the certificates show, if all of them verify.
     pub finding: Finding,
+    pub basis: Basis,
     pub files: Vec<F>,
+}
+
+impl Row {
+    pub(super) fn by_reading(self) -> Row {
+        Row { basis: Basis::Reading, ..self }
+    }
+}
+
+/// What ties the certificates of a row to the paper.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Basis {
+    /// The checker's own statements say what the row says.
+    Checker,
+    /// The checker verifies the winners. That those games show what the row says is our reading.
+    Reading,
+    NoCertificate,
+}
+
+impl Basis {
+    pub fn word(self) -> Option<&'static str> {
+        match self {
+            Basis::Checker => Some("checker"),
+            Basis::Reading => Some("reading"),
+            Basis::NoCertificate => None,
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -29,7 +56,9 @@ impl Paper {
         finding: Finding,
         files: impl IntoIterator<Item = Entry>,
     ) -> Row {
-        Row { paper: self, claim, proved, finding, files: files.into_iter().collect() }
+        let files: Vec<_> = files.into_iter().collect();
+        let basis = if files.is_empty() { Basis::NoCertificate } else { Basis::Checker };
+        Row { paper: self, claim, proved, finding, basis, files }
     }
 }
 
@@ -50,6 +79,8 @@ pub(crate) enum Finding {
     Proved,
     HoldsOnInstances,
     FailsAsPrinted,
+    /// The text is inconsistent or ambiguous. This reading of it fails, and another is right.
+    ReadingFails,
     HoldsAsRepaired,
     HypothesisNeeded,
     /// No instance could show the claim.
@@ -62,6 +93,7 @@ impl Finding {
             Finding::Proved => "proved",
             Finding::HoldsOnInstances => "holds on these",
             Finding::FailsAsPrinted => "fails as printed",
+            Finding::ReadingFails => "a reading fails",
             Finding::HoldsAsRepaired => "holds as repaired",
             Finding::HypothesisNeeded => "hypothesis needed",
             Finding::NoInstance => "not certified",
@@ -76,6 +108,8 @@ pub(crate) struct Entry {
     pub statement: Statement,
     pub notes: Notes,
     pub method: Method,
+    /// Whether it joined the catalogue after version 1 of the ledger.
+    pub since_ledger_2: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -90,7 +124,13 @@ pub(crate) enum Method {
 impl Entry {
     pub(super) fn new(stem: impl fmt::Display, statement: Statement) -> Entry {
         let name = format!("{stem}.cert");
-        Entry { name, statement, notes: Notes::default(), method: Method::Usual }
+        Entry {
+            name,
+            statement,
+            notes: Notes::default(),
+            method: Method::Usual,
+            since_ledger_2: false,
+        }
     }
 
     pub(super) fn by(self, method: Method) -> Entry {

@@ -10,7 +10,7 @@ mod sim;
 mod slips;
 mod theorems;
 
-pub(crate) use entry::{Entry, Finding, Method, Paper, Row};
+pub(crate) use entry::{Basis, Entry, Finding, Method, Paper, Row};
 
 pub(crate) fn rows() -> Vec<Row> {
     [sim::rows(), theorems::rows(), slips::rows()].into_iter().flatten().collect()
@@ -18,7 +18,19 @@ pub(crate) fn rows() -> Vec<Row> {
 
 #[cfg(test)]
 mod tests {
+    use super::Basis;
+    use avoidcert_check::Statement;
     use itertools::Itertools;
+
+    /// The checker does not build the target of a pair, so it cannot know that it is the paper's.
+    #[test]
+    fn every_row_with_an_explicit_target_is_marked_as_a_reading() {
+        for row in super::rows() {
+            let explicit =
+                row.files.iter().any(|entry| matches!(entry.statement, Statement::Pair(..)));
+            assert!(!explicit || row.basis == Basis::Reading, "{}: {}", row.claim, row.proved);
+        }
+    }
 
     /// Otherwise the audit could not notice that two files were swapped.
     #[test]

@@ -1,8 +1,9 @@
-//! The rows for what fails as printed, and for hypotheses that cannot be dropped.
+//! The rows for the slip in the clause index, for readings that fail, and for needed hypotheses.
 //!
 //! `docs/slips.md` explains each of them.
 
-use super::entry::Finding::{FailsAsPrinted, HoldsAsRepaired, HypothesisNeeded};
+use super::entry::Finding::{FailsAsPrinted, HoldsAsRepaired, HoldsOnInstances};
+use super::entry::Finding::{HypothesisNeeded, ReadingFails};
 use super::entry::{Entry, Paper, Row};
 use super::instances::{avoider_starts, avoider_wins, copy_formula, formula, from_letters, game};
 use super::instances::{independent_set, lettered, reduction};
@@ -14,53 +15,52 @@ pub(super) fn rows() -> Vec<Row> {
     let row = |claim, proved, finding, files: Vec<Entry>| {
         Paper::AvoidanceGames.row(claim, proved, finding, files)
     };
-    let mut rows = Vec::new();
-    for (claim, printed, repaired, (counterexamples, repairs)) in [
-        (
-            "Section 3.1",
-            "clause edges: u indexed by the variable",
-            "clause edges: u indexed by the round",
-            clause_index(),
-        ),
-        (
-            "Section 3.1",
-            "u(6n+1) and u(6n+3) taken as vertices",
-            "u(6n+1) and u(6n+3) left out of the edges",
-            missing_vertices(),
-        ),
-        (
+    let refuted = |claim, proved, finding, files| row(claim, proved, finding, files).by_reading();
+    let (by_variable, by_round) = clause_index();
+    let (added, left_out) = missing_vertices();
+    let (other_roles, staller_avoids) = roles();
+    let (too_much_padding, right_padding) = padding();
+    let (uncovered, covered) = vertex_in_no_edge();
+    let section = "Section 3.1";
+    vec![
+        refuted(section, "clause edges: u indexed by the variable", FailsAsPrinted, by_variable),
+        row(section, "clause edges: u indexed by the round", HoldsAsRepaired, by_round),
+        refuted(section, "u(6n+1) and u(6n+3) taken as vertices", ReadingFails, added),
+        row(section, "u(6n+1) and u(6n+3) left out of the edges", HoldsOnInstances, left_out),
+        refuted(
             "Theorem 2",
             "other readings of who avoids and who starts",
-            "Staller in Avoider's seat, whoever starts",
-            roles(),
+            ReadingFails,
+            other_roles,
         ),
-        (
-            "Theorem 3",
-            "2k-6 padding vertices for each edge",
-            "2(k-6) padding vertices for each edge",
-            padding(),
-        ),
-    ] {
-        rows.push(row(claim, printed, FailsAsPrinted, counterexamples));
-        rows.push(row(claim, repaired, HoldsAsRepaired, repairs));
-    }
-    let (uncovered, covered) = vertex_in_no_edge();
-    rows.extend([
         row(
-            "Section 3.1",
+            "Theorem 2",
+            "Staller in Avoider's seat, whoever starts",
+            HoldsOnInstances,
+            staller_avoids,
+        )
+        .by_reading(),
+        refuted("Theorem 3", "2k-6 padding vertices for each edge", ReadingFails, too_much_padding),
+        row("Theorem 3", "2(k-6) padding vertices for each edge", HoldsOnInstances, right_padding),
+        refuted(
+            section,
             "edges B, each C(6i) and C(6i-2), a C(6i-4)",
             HypothesisNeeded,
             families(),
         ),
-        row("Corollary 1", "even order before v0 is added", HypothesisNeeded, vec![odd_order()]),
-        row("Theorem 2", "every vertex lies in an edge", HypothesisNeeded, uncovered),
+        refuted(
+            "Corollary 1",
+            "even order before v0 is added",
+            HypothesisNeeded,
+            vec![odd_order()],
+        ),
+        refuted("Theorem 2", "every vertex lies in an edge", HypothesisNeeded, uncovered),
         row("Theorem 2", "or else the whole board is made an edge", HoldsAsRepaired, vec![covered]),
-        row("Theorem 3", "H0 has an edge, or is large enough", HypothesisNeeded, small_h0()),
-    ]);
-    rows
+        refuted("Theorem 3", "H0 has an edge, or is large enough", HypothesisNeeded, small_h0()),
+    ]
 }
 
-/// The counterexamples, and the same sources under the repair.
+/// The counterexamples, and the same sources under the repair or the right reading.
 type Slip = (Vec<Entry>, Vec<Entry>);
 
 fn named_pair(stem: String, source: Claim, target: Claim, board: Section31) -> Entry {
@@ -74,15 +74,19 @@ fn wrong_winner(stem: String, formula: &Formula, truth: bool, board: Section31) 
     named_pair(stem, Claim::Formula(formula.clone(), truth), target, board)
 }
 
+/// With three rounds the printed u13 exists, so the clause's edge needs no interpretation.
 fn clause_index() -> Slip {
-    let both = |(name, clause): (&str, &[i32])| {
-        let (stem, formula) = (format!("slip-clause-index-{name}"), formula(2, &[clause]));
+    let both = |(name, rounds, clause): (&str, u32, &[i32])| {
+        let (stem, formula) = (format!("slip-clause-index-{name}"), formula(rounds, &[clause]));
         let board = Section31::new(&formula, printed_index);
         let printed = wrong_winner(format!("{stem}-printed"), &formula, true, board);
         let source = Claim::Formula(formula, true);
-        (printed, reduction(format!("{stem}-repaired"), source, Construction::AvoiderEnforcer))
+        let repaired = reduction(format!("{stem}-repaired"), source, Construction::AvoiderEnforcer);
+        let since_ledger_2 = rounds == 3;
+        (Entry { since_ledger_2, ..printed }, Entry { since_ledger_2, ..repaired })
     };
-    [("unit", &[2][..]), ("3cnf", &[1, 2, 3])].into_iter().map(both).unzip()
+    let cases = [("three-rounds", 3, &[2][..]), ("unit", 2, &[2]), ("3cnf", 2, &[1, 2, 3])];
+    cases.into_iter().map(both).unzip()
 }
 
 fn missing_vertices() -> Slip {

@@ -20,7 +20,7 @@ pub(super) fn rows() -> Vec<Row> {
     ];
     let mut rows = vec![
         row("Lemma 1", "a winner can put off v until u (replay)", lemma1()),
-        row("Lemma 2", "pairings work for Alice and Bob (replay)", lemma2()),
+        row("Lemma 2", "pairings work for Alice and Bob (replay)", lemma2()).by_reading(),
         Paper::AvoidanceGames.row(
             "Lemma 3",
             "in PSPACE: no instance can show this",
@@ -28,8 +28,10 @@ pub(super) fn rows() -> Vec<Row> {
             [],
         ),
         row("Lemma 4", "legitimate order follows the QBF (replay)", lemma4()),
-        row("Lemma 5", "Enforcer wins in any order, 2 and 3 rounds", any_order("lemma5", false)),
-        row("Lemma 6", "Avoider wins in any order, 2 and 3 rounds", any_order("lemma6", true)),
+        row("Lemma 5", "Enforcer wins in any order, 2 and 3 rounds", any_order("lemma5", false))
+            .by_reading(),
+        row("Lemma 6", "Avoider wins in any order, 2 and 3 rounds", any_order("lemma6", true))
+            .by_reading(),
         row("Theorem 1", "QBF to Avoider-Enforcer, 1 round (replay)", one_round()),
         row("Theorem 1", "the same for 3-CNFs, and for 20 rounds", theorem1()),
         row("Lemma 7", "growing the smallest edges keeps the winner", lemma7()),

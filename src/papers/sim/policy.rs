@@ -2,6 +2,7 @@
 
 use super::clique::{Clique, Position, members};
 use super::rulings::Rulebook;
+use crate::game::group::Group;
 use crate::proof::certified::Certified;
 use crate::proof::recorder::Recorder;
 use crate::runtime::error::{Error, Result};
@@ -21,7 +22,7 @@ pub(crate) fn policy(points: u32, policy: Policy, watch: &Watch) -> Result<Certi
             notes: vec![],
         })
     };
-    let mut recorder = Recorder::with_symmetries(&Board::Sim(points).losing_sets()?);
+    let mut recorder = Recorder::with_group(Group::of(&Board::Sim(points).losing_sets()?, watch)?);
     let mut queue = VecDeque::from([(Position::default(), Vec::new())]);
     let mut pace = Pace::new(watch, "following the policy");
     while let Some((position, line)) = queue.pop_front() {

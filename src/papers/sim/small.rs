@@ -2,6 +2,7 @@
 
 use super::annealing::{self, Choices};
 use super::clique::{Clique, Position, members};
+use crate::game::group::Group;
 use crate::proof::certified::Certified;
 use crate::proof::recorder::Recorder;
 use crate::runtime::error::{Error, Result};
@@ -27,7 +28,7 @@ pub(crate) fn small_strategy(watch: &Watch) -> Result<Certified> {
     let game = Game { board: Board::Sim(POINTS), rules: Rules::AvoiderAvoider };
     Certified::new(Certificate {
         statement: Statement::Single(Claim::Game(game, Outcome::Second)),
-        proofs: vec![Proof::Replay(solution.record(&replies)?)],
+        proofs: vec![Proof::Replay(solution.record(&replies, watch)?)],
         notes: Vec::new(),
     })
 }
@@ -63,9 +64,10 @@ impl Solution {
     }
 
     /// The proof in which P2 moves from each decision to the position that `replies` names.
-    fn record(&self, replies: &[usize]) -> Result<Replay> {
+    fn record(&self, replies: &[usize], watch: &Watch) -> Result<Replay> {
         let node = |position| self.nodes[&self.clique.canonical(position).0];
-        let mut recorder = Recorder::with_symmetries(&Board::Sim(POINTS).losing_sets()?);
+        let mut recorder =
+            Recorder::with_group(Group::of(&Board::Sim(POINTS).losing_sets()?, watch)?);
         let mut queue = VecDeque::from([Position::default()]);
         while let Some(position) = queue.pop_front() {
             let mut moves: Vec<_> = members(self.allowed_moves(position)).collect();

@@ -32,15 +32,15 @@ impl<'a> Solver<'a> {
     }
 
     /// `sets` are the losing sets of `board`.
-    pub fn new(board: &Board, sets: &'a Hypergraph) -> Solver<'a> {
+    pub fn new(board: &Board, sets: &'a Hypergraph, watch: &Watch) -> Result<Solver<'a>> {
         // On the edges of a graph, its stars tell positions apart far more cheaply than losing sets.
         let probes = || match board {
             Board::Sim(points) => stars(&Graph::complete(*points)),
             Board::Ramsey(host, _) => stars(host),
             _ => sets.edges.iter().map(|set| set.iter().map(|v| v.0 as u16).collect()).collect(),
         };
-        let group = Group::of(sets);
-        Solver { sets, symmetries: Symmetries::new(&group, probes), group }
+        let group = Group::of(sets, watch)?;
+        Ok(Solver { sets, symmetries: Symmetries::new(&group, probes), group })
     }
 
     pub fn symmetries(&self) -> u64 {

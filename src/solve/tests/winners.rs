@@ -54,7 +54,7 @@ fn assert_every_solver_is_right(game: Game) {
     let sets = losing_sets(&game).unwrap();
     let mut results = vec![
         prove_game(&game, &watch()).unwrap(),
-        by_exact_search(&game, &Solver::new(&game.board, &sets)),
+        by_exact_search(&game, &Solver::new(&game.board, &sets, &watch()).unwrap()),
         by_exact_search(&game, &Solver::without_symmetry(&sets)),
     ];
     if let Convention::AvoiderEnforcer { avoider } = Convention::of(game.rules).unwrap() {

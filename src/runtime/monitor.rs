@@ -1,0 +1,75 @@
+//! The thread that compares every running job with its limits, whatever phase the job is in.
+
+use super::job::Job;
+use super::machine;
+use std::sync::atomic::Ordering::Relaxed;
+use std::sync::{Arc, Condvar, LazyLock, Mutex, MutexGuard, PoisonError};
+use std::time::Duration;
+
+/// Memory can grow by about 2 MB in a millisecond, so it is measured more often near its limit.
+const INTERVAL: Duration = Duration::from_millis(4);
+const INTERVAL_NEAR_THE_LIMIT: Duration = Duration::from_millis(1);
+const PROGRESS_INTERVAL: Duration = Duration::from_millis(500);
+/// How far past a limit a job may go before the last resort.
+const TIME_TO_STOP: Duration = Duration::from_millis(700);
+const SHARE_OF_MEMORY_TO_STOP: f64 = 1.12;
+
+static JOBS: Mutex<Vec<Arc<Job>>> = Mutex::new(Vec::new());
+static JOB_ADDED: Condvar = Condvar::new();
+static STARTED: LazyLock<Result<(), String>> = LazyLock::new(|| {
+    let thread = std::thread::Builder::new().stack_size(256 << 10).spawn(patrol);
+    thread.map(drop).map_err(|cause| format!("cannot start threads: {cause}"))
+});
+
+fn jobs() -> MutexGuard<'static, Vec<Arc<Job>>> {
+    JOBS.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+pub(super) fn add(job: &Arc<Job>) {
+    if let Err(cause) = &*STARTED {
+        job.stop_because(|| cause.clone());
+    }
+    jobs().push(Arc::clone(job));
+    JOB_ADDED.notify_one();
+}
+
+/// After this the monitor neither shows the job's progress nor ends the process on its account.
+pub(super) fn remove(job: &Arc<Job>) {
+    jobs().retain(|other| !Arc::ptr_eq(other, job));
+}
+
+fn patrol() {
+    let mut interval = INTERVAL;
+    loop {
+        drop(JOB_ADDED.wait_while(jobs(), |jobs| jobs.is_empty()));
+        std::thread::sleep(interval);
+        let jobs = jobs();
+        let used = machine::resident_memory();
+        let fullest = jobs.iter().map(|job| inspect(job, used)).fold(0.0, f64::max);
+        interval = if fullest > 0.6 { INTERVAL_NEAR_THE_LIMIT } else { INTERVAL };
+    }
+}
+
+/// Gives the share of the job's memory that is in use.
+fn inspect(job: &Job, used: u64) -> f64 {
+    if job.oversight.interrupted.as_ref().is_some_and(|flag| flag.load(Relaxed)) {
+        job.stop_because(|| "interrupted".into());
+    }
+    let mut state = job.state();
+    let elapsed = state.elapsed();
+    let is_late = job.compare_time(elapsed).is_some_and(|over| over > TIME_TO_STOP);
+    let share = job.compare_memory(used);
+    if (is_late || share > SHARE_OF_MEMORY_TO_STOP)
+        && let (Some(end_process), Some(error)) = (job.oversight.last_resort, job.error())
+    {
+        end_process(error);
+    }
+    if let Some(show) = job.oversight.progress
+        && elapsed >= state.shown_at + PROGRESS_INTERVAL
+    {
+        state.shown_at = elapsed;
+        let (activity, steps) = (state.activity, job.steps.load(Relaxed));
+        show(&format!("{activity}: {steps} steps, {} s, {} MiB", elapsed.as_secs(), used >> 20));
+    }
+    share
+}
