@@ -31,6 +31,13 @@ QBF_GAMES = [
     "C13 --rules domination",
     "sim:6",
 ]
+LIMITS = ["--timeout 0.1", "--timeout 2", "--memory 100M"]
+HOPELESS = [
+    ("solve K135 --pattern K3 --rules h-game", "a large board"),
+    ("solve sim:10", "a game search"),
+    ("solve chain.cnf", "a formula search"),
+    ("reduce copy.qdimacs --to avoider-enforcer", "a long proof"),
+]
 
 Row = Sequence[object]
 
@@ -46,10 +53,11 @@ class Run:
         return json.loads(self.output)[name]
 
 
-def once(command: Sequence[object], cap: float) -> Run:
+def once(command: Sequence[object], cap: float, quiet: bool) -> Run:
+    errors = subprocess.DEVNULL if quiet else None
     with tempfile.TemporaryFile("w+") as output:
         started = time.perf_counter()
-        process = subprocess.Popen([str(word) for word in command], stdout=output)
+        process = subprocess.Popen([str(word) for word in command], stdout=output, stderr=errors)
         timer = threading.Timer(cap, process.kill)
         timer.start()
         _, status, usage = os.wait4(process.pid, 0)
@@ -60,11 +68,13 @@ def once(command: Sequence[object], cap: float) -> Run:
         return Run(seconds, usage.ru_maxrss * 1024 / 1e6, process.returncode, output.read())
 
 
-def measure(*command: object, codes: Sequence[int] = (0,), cap: float = 3600) -> Run:
+def measure(
+    *command: object, codes: Sequence[int] = (0,), cap: float = 3600, quiet: bool = False
+) -> Run:
     """The median of five runs, or of as many as begin within four seconds."""
     runs: list[Run] = []
     while len(runs) < 5 and sum(run.seconds for run in runs) < 4:
-        runs.append(once(command, cap))
+        runs.append(once(command, cap, quiet))
         if runs[-1].code not in codes:
             sys.exit(f"exit {runs[-1].code}: {' '.join(map(str, command))}")
     median = statistics.median_low(run.seconds for run in runs)
@@ -147,12 +157,29 @@ def shuffled(options: argparse.Namespace) -> Iterator[Row]:
 
 def reach(_: argparse.Namespace) -> Iterator[Row]:
     yield "Rounds", "Formula", "Generate and check", "Check alone", "Bytes"
-    for rounds in (20, 56, 100):
+    for rounds in (20, 100, 200):
         for truth in (True, False):
             formula = write_copy_formula(rounds, truth)
             ours = measure(GENERATOR, "reduce", formula, "--to", "avoider-enforcer", "-o", "r.cert")
             check = measure(CHECKER, "r.cert")
             yield rounds, str(truth).lower(), cost(ours), cost(check), size("r.cert")
+
+
+def write_chain(variables: int) -> str:
+    """X1 holds, and each variable implies the next."""
+    clauses = ["1 0", *(f"-{x} {x + 1} 0" for x in range(1, variables))]
+    Path("chain.cnf").write_text("\n".join([f"p cnf {variables} {variables}", *clauses, ""]))
+    return "chain.cnf"
+
+
+def limits(_: argparse.Namespace) -> Iterator[Row]:
+    yield "Command", "Busy with", *(f"`{limit}`" for limit in LIMITS)
+    write_chain(60_000)
+    write_copy_formula(400, truth=True)
+    for command, phase in HOPELESS:
+        words = [f"{command} {limit}".split() for limit in LIMITS]
+        runs = [measure(GENERATOR, *arguments, codes=(3,), quiet=True) for arguments in words]
+        yield f"`{command}`", phase, *map(cost, runs)
 
 
 def commands(_: argparse.Namespace) -> Iterator[Row]:
@@ -163,7 +190,7 @@ def commands(_: argparse.Namespace) -> Iterator[Row]:
 
 
 TABLES: dict[str, Callable[[argparse.Namespace], Iterator[Row]]] = {
-    table.__name__: table for table in (sim, depqbf, shuffled, reach, commands)
+    table.__name__: table for table in (sim, depqbf, shuffled, reach, limits, commands)
 }
 
 
