@@ -1,5 +1,6 @@
 //! What a file holds, before any rules make a game of it.
 
+use super::text::Limit;
 use crate::runtime::error::{Error, Result};
 use avoidcert_check::{Formula, Graph, Hypergraph, Vertex};
 use rustc_hash::FxHashSet;
@@ -38,6 +39,8 @@ impl Instance {
             Instance::Formula(_) => Err(Error::Input("this is a formula, not a hypergraph".into())),
             Instance::Hypergraph(sets) => Ok(sets),
             Instance::Graph(Graph { vertices, edges }) => {
+                // A set takes seven times the memory of an edge, so the limit comes first.
+                Limit::LOSING_SETS.check(edges.len())?;
                 let edges = edges.into_iter().map(|(a, b)| vec![a, b]).collect();
                 Ok(Hypergraph { vertices, edges })
             }
