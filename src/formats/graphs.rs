@@ -19,7 +19,8 @@ pub(super) fn read(text: &Text) -> Result<Parsed> {
     let mut edges = Vec::new();
     for line in lines {
         match dimacs::words(line).take(5).collect::<Vec<_>>()[..] {
-            ["n", _, _] => {} // The weight of a vertex.
+            // The weight of a vertex, and how a geometric graph was generated.
+            ["n", _, _] | ["d" | "v" | "x", _, _, ..] => {}
             ["e" | "E", a, b] | ["e" | "E", a, b, _] | [a, b] if a != "e" => {
                 edges.push((header.vertex(line, a)?, header.vertex(line, b)?));
                 line.within(Limit::GRAPH_EDGES, edges.len())?;

@@ -42,6 +42,7 @@ const ACCEPTED: &[(&str, &str, &str)] = &[
     ("p td 2 3/1 2/2 2/2 1/", "p ds 2 1/1 2/", "loops"),
     ("p tw 0 0/", "p ds 0 0/", ""),
     ("p edge 3 2/n 1 7/e 1 2/e 2 1/", "p ds 3 1/1 2/", ""),
+    ("p edge 2 1/d 2 L2/v 1 0 0/v 2 0 1/x MINLENGTH 0/e 1 2/", "p ds 2 1/1 2/", ""),
     ("p col 3 1/e 1 2 5/e 2 1 5/", "p ds 3 1/1 2/", ""),
     ("c x/e 1 2/e 4 2/", "p ds 4 2/1 2/2 4/", "no `p` line"),
     ("DQc/", "p ds 5 4/1 3/1 5/2 4/4 5/", ""),
