@@ -1,7 +1,7 @@
 //! The arguments that name a game or a construction.
 
 use super::output;
-use crate::formats::Format;
+use super::read_options::ReadArgs;
 use crate::formats::input::GameInput;
 use crate::formats::setting::{Claimed, GameOptions, RulesName, Starter};
 use crate::papers::target::Target;
@@ -13,16 +13,16 @@ use std::path::PathBuf;
 pub(super) struct InputArgs {
     /// A file, - for standard input, sim:N, or the name of a graph such as K5, C12 or K3,3
     game: PathBuf,
-    /// The format of the file [default: recognised from the content]
-    #[arg(long, ignore_case = true)]
-    format: Option<Format>,
+    #[command(flatten)]
+    reading: ReadArgs,
     #[command(flatten)]
     rules: RulesArgs,
 }
 
 impl InputArgs {
     pub fn input(&self) -> GameInput {
-        GameInput { game: self.game.clone(), format: self.format, options: self.rules.options() }
+        let reading = self.reading.options();
+        GameInput { game: self.game.clone(), reading, options: self.rules.options() }
     }
 }
 

@@ -10,6 +10,7 @@ mod options;
 mod output;
 mod play;
 mod proof_choice;
+mod read_options;
 mod reduce;
 mod regenerate;
 mod report;

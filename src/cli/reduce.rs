@@ -3,9 +3,9 @@
 use super::game_options::ConstructionArgs;
 use super::options::LimitOptions;
 use super::output::{self, OutputFile};
+use super::read_options::ReadArgs;
 use super::result::Finished;
 use super::verdict::Verdict;
-use crate::formats::Format;
 use crate::formats::input::{Entry, GameInput};
 use crate::formats::setting::{GameOptions, Starter};
 use crate::game::words;
@@ -31,9 +31,8 @@ pub(super) struct Args {
     /// Write the target here: a hypergraph as `p hs`, a graph as `p ds`, or its losing sets in FILE.hgr
     #[arg(long, value_name = "FILE")]
     emit: Option<PathBuf>,
-    /// The format of the source [default: recognised from the content]
-    #[arg(long, ignore_case = true)]
-    format: Option<Format>,
+    #[command(flatten)]
+    reading: ReadArgs,
     /// Who starts on a hypergraph source: avoider or enforcer [default: avoider]
     #[arg(long, value_name = "PLAYER", ignore_case = true, hide_possible_values = true)]
     first: Option<Starter>,
@@ -51,7 +50,7 @@ pub(super) fn run(args: Args, json: bool) -> Result<Verdict> {
     let watch = args.limits.strict_watch();
     let construction = args.construction.construction(args.to)?;
     let options = GameOptions { first: args.first, ..GameOptions::default() };
-    let input = GameInput { game: args.source.clone(), format: args.format, options };
+    let input = GameInput { game: args.source.clone(), reading: args.reading.options(), options };
     let Entry { problem: source, names, .. } = watch.run(|_| input.read_source(output::warn))?;
     let notes = Notes { source: names, ..Notes::default() };
     let certify = |watch: &_| {

@@ -66,10 +66,13 @@ impl<'a> Header<'a> {
         let counts = format!(
             "the header gives {declared} as the number of {things}, but the file has {found}"
         );
-        if found < declared && (found == 0 || text.ends_inside_a_line()) {
-            return Err(text.error_at_end(format!("the file is cut off: {counts}")));
-        }
-        if found < declared {
+        if found < declared && text.options.assume_complete {
+            self.line.warn(format!("{counts}; it is taken to be complete"));
+        } else if found < declared && (found == 0 || text.ends_inside_a_line()) {
+            return Err(text.error_at_end(format!(
+                "the file is cut off: {counts}; if only the header is wrong, give --assume-complete"
+            )));
+        } else if found < declared {
             self.line.warn(format!("{counts}; check that it is complete"));
         } else if found > declared {
             self.line.warn(format!("{counts}; all are read"));

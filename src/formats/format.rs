@@ -1,4 +1,20 @@
-//! The formats that a user can name.
+//! What a user can say about how a file is to be read.
+
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct ReadOptions {
+    /// Without a format, the content decides.
+    pub format: Option<Format>,
+    /// A header that counts too much is wrong, and no sign that the file is cut off.
+    pub assume_complete: bool,
+    /// Each graph stands for a hypergraph on this many of its first vertices.
+    pub bipartite: Option<u32>,
+}
+
+impl From<Format> for ReadOptions {
+    fn from(format: Format) -> ReadOptions {
+        ReadOptions { format: Some(format), ..ReadOptions::default() }
+    }
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Format {

@@ -1,6 +1,6 @@
 //! The GAME argument of a command: a file, `sim:N`, or the name of a graph.
 
-use super::format::Format;
+use super::format::ReadOptions;
 use super::instance::{Instance, Parsed};
 use super::read::{origin, read_path};
 use super::setting::{GameOptions, Starter, named_graph};
@@ -11,7 +11,7 @@ use std::path::{Path, PathBuf};
 
 pub(crate) struct GameInput {
     pub game: PathBuf,
-    pub format: Option<Format>,
+    pub reading: ReadOptions,
     pub options: GameOptions,
 }
 
@@ -28,7 +28,11 @@ impl GameInput {
         &self,
         warn: Sink,
     ) -> Result<Box<dyn ExactSizeIterator<Item = Result<Entry>> + '_>> {
-        if let Some(points) = self.sim_points()? {
+        let (sim, graph) = (self.sim_points()?, named_graph(&self.game).transpose()?);
+        if self.reading.bipartite.is_some() && (sim.is_some() || graph.is_some()) {
+            return usage("--bipartite goes only with a file");
+        }
+        if let Some(points) = sim {
             let problem = Problem::Game(self.options.sim(points)?);
             return Ok(Box::new(std::iter::once(Ok(Entry {
                 problem,
@@ -37,9 +41,9 @@ impl GameInput {
             }))));
         }
         let setting = self.options.setting(warn)?;
-        let instances = match named_graph(&self.game).transpose()?.map(Instance::Graph) {
+        let instances = match graph.map(Instance::Graph) {
             Some(instance) => vec![Parsed { instance, names: Vec::new(), line: 1 }],
-            None => read_path(&self.game, self.format)?.warn(warn),
+            None => read_path(&self.game, self.reading)?.warn(warn),
         };
         if setting.plays_on_sets() && matches!(instances[0].instance, Instance::Graph(_)) {
             warn(
@@ -68,7 +72,7 @@ impl GameInput {
 
     /// The one formula or hypergraph that a construction starts from.
     pub fn read_source(&self, warn: Sink) -> Result<Entry> {
-        let Parsed { instance, names, line } = read_path(&self.game, self.format)?.only(warn)?;
+        let Parsed { instance, names, line } = read_path(&self.game, self.reading)?.only(warn)?;
         let problem = match (instance, self.options.first) {
             (Instance::Formula(formula), None | Some(Starter::Avoider)) => {
                 Problem::Formula(formula)

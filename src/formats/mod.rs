@@ -1,5 +1,6 @@
 //! Files: reading those of `docs/formats.md` as games, and writing a game as QDIMACS.
 
+mod bipartite;
 mod detect;
 mod dimacs;
 pub(crate) mod export;
@@ -18,7 +19,7 @@ mod short_names;
 mod tests;
 mod text;
 
-pub(crate) use format::Format;
+pub(crate) use format::{Format, ReadOptions};
 pub(crate) use instance::Instance;
 #[cfg(fuzzing)]
 pub(crate) use read::fuzz;

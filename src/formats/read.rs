@@ -1,9 +1,9 @@
 //! From a file to the instances that it holds.
 
-use super::format::Format;
+use super::format::{Format, ReadOptions};
 use super::instance::Parsed;
 use super::text::Text;
-use super::{detect, graph6, graphs, hypergraphs, named, qdimacs};
+use super::{bipartite, detect, graph6, graphs, hypergraphs, named, qdimacs};
 use crate::runtime::error::{Error, Result};
 use crate::runtime::text::Sink;
 use std::io::Read;
@@ -36,13 +36,13 @@ impl Reading {
     }
 }
 
-/// `origin` names the input in messages. Without a format, the content decides.
-pub(crate) fn read(origin: &str, bytes: &[u8], format: Option<Format>) -> Result<Reading> {
+/// `origin` names the input in messages.
+pub(crate) fn read(origin: &str, bytes: &[u8], options: ReadOptions) -> Result<Reading> {
     if bytes.len() > MAX_INPUT_BYTES {
         return Err(too_long(origin));
     }
-    let text = Text::decode(origin, bytes)?;
-    let instances = match format.map_or_else(|| detect::format(&text), Ok)? {
+    let text = Text::decode(origin, bytes, options)?;
+    let mut instances = match options.format.map_or_else(|| detect::format(&text), Ok)? {
         Format::Qdimacs => vec![qdimacs::read(&text)?],
         Format::Hmetis => vec![hypergraphs::read_hmetis(&text)?],
         Format::PaceHypergraph => vec![hypergraphs::read_pace(&text)?],
@@ -50,11 +50,18 @@ pub(crate) fn read(origin: &str, bytes: &[u8], format: Option<Format>) -> Result
         Format::Graph6 => graph6::read(&text)?,
         Format::Named => vec![named::read(&text)?],
     };
+    if let Some(vertices) = options.bipartite {
+        let convert = |parsed: Parsed| {
+            let line = text.at(parsed.line);
+            bipartite::hypergraph(parsed, vertices).map_err(|error| error.about(line.place()))
+        };
+        instances = instances.into_iter().map(convert).collect::<Result<_>>()?;
+    }
     Ok(Reading { instances, warnings: text.into_warnings(), origin: origin.into() })
 }
 
 /// Reads a file, or standard input for `-`.
-pub(crate) fn read_path(path: &Path, format: Option<Format>) -> Result<Reading> {
+pub(crate) fn read_path(path: &Path, options: ReadOptions) -> Result<Reading> {
     let (origin, mut bytes, most) = (origin(path), Vec::new(), MAX_INPUT_BYTES as u64);
     let outcome = if path == Path::new("-") {
         std::io::stdin().lock().take(most + 1).read_to_end(&mut bytes)
@@ -64,7 +71,7 @@ pub(crate) fn read_path(path: &Path, format: Option<Format>) -> Result<Reading> 
         std::fs::File::open(path).and_then(|file| file.take(most + 1).read_to_end(&mut bytes))
     };
     outcome.map_err(|cause| Error::Input(format!("{origin}: cannot read: {cause}")))?;
-    read(&origin, &bytes, format)
+    read(&origin, &bytes, options)
 }
 
 /// What messages call this input.
@@ -79,11 +86,16 @@ fn too_long(origin: &str) -> Error {
 /// Reads the bytes in every way, and panics unless what is read is written and read back unchanged.
 #[cfg(any(test, fuzzing))]
 pub(crate) fn fuzz(bytes: &[u8]) {
-    let formats = Format::ALL.into_iter().map(Some);
-    for reading in formats.chain([None]).filter_map(|format| read("input", bytes, format).ok()) {
+    let plain = ReadOptions::default();
+    let unusual = [
+        ReadOptions { assume_complete: true, ..plain },
+        ReadOptions { bipartite: Some(2), ..plain },
+    ];
+    let ways = Format::ALL.into_iter().map(ReadOptions::from).chain([plain]).chain(unusual);
+    for reading in ways.filter_map(|options| read("input", bytes, options).ok()) {
         for Parsed { instance, .. } in reading.instances {
             let written = instance.to_string();
-            let again = read("written", written.as_bytes(), None).expect("our own file is read");
+            let again = read("written", written.as_bytes(), plain).expect("our own file is read");
             assert_eq!(again.instances[0].instance, instance);
         }
     }

@@ -1,5 +1,6 @@
 //! The options that turn an instance into a game.
 
+use super::format::ReadOptions;
 use super::instance::Instance;
 use super::read::{origin, read_path};
 use super::short_names;
@@ -156,7 +157,7 @@ pub(super) fn named_graph(argument: &Path) -> Option<Result<Graph>> {
 /// One graph, from a short name or a file.
 pub(crate) fn graph(argument: &Path, warn: Sink) -> Result<Graph> {
     named_graph(argument).unwrap_or_else(|| {
-        let parsed = read_path(argument, None)?.only(warn)?;
+        let parsed = read_path(argument, ReadOptions::default())?.only(warn)?;
         parsed.instance.into_graph().map_err(|error| error.about(origin(argument)))
     })
 }

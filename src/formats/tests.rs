@@ -1,5 +1,5 @@
 use super::read::fuzz;
-use super::{Format, Instance, Reading, read, short_names};
+use super::{Format, Instance, ReadOptions, Reading, read, short_names};
 use quickcheck::{Gen, QuickCheck};
 
 /// The instances in the checker's spelling, with `/` for a line end.
@@ -10,7 +10,8 @@ fn spelled(reading: &Reading) -> String {
 #[track_caller]
 fn accept(text: impl AsRef<[u8]>) -> Reading {
     let shown = String::from_utf8_lossy(text.as_ref());
-    read("f", text.as_ref(), None).unwrap_or_else(|error| panic!("{shown:?}: {error}"))
+    read("f", text.as_ref(), ReadOptions::default())
+        .unwrap_or_else(|error| panic!("{shown:?}: {error}"))
 }
 
 /// A file with `/` for a line end, what it means, and part of its one warning.
@@ -160,11 +161,12 @@ fn refusals_give_the_line_and_the_cause() {
         (":~~~~~~~~/", 3, "line 1: past the limit on vertices"),
         (&":~O??/".repeat(999), 3, "past the limit on the MiB that a stream"),
     ] {
-        let error = read("f", file.replace('/', "\n").as_bytes(), None).expect_err(file);
+        let error =
+            read("f", file.replace('/', "\n").as_bytes(), ReadOptions::default()).expect_err(file);
         assert!(error.to_string().contains(message), "{file}: {error}");
         assert_eq!(error.exit_code(), code, "{file}");
     }
-    let refusal = |bytes| read("f", bytes, None).unwrap_err().to_string();
+    let refusal = |bytes| read("f", bytes, ReadOptions::default()).unwrap_err().to_string();
     assert!(refusal(b"\x1f\x8b\x08").contains("compressed"));
     assert!(refusal(b"\xff\xfep\0 ").contains("cut off inside a UTF-16 character"));
 }
@@ -176,16 +178,21 @@ fn limits_count_what_a_file_holds_as_well_as_its_header() {
         (format!("p cnf 1 1\n{numbers}0"), "line 2: past the limit on variables"),
         (format!("vertices: {numbers}"), "line 1: past the limit on vertices"),
     ] {
-        assert!(read("f", file.as_bytes(), None).unwrap_err().to_string().contains(message));
+        assert!(
+            read("f", file.as_bytes(), ReadOptions::default())
+                .unwrap_err()
+                .to_string()
+                .contains(message)
+        );
     }
 }
 
 #[test]
 fn the_option_or_the_extension_settles_a_file_of_numbers() {
     let meaning = |origin, format| spelled(&read(origin, b"3 4\n1 2\n2 3\n", format).unwrap());
-    assert_eq!(meaning("f", Some(Format::Hmetis)), "p hs 4 2/1 2/2 3/");
-    assert_eq!(meaning("f.HGR", None), "p hs 4 2/1 2/2 3/");
-    assert_eq!(meaning("f.hgr", Some(Format::Named)), "p hs 4 3/1 2/3 4/4 1/");
+    assert_eq!(meaning("f", Format::Hmetis.into()), "p hs 4 2/1 2/2 3/");
+    assert_eq!(meaning("f.HGR", ReadOptions::default()), "p hs 4 2/1 2/2 3/");
+    assert_eq!(meaning("f.hgr", Format::Named.into()), "p hs 4 3/1 2/3 4/4 1/");
 }
 
 #[test]

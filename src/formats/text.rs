@@ -1,5 +1,6 @@
 //! From bytes to numbered lines and words, and the messages that point back at them.
 
+use super::format::ReadOptions;
 use crate::runtime::error::{Error, Result};
 use std::borrow::Cow;
 use std::cell::RefCell;
@@ -29,13 +30,14 @@ impl Limit {
 }
 
 pub(super) struct Text<'a> {
+    pub options: ReadOptions,
     origin: &'a str,
     content: Cow<'a, str>,
     warnings: RefCell<Vec<String>>,
 }
 
 impl<'a> Text<'a> {
-    pub fn decode(origin: &'a str, bytes: &'a [u8]) -> Result<Text<'a>> {
+    pub fn decode(origin: &'a str, bytes: &'a [u8], options: ReadOptions) -> Result<Text<'a>> {
         let refuse = |cause: &str| Err(Error::Input(format!("{origin}: {cause}")));
         let content = match bytes {
             [0x1f, 0x8b, ..]
@@ -50,7 +52,7 @@ impl<'a> Text<'a> {
         let Some(content) = content else {
             return refuse("the file is cut off inside a UTF-16 character");
         };
-        let text = Text { origin, content, warnings: RefCell::default() };
+        let text = Text { options, origin, content, warnings: RefCell::default() };
         let strays = [
             ('\0', "a zero byte: this is not a text file"),
             ('\x1b', "a terminal's escape code; save the file without colours"),
@@ -78,6 +80,11 @@ impl<'a> Text<'a> {
             number,
             content: content.trim_matches(is_space),
         })
+    }
+
+    /// The line with this number, for a message.
+    pub fn at(&self, number: usize) -> Line<'_> {
+        Line { text: self, number, content: "" }
     }
 
     pub fn ends_inside_a_line(&self) -> bool {
@@ -152,7 +159,7 @@ impl<'a> Line<'a> {
         self.words().next().is_some()
     }
 
-    fn place(self) -> String {
+    pub fn place(self) -> String {
         format!("{}, line {}", self.text.origin, self.number)
     }
 

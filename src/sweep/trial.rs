@@ -179,7 +179,7 @@ impl Trial {
 
 fn read_target(printed: &[u8], command: &Command) -> Result<(Problem, Vec<String>)> {
     let Reading { instances, warnings, .. } =
-        formats::read("output", printed, Some(command.format))?;
+        formats::read("output", printed, command.format.into())?;
     let [target] = <[_; 1]>::try_from(instances).map_err(|instances| {
         Error::Input(format!("output: expected one target, but found {}", instances.len()))
     })?;
@@ -207,7 +207,10 @@ mod tests {
             limits: Limits::default(),
             interrupted: Arc::default(),
         };
-        let read = formats::read("test", b"p hs 2 1\n1\n", None).unwrap().only(|_| ()).unwrap();
+        let read = formats::read("test", b"p hs 2 1\n1\n", Default::default())
+            .unwrap()
+            .only(|_| ())
+            .unwrap();
         let (source, notes) = (read.instance.into(), Notes::default());
         let result = trial.refute(&source, &Construction::Domination, &notes, "rule".into());
         let Err(Error::Rejected(cause)) = result else { panic!("the rejection was lost") };

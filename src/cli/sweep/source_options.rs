@@ -1,6 +1,6 @@
 //! The options that say which sources a sweep tries, and how they are played.
 
-use crate::formats::Format;
+use crate::cli::read_options::ReadArgs;
 use crate::formats::setting::{Claimed, GameOptions, RulesName, Starter};
 use crate::sweep::sources::{Kind, MAX_SOURCES, Request};
 use avoidcert_check::Limit;
@@ -11,13 +11,13 @@ const MAX_ORDER: i64 = Limit::VERTICES.0 as i64;
 
 #[derive(clap::Args)]
 #[command(next_help_heading = "Sources")]
+#[command(mut_group("ReadArgs", |group| group.requires("files")))]
 pub(super) struct SourceOptions {
     /// Read the sources from these files, or from - for standard input [default: draw them at random]
     #[arg(value_name = "FILE", conflicts_with_all = ["all", "count", "seed", "rounds", "vertices", "width"])]
     files: Vec<PathBuf>,
-    /// The format of the files [default: recognised from the content]
-    #[arg(long, requires = "files", ignore_case = true)]
-    format: Option<Format>,
+    #[command(flatten)]
+    reading: ReadArgs,
     /// The kind of source [default: formula, or what the files or other options imply]
     #[arg(long, value_name = "KIND", ignore_case = true)]
     source: Option<Kind>,
@@ -72,7 +72,7 @@ impl SourceOptions {
     pub fn request(&self) -> Request<'_> {
         Request {
             files: &self.files,
-            format: self.format,
+            reading: self.reading.options(),
             kind: self.source,
             rounds: self.rounds,
             vertices: self.vertices,

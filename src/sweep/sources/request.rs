@@ -5,7 +5,7 @@ use super::list::{Source, Sources};
 use super::random::Random;
 use super::shape::{Kind, Shape};
 use crate::formats::setting::Setting;
-use crate::formats::{self, Format, Instance};
+use crate::formats::{self, Instance, ReadOptions};
 use crate::runtime::error::{Result, usage};
 use crate::runtime::text::Sink;
 use std::path::PathBuf;
@@ -13,7 +13,7 @@ use std::path::PathBuf;
 /// The fields are the options of `docs/sweeping.md`.
 pub(crate) struct Request<'a> {
     pub files: &'a [PathBuf],
-    pub format: Option<Format>,
+    pub reading: ReadOptions,
     pub kind: Option<Kind>,
     pub rounds: Option<u32>,
     pub vertices: Option<u32>,
@@ -61,7 +61,7 @@ impl Request<'_> {
     fn read(&self, warn: Sink) -> Result<Vec<Source>> {
         let mut sources = Vec::new();
         for path in self.files {
-            let instances = formats::read_path(path, self.format)?.warn(warn);
+            let instances = formats::read_path(path, self.reading)?.warn(warn);
             sources.extend(instances.into_iter().map(|parsed| Source {
                 origin: Some(format!("{}, line {}", formats::origin(path), parsed.line)),
                 instance: parsed.instance,
