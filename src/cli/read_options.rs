@@ -10,6 +10,9 @@ pub(super) struct ReadArgs {
     /// Read a file that looks cut off because its header counts too many clauses or edges
     #[arg(long)]
     assume_complete: bool,
+    /// Let names hold spaces, so that only commas, semicolons and tabs separate them
+    #[arg(long)]
+    spaced_names: bool,
     /// Read each graph as a hypergraph, as from genbg: N vertices, then one for each losing set
     #[arg(long, value_name = "N")]
     bipartite: Option<u32>,
@@ -17,7 +20,7 @@ pub(super) struct ReadArgs {
 
 impl ReadArgs {
     pub fn options(&self) -> ReadOptions {
-        let ReadArgs { format, assume_complete, bipartite } = *self;
-        ReadOptions { format, assume_complete, bipartite }
+        let ReadArgs { format, assume_complete, spaced_names, bipartite } = *self;
+        ReadOptions { format, assume_complete, spaced_names, bipartite }
     }
 }

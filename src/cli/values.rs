@@ -43,6 +43,15 @@ values!(Format {
         .aliases(["sparse6", "g6", "s6"])
         .help("Graphs in graph6 or sparse6, one on each line"),
     Named => word("named").help("A hypergraph or graph with named vertices and no header"),
+    EdgeList => word("edge-list")
+        .alias("edgelist")
+        .help("A graph: the two ends of each edge, then any weight or label"),
+    AdjacencyList => word("adjacency-list")
+        .aliases(["adjlist", "lst"])
+        .help("Graphs: each vertex and its neighbours, on a line or in a dictionary"),
+    Matrix => word("matrix").alias("mat").help("Graphs as adjacency matrices"),
+    NodeLink => word("node-link").help("A graph in networkx's node-link JSON"),
+    Metis => word("metis").help("A METIS graph, whose header gives vertices, then edges"),
 });
 
 values!(RulesName {

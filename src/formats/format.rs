@@ -6,6 +6,8 @@ pub(crate) struct ReadOptions {
     pub format: Option<Format>,
     /// A header that counts too much is wrong, and no sign that the file is cut off.
     pub assume_complete: bool,
+    /// A space does not end a name.
+    pub spaced_names: bool,
     /// Each graph stands for a hypergraph on this many of its first vertices.
     pub bipartite: Option<u32>,
 }
@@ -25,11 +27,16 @@ pub(crate) enum Format {
     DimacsGraph,
     Graph6,
     Named,
+    EdgeList,
+    AdjacencyList,
+    Matrix,
+    NodeLink,
+    Metis,
 }
 
 impl Format {
     #[cfg(any(test, fuzzing))]
-    pub const ALL: [Format; 7] = [
+    pub const ALL: [Format; 12] = [
         Format::Qdimacs,
         Format::Hmetis,
         Format::PaceHypergraph,
@@ -37,5 +44,10 @@ impl Format {
         Format::DimacsGraph,
         Format::Graph6,
         Format::Named,
+        Format::EdgeList,
+        Format::AdjacencyList,
+        Format::Matrix,
+        Format::NodeLink,
+        Format::Metis,
     ];
 }

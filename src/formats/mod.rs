@@ -1,8 +1,11 @@
 //! Files: reading those of `docs/formats.md` as games, and writing a game as QDIMACS.
 
+mod adjacency;
 mod bipartite;
 mod detect;
 mod dimacs;
+mod document;
+mod edge_list;
 pub(crate) mod export;
 mod format;
 mod graph6;
@@ -10,14 +13,21 @@ mod graphs;
 mod hypergraphs;
 pub(crate) mod input;
 mod instance;
+mod literal;
+mod matrix;
+mod metis;
+mod name;
 mod named;
+mod node_link;
 mod qdimacs;
 mod read;
 pub(crate) mod setting;
 mod short_names;
+mod term;
 #[cfg(test)]
 mod tests;
 mod text;
+mod vertices;
 
 pub(crate) use format::{Format, ReadOptions};
 pub(crate) use instance::Instance;

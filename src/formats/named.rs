@@ -1,234 +1,137 @@
-//! The form that a person types: named vertices, and one edge on each line or in each bracket.
+//! Named vertices: a losing set on each line or in each bracket, or a graph drawn with `--`.
 
-use super::graphs;
-use super::instance::{Instance, Parsed, simple};
-use super::text::{Limit, Line, Text, is_space, quoted};
+use super::document::Document;
+use super::instance::Parsed;
+use super::term::{Gap, Kind, Term};
+use super::text::{Limit, Text, quoted};
+use super::vertices::Vertices;
 use crate::runtime::error::Result;
-use avoidcert_check::{Hypergraph, Vertex};
-use std::collections::HashMap;
-
-#[derive(Clone, Copy, PartialEq)]
-enum Token<'a> {
-    Name(&'a str),
-    Open,
-    Close,
-    /// `--`, or a dash between spaces.
-    Link,
-}
-
-fn tokens(line: Line<'_>) -> impl Iterator<Item = Token<'_>> + Clone {
-    let is_mark = |c: char| "{}[]()".contains(c);
-    let separates = |c: char| is_space(c) || c == ',' || c == ';';
-    let mut rest = line.content;
-    std::iter::from_fn(move || {
-        rest = rest.trim_start_matches(separates);
-        let ends_name =
-            |&(at, c): &(usize, char)| is_mark(c) || separates(c) || rest[at..].starts_with("--");
-        let end = match rest.char_indices().find(ends_name) {
-            Some((0, '-')) => 2,
-            Some((0, _)) => 1,
-            Some((at, _)) => at,
-            None => rest.len(),
-        };
-        let word;
-        (word, rest) = rest.split_at(end);
-        match word {
-            "" => None,
-            "{" | "[" | "(" => Some(Token::Open),
-            "}" | "]" | ")" => Some(Token::Close),
-            "--" | "-" | "\u{2013}" | "\u{2014}" => Some(Token::Link),
-            _ => Some(Token::Name(unquoted(word))),
-        }
-    })
-}
-
-fn unquoted(word: &str) -> &str {
-    let inside = |quote| word.strip_prefix(quote)?.strip_suffix(quote);
-    inside('"').or(inside('\'')).unwrap_or(word)
-}
-
-fn uncommented<'a>(text: &'a Text) -> impl Iterator<Item = Line<'a>> + Clone {
-    let code = |line: Line<'a>| line.content.split('#').next().unwrap_or_default();
-    text.lines()
-        .filter(|line| line.has_words())
-        .map(move |line| Line { content: code(line), ..line })
-}
-
-/// What follows `LABEL:` at the start of the line.
-fn after_label<'a>(line: Line<'a>, label: &str) -> Option<Line<'a>> {
-    let (start, content) = line.content.split_once(':')?;
-    start.trim_end().eq_ignore_ascii_case(label).then_some(Line { content, ..line })
-}
-
-fn edge_lines<'a>(text: &'a Text) -> impl Iterator<Item = Line<'a>> + Clone {
-    let lines = uncommented(text).filter(|&line| after_label(line, "vertices").is_none());
-    let lines = lines.map(|line| after_label(line, "edges").unwrap_or(line));
-    lines.filter(|&line| tokens(line).next().is_some())
-}
-
-/// Whether the text has a mark that only this form uses.
-pub(super) fn is_marked(text: &Text) -> bool {
-    let labelled = |line| after_label(line, "vertices").or(after_label(line, "edges")).is_some();
-    uncommented(text).any(labelled)
-        || edge_lines(text).next().is_some_and(|line| {
-            let start: Vec<_> = tokens(line).take(2).collect();
-            matches!(start[..], [Token::Open, ..] | [_, Token::Link])
-        })
-}
-
-/// Whether unmarked lines look like edges rather than prose: plain names, one of them on two lines.
-pub(super) fn resembles(text: &Text) -> bool {
-    let plain = |name: &str| name.chars().all(|c| !c.is_ascii_punctuation() || "_-~'".contains(c));
-    let (mut first_lines, mut shared) = (HashMap::new(), false);
-    for line in edge_lines(text) {
-        for token in tokens(line) {
-            let Token::Name(name) = token else { continue };
-            if !plain(name) {
-                return false;
-            }
-            shared |= *first_lines.entry(name).or_insert(line.number) != line.number;
-            if first_lines.len() > Limit::VERTICES.0 {
-                return shared;
-            }
-        }
-    }
-    shared
-}
+use avoidcert_check::Vertex;
 
 pub(super) fn read(text: &Text) -> Result<Parsed> {
-    let mut names = Names::default();
-    for line in uncommented(text).filter_map(|line| after_label(line, "vertices")) {
-        names.declare(line)?;
-    }
-    let lines = edge_lines(text);
-    let line = lines.clone().next().map_or(1, |line| line.number);
-    let instance = if lines.clone().flat_map(tokens).any(|token| token == Token::Link) {
+    let document = Document::parse(text)?;
+    let mut vertices = Vertices::new(&document)?;
+    if document.has_links() {
         let mut edges = Vec::new();
-        for line in lines.clone() {
-            links(line, &mut names, &mut edges)?;
+        for line in &document.lines {
+            links(&document, line, &mut vertices, &mut edges)?;
         }
-        lines.take(1).for_each(|first| _ = graphs::warn_of_loops(first, &edges));
-        Instance::Graph(simple(names.list.len() as u32, edges))
-    } else {
-        let edges = sets(text, &mut names)?;
-        Instance::Hypergraph(Hypergraph { vertices: names.list.len() as u32, edges })
-    };
-    Ok(Parsed { instance, names: names.list, line })
+        return vertices.graph(document.first_line(), edges);
+    }
+    let sets = sets(&document)?;
+    check_hyphens(&document, &sets)?;
+    let mut edges = Vec::new();
+    for set in sets {
+        edges.push(set.items.iter().map(|name| vertices.vertex(name)).collect::<Result<_>>()?);
+    }
+    vertices.hypergraph(document.first_line(), edges)
 }
 
 /// Reads paths `a -- b -- c`, and lone vertices, with commas between them.
 fn links<'a>(
-    line: Line<'a>,
-    names: &mut Names<'a>,
+    document: &Document,
+    line: &Term<'a>,
+    vertices: &mut Vertices<'a>,
     edges: &mut Vec<(Vertex, Vertex)>,
 ) -> Result<()> {
-    let fault = || line.error("in a graph, write each edge as `a -- b`, with commas between edges");
-    for path in line.content.split([',', ';']) {
-        let (mut previous, mut linked) = (None, false);
-        for token in tokens(Line { content: path, ..line }) {
-            match token {
-                Token::Link if previous.is_some() && !linked => linked = true,
-                Token::Name(name) if previous.is_some() == linked => {
-                    let vertex = names.vertex(line, name)?;
-                    edges.extend(previous.replace(vertex).map(|previous| (previous, vertex)));
-                    line.within(Limit::GRAPH_EDGES, edges.len())?;
-                    linked = false;
-                }
-                _ => return Err(fault()),
+    let place = document.at(line);
+    let fault =
+        || place.error("in a graph, write each edge as `a -- b`, with commas between edges");
+    for path in line.items.chunk_by(|_, next| next.gap < Gap::Comma) {
+        let mut previous = None;
+        for step in path.chunks(2) {
+            let is_name = step[0].is_atom() || step[0].is_hashable_collection();
+            if !is_name || step.get(1).is_some_and(|link| link.kind != Kind::Link) {
+                return Err(fault());
             }
+            let vertex = vertices.vertex(&step[0])?;
+            edges.extend(previous.map(|previous| (previous, vertex)));
+            previous = Some(vertex);
         }
-        if linked {
-            return Err(line.error("the last edge is cut off after its first end"));
+        if path.len().is_multiple_of(2) {
+            return Err(place.error("the last edge is cut off after its first end"));
         }
     }
     Ok(())
 }
 
-/// Each innermost pair of brackets is an edge, and so is each line outside all brackets.
-fn sets<'a>(text: &'a Text, names: &mut Names<'a>) -> Result<Vec<Vec<Vertex>>> {
-    let (mut edges, mut edge, mut depth, mut innermost) = (Vec::new(), Vec::new(), 0_usize, false);
-    for line in edge_lines(text) {
-        check_separators(line)?;
-        let bare = depth == 0 && tokens(line).all(|token| matches!(token, Token::Name(_)));
-        for token in tokens(line) {
-            match token {
-                Token::Name(name) if bare || innermost => edge.push(names.vertex(line, name)?),
-                Token::Open if edge.is_empty() => (depth, innermost) = (depth + 1, true),
-                Token::Close if depth > 0 => {
-                    edges.extend(innermost.then(|| std::mem::take(&mut edge)));
-                    (depth, innermost) = (depth - 1, false);
-                }
-                Token::Close => return Err(line.error("a bracket closes that was never opened")),
-                _ => return Err(line.error("a name stands outside the brackets of an edge")),
-            }
-            line.within(Limit::LOSING_SETS, edges.len())?;
+/// The terms whose items are the losing sets. A line of brackets holds several, unless the
+/// `vertices:` line shows that the brackets are names.
+pub(super) fn sets<'d, 'a>(document: &'d Document<'a>) -> Result<Vec<&'d Term<'a>>> {
+    check_empty_braces(document)?;
+    let brackets_are_names = document.declared_vertices().any(Term::is_collection);
+    let are_rows_clear = brackets_are_names || document.outer().is_some();
+    let mut sets = Vec::new();
+    for row in document.rows() {
+        check_keys(document, row)?;
+        let start = sets.len();
+        if row.kind != Kind::Line || are_rows_clear || !row.items.iter().any(Term::is_collection) {
+            sets.push(row);
+        } else if let Some(stray) = row.items.iter().find(|item| !item.is_collection()) {
+            return Err(document.at(stray).error(format!(
+                "{} stands outside the brackets of a set; for edges with data give \
+                 --format edge-list, and for neighbours --format adjacency-list",
+                quoted(stray.source)
+            )));
+        } else {
+            sets.extend(&row.items);
         }
-        edges.extend(bare.then(|| std::mem::take(&mut edge)));
-        line.within(Limit::LOSING_SETS, edges.len())?;
+        document.at(row).within(Limit::LOSING_SETS, sets.len())?;
+        let is_nested = |set: &&&Term| {
+            set.kind != Kind::Tuple && set.items.iter().any(|item| item.is_collection())
+        };
+        if let Some(set) = sets[start..].iter().find(is_nested).filter(|_| !are_rows_clear) {
+            return Err(document.at(set).error(
+                "ambiguous: the inner brackets are losing sets, or the names of vertices; put all \
+                 the sets in one list, or begin with a `vertices:` line",
+            ));
+        }
     }
-    if depth > 0 {
-        return Err(text.error_at_end("the file is cut off: a bracket is still open"));
-    }
-    let hyphenated =
-        |edge: &Vec<Vertex>| matches!(edge[..], [v] if names.list[v.index()].contains('-'));
-    if !names.declared && !edges.is_empty() && edges.iter().all(hyphenated) {
-        return Err(text.error_at_end("ambiguous: `a-b` is one name; write an edge as `a -- b`"));
-    }
-    Ok(edges)
+    Ok(sets)
 }
 
-/// In `New York, Boston` the space may be part of a name.
-fn check_separators(line: Line) -> Result<()> {
-    let spaced = |content| {
-        let named = tokens(Line { content, ..line }).map(|token| matches!(token, Token::Name(_)));
-        named.clone().zip(named.skip(1)).any(|pair| pair == (true, true))
+fn check_keys(document: &Document, row: &Term) -> Result<()> {
+    let keyed = std::iter::once(row).chain(&row.items).find(|term| term.has_key());
+    match keyed {
+        Some(term) if term.kind == Kind::Line || document.dictionary().is_some() => {
+            let key = quoted(&format!("{}:", term.items[0].source));
+            Err(document.at(term).error(format!(
+                "{key} cannot be the name of a vertex; if its neighbours follow, give \
+                 --format adjacency-list"
+            )))
+        }
+        _ => Ok(()),
+    }
+}
+
+/// Mathematicians write `{}` for no edges too, and an empty losing set decides the game at once.
+fn check_empty_braces(document: &Document) -> Result<()> {
+    let Some(braces) = document.sole().filter(|term| term.is_empty_braces()) else { return Ok(()) };
+    let advice = "write `[]` for no sets, or `[[]]` for one empty set";
+    if document.edges_label == Some(braces.line) {
+        return Err(document.at(braces).error(format!("ambiguous: `edges: {{}}`; {advice}")));
+    }
+    document.at(braces).warn(format!("`{{}}` is read as one empty losing set; {advice}"));
+    Ok(())
+}
+
+fn check_hyphens(document: &Document, sets: &[&Term]) -> Result<()> {
+    let is_hyphenated = |name: &Term| {
+        let inside = name.source.trim_matches(['-', '\u{2013}']);
+        name.kind == Kind::Word && name.number().is_none() && inside.contains(['-', '\u{2013}'])
     };
-    let bracketed = line.content.starts_with(['{', '[', '(']);
-    if !bracketed && line.content.contains(',') && line.content.split(',').any(spaced) {
-        return Err(line.error("ambiguous: both spaces and commas separate names on this line"));
-    }
-    Ok(())
-}
-
-/// The vertices, in order of first appearance.
-#[derive(Default)]
-struct Names<'a> {
-    list: Vec<String>,
-    vertices: HashMap<&'a str, Vertex>,
-    /// After a `vertices:` line, a new name is more likely a typing slip than a vertex.
-    declared: bool,
-}
-
-impl<'a> Names<'a> {
-    fn declare(&mut self, line: Line<'a>) -> Result<()> {
-        check_separators(line)?;
-        self.declared = false;
-        for token in tokens(line) {
-            if let Token::Name(name) = token {
-                self.vertex(line, name)?;
-            }
-        }
-        self.declared = true;
-        Ok(())
-    }
-
-    fn vertex(&mut self, line: Line, name: &'a str) -> Result<Vertex> {
-        if let Some(&vertex) = self.vertices.get(name) {
-            return Ok(vertex);
-        }
-        if name.is_empty()
-            || name.ends_with(':')
-            || name.contains(|c: char| c.is_control() || c == '"')
+    let mut names = sets.iter().flat_map(|set| &set.items);
+    let may_be_edges = sets.len() == 1 || sets.iter().all(|set| set.items.len() == 1);
+    match names.clone().next() {
+        Some(first)
+            if may_be_edges && !document.declares_vertices() && names.all(is_hyphenated) =>
         {
-            return Err(line.error(format!("{} cannot be the name of a vertex", quoted(name))));
+            Err(document.at(first).error(format!(
+                "ambiguous: {} is one name, or an edge; put a name in quotes, and write an edge \
+                 as `a -- b`",
+                quoted(first.source)
+            )))
         }
-        if self.declared {
-            return Err(line.error(format!("{} is not in the list of vertices", quoted(name))));
-        }
-        let vertex = Vertex(self.list.len() as u32);
-        line.within(Limit::VERTICES, self.list.len() + 1)?;
-        self.list.push(name.to_owned());
-        self.vertices.insert(name, vertex);
-        Ok(vertex)
+        _ => Ok(()),
     }
 }

@@ -2,16 +2,15 @@
 
 use super::format::{Format, ReadOptions};
 use super::instance::Parsed;
-use super::text::Text;
-use super::{bipartite, detect, graph6, graphs, hypergraphs, named, qdimacs};
+use super::text::{MAX_INPUT_BYTES, Text};
+use super::{adjacency, bipartite, detect, edge_list, graph6, graphs, hypergraphs};
+use super::{matrix, metis, named, node_link, qdimacs};
 use crate::runtime::error::{Error, Result};
 use crate::runtime::text::Sink;
 use std::io::Read;
 use std::path::Path;
 
-const MAX_INPUT_BYTES: usize = 256 << 20;
-
-/// The contents of one file: at least one instance, and more only in graph6 and sparse6.
+/// The contents of one file: at least one instance, and more only in a collection of graphs.
 #[derive(Debug)]
 pub(crate) struct Reading {
     pub instances: Vec<Parsed>,
@@ -49,6 +48,11 @@ pub(crate) fn read(origin: &str, bytes: &[u8], options: ReadOptions) -> Result<R
         Format::PaceGraph | Format::DimacsGraph => vec![graphs::read(&text)?],
         Format::Graph6 => graph6::read(&text)?,
         Format::Named => vec![named::read(&text)?],
+        Format::EdgeList => vec![edge_list::read(&text)?],
+        Format::AdjacencyList => adjacency::read(&text)?,
+        Format::Matrix => matrix::read(&text)?,
+        Format::NodeLink => vec![node_link::read(&text)?],
+        Format::Metis => vec![metis::read(&text)?],
     };
     if let Some(vertices) = options.bipartite {
         let convert = |parsed: Parsed| {
@@ -71,6 +75,8 @@ pub(crate) fn read_path(path: &Path, options: ReadOptions) -> Result<Reading> {
         std::fs::File::open(path).and_then(|file| file.take(most + 1).read_to_end(&mut bytes))
     };
     outcome.map_err(|cause| Error::Input(format!("{origin}: cannot read: {cause}")))?;
+    // Growing may have left as much again unused, which a cap on address space counts.
+    bytes.shrink_to_fit();
     read(&origin, &bytes, options)
 }
 
@@ -89,6 +95,7 @@ pub(crate) fn fuzz(bytes: &[u8]) {
     let plain = ReadOptions::default();
     let unusual = [
         ReadOptions { assume_complete: true, ..plain },
+        ReadOptions { spaced_names: true, ..plain },
         ReadOptions { bipartite: Some(2), ..plain },
     ];
     let ways = Format::ALL.into_iter().map(ReadOptions::from).chain([plain]).chain(unusual);

@@ -5,7 +5,12 @@ use crate::runtime::error::{Error, Result};
 use std::borrow::Cow;
 use std::cell::RefCell;
 use std::fmt::Display;
+use unicode_properties::{GeneralCategory, UnicodeGeneralCategory};
 
+/// How gzip, xz and zstd files begin.
+const COMPRESSED: [&[u8]; 3] = [b"\x1f\x8b", b"\xfd7zXZ", b"\x28\xb5\x2f\xfd"];
+
+pub(super) const MAX_INPUT_BYTES: usize = 256 << 20;
 const MAX_VERTICES: usize = avoidcert_check::Limit::VERTICES.0 as usize;
 const MAX_EDGES: usize = avoidcert_check::Limit::EDGES.0 as usize;
 
@@ -19,6 +24,9 @@ impl Limit {
     pub const LOSING_SETS: Limit = Limit(MAX_EDGES, "losing sets");
     pub const CLAUSES: Limit = Limit(MAX_EDGES, "clauses");
     pub const GRAPH_EDGES: Limit = Limit(1 << 24, "edges of a graph");
+    /// A text with names is held as a tree, at about 50 bytes for each term.
+    pub const TERMS: Limit = Limit(1 << 23, "names, numbers, brackets and lines in a file");
+    pub const GRAPHS: Limit = Limit(1 << 20, "matrices or adjacency lists in a file");
 
     pub fn check(self, count: usize) -> Result<()> {
         let Limit(most, things) = self;
@@ -29,6 +37,7 @@ impl Limit {
     }
 }
 
+#[derive(Debug)]
 pub(super) struct Text<'a> {
     pub options: ReadOptions,
     origin: &'a str,
@@ -39,22 +48,22 @@ pub(super) struct Text<'a> {
 impl<'a> Text<'a> {
     pub fn decode(origin: &'a str, bytes: &'a [u8], options: ReadOptions) -> Result<Text<'a>> {
         let refuse = |cause: &str| Err(Error::Input(format!("{origin}: {cause}")));
-        let content = match bytes {
-            [0x1f, 0x8b, ..]
-            | [0xfd, b'7', b'z', b'X', b'Z', ..]
-            | [0x28, 0xb5, 0x2f, 0xfd, ..] => {
-                return refuse("the file is compressed; unpack it first");
-            }
-            [0xff, 0xfe, ..] | [1..=0x7f, 0, 1..=0x7f, 0, ..] => utf16(bytes, u16::from_le_bytes),
-            [0xfe, 0xff, ..] | [0, 1..=0x7f, 0, 1..=0x7f, ..] => utf16(bytes, u16::from_be_bytes),
-            _ => Some(utf8_or_latin1(bytes)),
-        };
-        let Some(content) = content else {
-            return refuse("the file is cut off inside a UTF-16 character");
-        };
+        if COMPRESSED.iter().any(|magic| bytes.starts_with(magic)) {
+            return refuse("the file is compressed; unpack it first");
+        }
+        // An undecodable byte becomes U+FFFD, which no name or number may hold.
+        let (mut content, _, _) = encoding_rs::UTF_8.decode(bytes);
+        if content.len() > MAX_INPUT_BYTES {
+            let cause = "past the limit on the size of an input (256 MiB) once it is UTF-8";
+            return Err(Error::Limit(format!("{origin}: {cause}")));
+        }
+        if let Cow::Owned(copy) = &mut content {
+            // The decoder leaves room for every byte to triple.
+            copy.shrink_to_fit();
+        }
         let text = Text { options, origin, content, warnings: RefCell::default() };
         let strays = [
-            ('\0', "a zero byte: this is not a text file"),
+            ('\0', "a zero byte: this is not text, or is UTF-16 without a byte-order mark"),
             ('\x1b', "a terminal's escape code; save the file without colours"),
         ];
         if let Some((stray, cause)) = strays.iter().find(|stray| text.content.contains(stray.0)) {
@@ -67,10 +76,15 @@ impl<'a> Text<'a> {
         Ok(text)
     }
 
+    /// Without the Ctrl-Z with which DOS editors end a file.
+    pub fn content(&self) -> &str {
+        self.content.trim_end_matches('\x1a')
+    }
+
     /// Every line, trimmed. A line ends with LF, CR LF or CR.
     pub fn lines(&self) -> impl Iterator<Item = Line<'_>> + Clone {
-        // DOS editors end a file with Ctrl-Z, and a second conversion to CR LF doubles the CR.
-        let pieces = self.content.trim_end_matches('\x1a').split_inclusive('\n');
+        // A second conversion to CR LF doubles the CR.
+        let pieces = self.content().split_inclusive('\n');
         let lines = pieces.flat_map(|piece| match piece.strip_suffix('\n') {
             Some(ended) => ended.trim_end_matches('\r').split('\r'),
             None => piece.strip_suffix('\r').unwrap_or(piece).split('\r'),
@@ -78,7 +92,7 @@ impl<'a> Text<'a> {
         lines.zip(1..).map(|(content, number)| Line {
             text: self,
             number,
-            content: content.trim_matches(is_space),
+            content: content.trim_matches(is_padding),
         })
     }
 
@@ -101,44 +115,50 @@ impl<'a> Text<'a> {
         last.expect("`decode` refuses an empty input").error(cause)
     }
 
+    /// Tries a reading without keeping its warnings.
+    pub fn quietly<T>(&self, reading: impl FnOnce() -> T) -> T {
+        let earlier = self.warnings.take();
+        let outcome = reading();
+        self.warnings.replace(earlier);
+        outcome
+    }
+
     pub fn into_warnings(self) -> Vec<String> {
         self.warnings.into_inner()
     }
 }
 
-fn utf16(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> Option<Cow<'_, str>> {
-    let (pairs, odd) = bytes.as_chunks();
-    let characters = char::decode_utf16(pairs.iter().copied().map(unit));
-    odd.is_empty().then(|| characters.map(|c| c.unwrap_or(char::REPLACEMENT_CHARACTER)).collect())
-}
-
-/// Latin-1 gives each stray byte its own character, so names that differ stay different.
-fn utf8_or_latin1(bytes: &[u8]) -> Cow<'_, str> {
-    str::from_utf8(bytes).map(Cow::Borrowed).unwrap_or_else(|_| {
-        let mut content = String::with_capacity(bytes.len());
-        for chunk in bytes.utf8_chunks() {
-            content.push_str(chunk.valid());
-            content.extend(chunk.invalid().iter().copied().map(char::from));
-        }
-        Cow::Owned(content)
-    })
-}
-
-/// Byte-order marks count as space, since joining files leaves them in the middle.
-pub(super) fn is_space(c: char) -> bool {
+/// What is trimmed from lines and words. Joining files leaves byte-order marks in the middle.
+fn is_padding(c: char) -> bool {
     c.is_whitespace() || c == '\u{feff}' || c == '\u{200b}'
+}
+
+/// Unicode's format characters, and its other default-ignorable ones: joiners, fillers and
+/// variation selectors.
+pub(super) fn is_invisible(c: char) -> bool {
+    let is_ignorable = matches!(
+        c,
+        '\u{34f}' | '\u{115f}' | '\u{1160}' | '\u{17b4}' | '\u{17b5}' | '\u{180b}'..='\u{180f}'
+            | '\u{3164}' | '\u{fe00}'..='\u{fe0f}' | '\u{ffa0}' | '\u{e0000}'..='\u{e0fff}'
+    );
+    is_ignorable || !c.is_ascii() && c.general_category() == GeneralCategory::Format
 }
 
 pub(super) fn is_digits(word: &str) -> bool {
     !word.is_empty() && word.bytes().all(|byte| byte.is_ascii_digit())
 }
 
-/// A word of the input for a message, shortened if it is long.
+/// A part of the input for a message: on one line, shortened, and with nothing hidden.
 pub(super) fn quoted(word: &str) -> String {
-    match word.char_indices().nth(32) {
-        Some((end, _)) => format!("`{}...`", &word[..end]),
-        None => format!("`{word}`"),
-    }
+    const LONGEST: usize = 32;
+    let shown = |c: char| match c {
+        '\t' | '\r' | '\n' => " ".into(),
+        _ if is_invisible(c) || c.is_control() => c.escape_unicode().to_string(),
+        _ => c.to_string(),
+    };
+    let start: String = word.chars().take(LONGEST).map(shown).collect();
+    let rest = if word.chars().nth(LONGEST).is_some() { "..." } else { "" };
+    format!("`{start}{rest}`")
 }
 
 #[derive(Clone, Copy)]
@@ -151,8 +171,8 @@ pub(super) struct Line<'a> {
 impl<'a> Line<'a> {
     /// The words before any comment that begins with `#` or `%`.
     pub fn words(self) -> impl Iterator<Item = &'a str> + Clone {
-        let words = self.content.split(is_space).filter(|word| !word.is_empty());
-        words.take_while(|word| !word.starts_with(['#', '%']))
+        let words = self.content.split_whitespace().map(|word| word.trim_matches(is_padding));
+        words.filter(|word| !word.is_empty()).take_while(|word| !word.starts_with(['#', '%']))
     }
 
     pub fn has_words(self) -> bool {
@@ -168,7 +188,14 @@ impl<'a> Line<'a> {
     }
 
     pub fn warn(self, cause: impl Display) {
-        self.text.warnings.borrow_mut().push(format!("{}: {cause}", self.place()));
+        // A file of many graphs can have the same flaw in each.
+        const MOST: usize = 20;
+        let mut warnings = self.text.warnings.borrow_mut();
+        if warnings.len() < MOST {
+            warnings.push(format!("{}: {cause}", self.place()));
+        } else if warnings.len() == MOST {
+            warnings.push(format!("{}: further warnings are left out", self.place()));
+        }
     }
 
     pub fn within(self, limit: Limit, count: usize) -> Result<()> {

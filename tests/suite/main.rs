@@ -9,6 +9,7 @@ mod brute_force;
 mod contract;
 mod docs;
 mod export;
+mod formats;
 mod frozen;
 mod help;
 mod large_games;

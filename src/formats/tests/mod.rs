@@ -1,3 +1,7 @@
+mod libraries;
+mod names;
+mod writers;
+
 use super::read::fuzz;
 use super::{Format, Instance, ReadOptions, Reading, read, short_names};
 use quickcheck::{Gen, QuickCheck};
@@ -12,6 +16,12 @@ fn accept(text: impl AsRef<[u8]>) -> Reading {
     let shown = String::from_utf8_lossy(text.as_ref());
     read("f", text.as_ref(), ReadOptions::default())
         .unwrap_or_else(|error| panic!("{shown:?}: {error}"))
+}
+
+/// The message that refuses a file with `/` for a line end.
+#[track_caller]
+fn refusal(origin: &str, file: &str, options: ReadOptions) -> String {
+    read(origin, file.replace('/', "\n").as_bytes(), options).expect_err(file).to_string()
 }
 
 /// A file with `/` for a line end, what it means, and part of its one warning.
@@ -51,20 +61,20 @@ const ACCEPTED: &[(&str, &str, &str)] = &[
     (">A geng -d0D1 n=2/A?//A_/>Z 2 graphs/", "p ds 2 0/p ds 2 1/1 2/", ""),
     (">>graph6<<A_/>>sparse6<<:An/", "p ds 2 1/1 2/p ds 2 1/1 2/", ""),
     ("?/", "p ds 0 0/", ""),
-    ("# x/a b c/c, d # y/p q a/", "p hs 6 3/1 2 3/3 4/5 6 1/", "every line is read as an edge"),
+    ("# x/a b c/c, d # y/p q a/", "p hs 6 3/1 2 3/1 5 6/3 4/", "every line is read as an edge"),
     ("Vertices: z, a, b/Edges:/a b/", "p hs 3 1/2 3/", ""),
-    ("edges: 'a' \"b\"/a 5%/", "p hs 3 2/1 2/1 3/", ""),
+    ("edges: 'a' \"b\"/a 5%/", "p hs 3 2/1 2/2 3/", ""),
     ("vertices: a/", "p hs 1 0/", ""),
-    ("{a, b} {}/{b,/c}/", "p hs 3 3/1 2//2 3/", ""),
+    ("{a, b} {}/{b,/c}/", "p hs 3 3//1 2/2 3/", ""),
     ("[[0, 1], [1, 2]]/", "p hs 3 2/1 2/2 3/", ""),
-    ("1 2 3/3 4 5/", "p hs 5 2/1 2 3/3 4 5/", ""),
-    ("edges:/2 3/1 2/1 3/", "p hs 3 3/1 2/3 1/3 2/", ""),
-    ("a -- b--c, c - a/z/", "p ds 4 3/1 2/2 3/1 3/", ""),
+    ("1 2 3/3 4 5/", "p hs 5 2/1 2 3/3 4 5/", "may be the weight"),
+    ("edges:/2 3/1 2/1 3/", "p hs 3 3/1 2/1 3/2 3/", ""),
+    ("a -- b--c, c - a/z/", "p ds 4 3/1 2/1 3/2 3/", ""),
 ];
 
 #[test]
 fn files_mean_what_they_say() {
-    for (file, meaning, warning) in ACCEPTED {
+    for (file, meaning, warning) in ACCEPTED.iter().chain(libraries::WRITTEN) {
         let reading = accept(file.replace('/', "\n"));
         assert_eq!(spelled(&reading), *meaning, "{file}");
         assert_eq!(reading.warnings.len(), usize::from(!warning.is_empty()), "{reading:?}");
@@ -74,9 +84,9 @@ fn files_mean_what_they_say() {
 
 #[test]
 fn encodings_line_ends_and_spacing_change_nothing() {
-    for (file, meaning, _) in ACCEPTED {
-        let utf16 = |mark: &str, unit: fn(u16) -> [u8; 2]| -> Vec<u8> {
-            (mark.to_owned() + &file.replace('/', "\r\n")).encode_utf16().flat_map(unit).collect()
+    for (file, meaning, _) in ACCEPTED.iter().chain(libraries::WRITTEN) {
+        let utf16 = |unit: fn(u16) -> [u8; 2]| -> Vec<u8> {
+            format!("\u{feff}{}", file.replace('/', "\r\n")).encode_utf16().flat_map(unit).collect()
         };
         for bytes in [
             file.replace('/', "\r").into_bytes(),
@@ -84,10 +94,8 @@ fn encodings_line_ends_and_spacing_change_nothing() {
             format!("\u{feff}{}\x1a", file.replace('/', "\r\n")).into_bytes(),
             format!("\n {}", file.replace(' ', "\t\u{a0} ").replace('/', " \n")).into_bytes(),
             [&b"# caf\xe9 \x85 1\n"[..], file.replace('/', "\n").as_bytes()].concat(),
-            utf16("\u{feff}", u16::to_le_bytes),
-            utf16("\u{feff}", u16::to_be_bytes),
-            utf16("", u16::to_le_bytes),
-            utf16("", u16::to_be_bytes),
+            utf16(u16::to_le_bytes),
+            utf16(u16::to_be_bytes),
         ] {
             assert_eq!(spelled(&accept(&bytes)), *meaning, "{bytes:?}");
         }
@@ -100,7 +108,7 @@ fn refusals_give_the_line_and_the_cause() {
         (" /", 2, "f: the input is empty"),
         ("c x/c y z/", 2, "line 2: the input holds nothing but comments"),
         ("p cnf 1 1/1\0 0/", 2, "line 2: a zero byte"),
-        ("Dear reader, hello./", 2, "line 1: the format is not recognised"),
+        ("Dear reader./", 2, "line 1: the format is not recognised"),
         ("p sp 2 1/a 1 2 5/", 2, "line 1: unknown kind of header"),
         ("title/p cnf 1 1/1 0/", 2, "line 1: expected the header"),
         ("p cnf 1/", 2, "line 1: expected the header"),
@@ -143,14 +151,14 @@ fn refusals_give_the_line_and_the_cause() {
         (":An/;n/", 2, "line 2: this is incremental sparse6"),
         ("vertices: a b/a c/", 2, "line 2: `c` is not in the list of vertices"),
         ("edges:/New York, Boston/", 2, "line 2: ambiguous: both spaces and commas"),
-        ("{\"New York\"}/", 2, "line 1: `\"New` cannot be the name"),
+        ("{\"New York}/", 2, "line 1: the line is cut off: a quote"),
         ("\x1b[32mc x/p hs 0 0/", 2, "line 1: a terminal's escape code"),
         ("{a b}/{b", 2, "line 2: the file is cut off"),
         ("{a b}}/", 2, "line 1: a bracket closes"),
-        ("{a b} c/", 2, "line 1: a name stands outside"),
+        ("{a b} c/", 2, "line 1: `c` stands outside"),
         ("a -- b/b --", 2, "line 2: the last edge is cut off"),
         ("a -- b/b c/", 2, "line 2: in a graph, write each edge"),
-        ("edges:/a-b/b-c/", 2, "line 3: ambiguous: `a-b` is one name"),
+        ("edges:/a-b/b-c/", 2, "line 2: ambiguous: `a-b` is one name"),
         ("edges:/e1: a b/", 2, "line 2: `e1:` cannot be the name"),
         ("p hs 65537 0/", 3, "line 1: past the limit on vertices (65536)"),
         ("p hs 1 99999999999999999999999/", 3, "line 1: past the limit on losing sets"),
@@ -168,7 +176,7 @@ fn refusals_give_the_line_and_the_cause() {
     }
     let refusal = |bytes| read("f", bytes, ReadOptions::default()).unwrap_err().to_string();
     assert!(refusal(b"\x1f\x8b\x08").contains("compressed"));
-    assert!(refusal(b"\xff\xfep\0 ").contains("cut off inside a UTF-16 character"));
+    assert!(refusal(b"p\0 \0").contains("UTF-16 without a byte-order mark"));
 }
 
 #[test]
@@ -192,13 +200,12 @@ fn the_option_or_the_extension_settles_a_file_of_numbers() {
     let meaning = |origin, format| spelled(&read(origin, b"3 4\n1 2\n2 3\n", format).unwrap());
     assert_eq!(meaning("f", Format::Hmetis.into()), "p hs 4 2/1 2/2 3/");
     assert_eq!(meaning("f.HGR", ReadOptions::default()), "p hs 4 2/1 2/2 3/");
-    assert_eq!(meaning("f.hgr", Format::Named.into()), "p hs 4 3/1 2/3 4/4 1/");
+    assert_eq!(meaning("f.hgr", Format::Named.into()), "p hs 4 3/1 2/2 3/3 4/");
 }
 
 #[test]
 fn names_and_lines_are_kept() {
-    assert_eq!(accept("é x2\nx2 ~x2").instances[0].names, ["é", "x2", "~x2"]);
-    assert_eq!(accept(b"{\xe9 \xe8}").instances[0].names, ["é", "è"]);
+    assert_eq!(accept("é x2\nx2 ~x2").instances[0].names, ["x2", "~x2", "é"]);
     assert!(accept("p hs 2 0").instances[0].names.is_empty());
     let stream = accept("A_\n\nBw").instances;
     assert_eq!((stream[0].line, stream[1].line), (1, 3));
@@ -250,8 +257,9 @@ fn short_names_are_strict_and_limited() {
 #[test]
 fn a_damaged_file_is_refused_or_survives_a_round_trip() {
     fn property(sample: usize, edits: Vec<(usize, u8, bool)>) {
-        const LIKELY: &[u8] = b"0123 \n\n-ace%#{}:~?";
-        let mut bytes = ACCEPTED[sample % ACCEPTED.len()].0.replace('/', "\n").into_bytes();
+        const LIKELY: &[u8] = b"0123 \n\n-ace%#{}:~?[](),'\".\\\xff";
+        let samples = [ACCEPTED, libraries::WRITTEN].concat();
+        let mut bytes = samples[sample % samples.len()].0.replace('/', "\n").into_bytes();
         for (place, byte, inserts) in edits {
             let place = place % bytes.len();
             let replaced = place..place + usize::from(!inserts);
