@@ -113,16 +113,22 @@ fn edges<'a>(
     lines: impl Iterator<Item = Line<'a>>,
     weighted: bool,
 ) -> Result<Vec<Vec<Vertex>>> {
-    let edge = |(line, count): (Line, usize)| {
-        line.within(Limit::LOSING_SETS, count)?;
-        let vertices = dimacs::words(line).skip(usize::from(weighted));
-        let edge = vertices.map(|word| header.vertex(line, word)).collect::<Result<Vec<_>>>()?;
+    let (mut edges, mut members) = (Vec::new(), 0);
+    for line in lines {
+        line.within(Limit::LOSING_SETS, edges.len() + 1)?;
+        let mut edge = Vec::new();
+        for word in dimacs::words(line).skip(usize::from(weighted)) {
+            members += 1;
+            line.within(Limit::MEMBERS, members)?;
+            edge.push(header.vertex(line, word)?);
+        }
         if weighted && edge.is_empty() {
             return Err(line.error("this edge has a weight but no vertices"));
         }
-        Ok(edge)
-    };
-    lines.zip(1..).map(edge).collect()
+        edge.shrink_to_fit();
+        edges.push(edge);
+    }
+    Ok(edges)
 }
 
 fn finish(header: Header, edges: Vec<Vec<Vertex>>) -> Result<Parsed> {

@@ -40,6 +40,7 @@ struct Reader<'a> {
     bound: BTreeMap<u32, usize>,
     free: BTreeSet<u32>,
     clauses: Vec<Vec<i32>>,
+    literals: usize,
     /// The quantifier block, or the clause, that still waits for its 0.
     block: Option<Quantifier>,
     clause: Vec<i32>,
@@ -89,11 +90,16 @@ impl<'a> Reader<'a> {
                 }
                 self.prefix.push((quantifier, variable));
             }
-            (None, 0) => self.clauses.push(std::mem::take(&mut self.clause)),
+            (None, 0) => {
+                self.clause.shrink_to_fit();
+                self.clauses.push(std::mem::take(&mut self.clause));
+            }
             (None, _) => {
                 if !self.bound.contains_key(&variable) {
                     self.free.insert(variable);
                 }
+                self.literals += 1;
+                line.within(Limit::MEMBERS, self.literals)?;
                 self.clause.push(literal);
             }
         }

@@ -23,6 +23,7 @@ impl Limit {
     pub const VARIABLES: Limit = Limit(MAX_VERTICES, "variables");
     pub const LOSING_SETS: Limit = Limit(MAX_EDGES, "losing sets");
     pub const CLAUSES: Limit = Limit(MAX_EDGES, "clauses");
+    pub const MEMBERS: Limit = Limit(1 << 26, "the total size of the sets or clauses");
     pub const GRAPH_EDGES: Limit = Limit(1 << 24, "edges of a graph");
     /// A text with names is held as a tree, at about 50 bytes for each term.
     pub const TERMS: Limit = Limit(1 << 23, "names, numbers, brackets and lines in a file");
