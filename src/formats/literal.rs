@@ -149,7 +149,12 @@ fn terms<'a>(input: &mut Input<'a>) -> Outcome<(Box<[Term<'a>]>, Gap)> {
     let (mut terms, mut separator) = (Vec::<Term>::new(), None);
     loop {
         let (gap, commas) = gap(input, !terms.is_empty())?;
-        let Some(term) = opt(term).parse_next(input)? else { return Ok((terms.into(), gap)) };
+        let Some(term) = opt(term).parse_next(input)? else {
+            // Shrinking in place would leave holes that are too small to be used again.
+            let mut exact = Vec::with_capacity(terms.len());
+            exact.append(&mut terms);
+            return Ok((exact.into(), gap));
+        };
         count_term(input)?;
         let follows_empty_field = commas > usize::from(!terms.is_empty());
         if follows_empty_field && input.state.depth > 0 {
