@@ -31,7 +31,7 @@ QBF_GAMES = [
     "C13 --rules domination",
     "sim:6",
 ]
-LIMITS = ["--timeout 0.1", "--timeout 2", "--memory 100M"]
+LIMITS = ["--timeout 0.1", "--timeout 2", "--memory 50M"]
 HOPELESS = [
     ("solve K135 --pattern K3 --rules h-game", "a large board"),
     ("solve sim:10", "a game search"),

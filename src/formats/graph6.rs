@@ -38,6 +38,10 @@ pub(super) fn resembles(text: &Text) -> bool {
         || !bracketed && graph_lines(text).all(encoded)
 }
 
+pub(super) fn is_stream(text: &Text) -> bool {
+    graph_lines(text).nth(1).is_some()
+}
+
 pub(super) fn read(text: &Text) -> Result<Vec<Parsed>> {
     let (mut graphs, mut bytes, mut warned) = (Vec::new(), 0, false);
     for line in graph_lines(text) {

@@ -2,8 +2,9 @@
 
 use super::literal;
 use super::term::{self, Kind, Term};
-use super::text::{Limit, Line, is_invisible, quoted};
+use super::text::{Limit, Line, quoted};
 use crate::runtime::error::Result;
+use crate::runtime::text::is_invisible;
 use std::cmp::Ordering;
 use unicode_normalization::UnicodeNormalization;
 

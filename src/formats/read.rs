@@ -6,6 +6,7 @@ use super::text::{MAX_INPUT_BYTES, Text};
 use super::{adjacency, bipartite, detect, edge_list, graph6, graphs, hypergraphs};
 use super::{matrix, metis, named, node_link, qdimacs};
 use crate::runtime::error::{Error, Result};
+use crate::runtime::limits::off_the_clock;
 use crate::runtime::text::Sink;
 use std::io::Read;
 use std::path::Path;
@@ -46,6 +47,8 @@ pub(crate) fn read(origin: &str, bytes: &[u8], options: ReadOptions) -> Result<R
         Format::Hmetis => vec![hypergraphs::read_hmetis(&text)?],
         Format::PaceHypergraph => vec![hypergraphs::read_pace(&text)?],
         Format::PaceGraph | Format::DimacsGraph => vec![graphs::read(&text)?],
+        // A time limit is for each graph, so a long stream must not use it up.
+        Format::Graph6 if graph6::is_stream(&text) => off_the_clock(|| graph6::read(&text))?,
         Format::Graph6 => graph6::read(&text)?,
         Format::Named => vec![named::read(&text)?],
         Format::EdgeList => vec![edge_list::read(&text)?],
@@ -68,11 +71,11 @@ pub(crate) fn read(origin: &str, bytes: &[u8], options: ReadOptions) -> Result<R
 pub(crate) fn read_path(path: &Path, options: ReadOptions) -> Result<Reading> {
     let (origin, mut bytes, most) = (origin(path), Vec::new(), MAX_INPUT_BYTES as u64);
     let outcome = if path == Path::new("-") {
-        std::io::stdin().lock().take(most + 1).read_to_end(&mut bytes)
+        off_the_clock(|| std::io::stdin().lock().take(most + 1).read_to_end(&mut bytes))
     } else if path.metadata().is_ok_and(|file| file.len() > most) {
         return Err(too_long(&origin));
     } else {
-        std::fs::File::open(path).and_then(|file| file.take(most + 1).read_to_end(&mut bytes))
+        off_the_clock(|| std::fs::File::open(path)?.take(most + 1).read_to_end(&mut bytes))
     };
     outcome.map_err(|cause| Error::Input(format!("{origin}: cannot read: {cause}")))?;
     // Growing may have left as much again unused, which a cap on address space counts.

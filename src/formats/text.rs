@@ -2,10 +2,10 @@
 
 use super::format::ReadOptions;
 use crate::runtime::error::{Error, Result};
+use crate::runtime::text::is_invisible;
 use std::borrow::Cow;
 use std::cell::RefCell;
 use std::fmt::Display;
-use unicode_properties::{GeneralCategory, UnicodeGeneralCategory};
 
 /// How gzip, xz and zstd files begin.
 const COMPRESSED: [&[u8]; 3] = [b"\x1f\x8b", b"\xfd7zXZ", b"\x28\xb5\x2f\xfd"];
@@ -132,17 +132,6 @@ impl<'a> Text<'a> {
 /// What is trimmed from lines and words. Joining files leaves byte-order marks in the middle.
 fn is_padding(c: char) -> bool {
     c.is_whitespace() || c == '\u{feff}' || c == '\u{200b}'
-}
-
-/// Unicode's format characters, and its other default-ignorable ones: joiners, fillers and
-/// variation selectors.
-pub(super) fn is_invisible(c: char) -> bool {
-    let is_ignorable = matches!(
-        c,
-        '\u{34f}' | '\u{115f}' | '\u{1160}' | '\u{17b4}' | '\u{17b5}' | '\u{180b}'..='\u{180f}'
-            | '\u{3164}' | '\u{fe00}'..='\u{fe0f}' | '\u{ffa0}' | '\u{e0000}'..='\u{e0fff}'
-    );
-    is_ignorable || !c.is_ascii() && c.general_category() == GeneralCategory::Format
 }
 
 pub(super) fn is_digits(word: &str) -> bool {

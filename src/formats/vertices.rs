@@ -5,8 +5,9 @@ use super::graphs;
 use super::instance::{Instance, Parsed, simple};
 use super::name::{self, natural_order};
 use super::term::{Kind, Term};
-use super::text::{Limit, Line, Text, is_invisible, quoted};
+use super::text::{Limit, Line, Text, quoted};
 use crate::runtime::error::Result;
+use crate::runtime::text::is_invisible;
 use avoidcert_check::{Hypergraph, Vertex};
 use std::collections::HashMap;
 

@@ -5,8 +5,10 @@ use crate::game::rounds;
 use crate::game::words::vertices as order;
 use crate::proof::notes::Notes;
 use crate::runtime::error::Result;
+use crate::runtime::text::is_invisible;
 use avoidcert_check::{Board, Claim, Construction, Graph, Statement, Verified, Vertex};
 use rustc_hash::FxHashSet;
+use unicode_normalization::is_nfc;
 
 /// A name for each vertex of the claim with this index.
 pub(super) fn of_statement(
@@ -27,12 +29,18 @@ pub(super) fn of_statement(
 
 /// Notes are not checked, so names that could mislead or cannot be typed give way to numbers.
 fn or_numbers(words: &[String], count: usize) -> Vec<String> {
-    let unfit = |c: char| c.is_whitespace() || c.is_control();
-    let fit = words.iter().filter(|word| !word.is_empty() && !word.contains(unfit));
+    let fit = words.iter().filter(|word| is_fit(word));
     if words.len() == count && fit.collect::<FxHashSet<_>>().len() == count {
         return words.to_vec();
     }
     (1..=count).map(|number| number.to_string()).collect()
+}
+
+fn is_fit(word: &str) -> bool {
+    let is_hidden = |c: char| c.is_whitespace() || c.is_control() || is_invisible(c);
+    // `#7` always means the seventh vertex.
+    let is_place = word.strip_prefix('#').is_some_and(|number| number.parse::<usize>().is_ok());
+    !word.is_empty() && !word.contains(is_hidden) && is_nfc(word) && !is_place
 }
 
 fn of_claim(claim: &Claim, given: &[String]) -> Vec<String> {

@@ -1,5 +1,7 @@
 //! Text on its way to a person.
 
+use unicode_properties::{GeneralCategory, UnicodeGeneralCategory};
+
 /// Where the library sends a warning or a line of progress. Only `cli` makes one that prints.
 pub(crate) type Sink = fn(&str);
 
@@ -7,6 +9,17 @@ pub(crate) type Sink = fn(&str);
 pub(crate) fn one_line(text: impl std::fmt::Display) -> String {
     let breaks_out = |c: char| c.is_control() || matches!(c, '\u{2028}' | '\u{2029}');
     text.to_string().replace(breaks_out, "\u{fffd}")
+}
+
+/// Unicode's format characters, and its other default-ignorable ones: joiners, fillers and
+/// variation selectors.
+pub(crate) fn is_invisible(c: char) -> bool {
+    let is_ignorable = matches!(
+        c,
+        '\u{34f}' | '\u{115f}' | '\u{1160}' | '\u{17b4}' | '\u{17b5}' | '\u{180b}'..='\u{180f}'
+            | '\u{3164}' | '\u{fe00}'..='\u{fe0f}' | '\u{ffa0}' | '\u{e0000}'..='\u{e0fff}'
+    );
+    is_ignorable || !c.is_ascii() && c.general_category() == GeneralCategory::Format
 }
 
 /// A phrase as the start of a sentence.
