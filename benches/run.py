@@ -35,7 +35,7 @@ LIMITS = ["--timeout 0.1", "--timeout 2", "--memory 50M"]
 HOPELESS = [
     ("solve K135 --pattern K3 --rules h-game", "a large board"),
     ("solve sim:10", "a game search"),
-    ("solve chain.cnf", "a formula search"),
+    ("solve random.cnf", "a formula search"),
     ("reduce copy.qdimacs --to avoider-enforcer", "a long proof"),
 ]
 
@@ -165,16 +165,26 @@ def reach(_: argparse.Namespace) -> Iterator[Row]:
             yield rounds, str(truth).lower(), cost(ours), cost(check), size("r.cert")
 
 
-def write_chain(variables: int) -> str:
-    """X1 holds, and each variable implies the next."""
-    clauses = ["1 0", *(f"-{x} {x + 1} 0" for x in range(1, variables))]
-    Path("chain.cnf").write_text("\n".join([f"p cnf {variables} {variables}", *clauses, ""]))
-    return "chain.cnf"
+def write_formula(name: str, variables: int, clauses: Sequence[Sequence[int]]) -> str:
+    lines = [" ".join(map(str, [*clause, 0])) for clause in clauses]
+    Path(name).write_text("\n".join([f"p cnf {variables} {len(clauses)}", *lines, ""]))
+    return name
+
+
+def chains(_: argparse.Namespace) -> Iterator[Row]:
+    yield "Variables", "Solve, write and check", "Check alone", "Bytes"
+    for length in (30_000, 60_000):
+        links = [(-x, x + 1) for x in range(1, length)]
+        formula = write_formula("chain.cnf", length, [(1,), *links])
+        ours = measure(GENERATOR, "solve", formula, "-o", "chain.cert")
+        yield f"{length:,}", cost(ours), cost(measure(CHECKER, "chain.cert")), size("chain.cert")
 
 
 def limits(_: argparse.Namespace) -> Iterator[Row]:
     yield "Command", "Busy with", *(f"`{limit}`" for limit in LIMITS)
-    write_chain(60_000)
+    dice = random.Random(0)
+    triples = [dice.sample(range(1, 401), 3) for _ in range(1700)]
+    write_formula("random.cnf", 400, [[dice.choice((x, -x)) for x in xs] for xs in triples])
     write_copy_formula(400, truth=True)
     for command, phase in HOPELESS:
         words = [f"{command} {limit}".split() for limit in LIMITS]
@@ -190,7 +200,7 @@ def commands(_: argparse.Namespace) -> Iterator[Row]:
 
 
 TABLES: dict[str, Callable[[argparse.Namespace], Iterator[Row]]] = {
-    table.__name__: table for table in (sim, depqbf, shuffled, reach, limits, commands)
+    table.__name__: table for table in (sim, depqbf, shuffled, reach, chains, limits, commands)
 }
 
 

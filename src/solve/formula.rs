@@ -3,7 +3,7 @@
 //! The search sets variables in prefix order. Each result is a lemma with its debts (see
 //! `spec/proofs.md`), which is reused wherever the debts are settled.
 
-use super::bits::{add_all, has, insert, is_subset, remove, remove_all, set_of, words_for};
+use super::bits::{add_all, has, insert, is_subset, remove, set_of, words_for};
 use super::subsets::SubsetIndex;
 use crate::proof::dag::Dag;
 use crate::runtime::error::{Error, Result};
@@ -18,10 +18,12 @@ pub(crate) fn prove_formula(formula: &Formula, watch: &Watch) -> Result<(bool, V
     }
     let mut search = Search::new(formula, watch)?;
     let root = search.solve(0)?;
-    Ok((search.lemmas[root.0 as usize].truth, search.dag.trim(root)))
+    Ok((root.truth, search.dag.trim(root.node)))
 }
 
+#[derive(Clone)]
 struct Lemma {
+    node: NodeId,
     truth: bool,
     debts: Vec<u64>,
 }
@@ -36,7 +38,8 @@ struct Search<'a> {
     /// The settled debts of Falsifier (false literals) and of Satisfier (satisfied clauses).
     settled: [Vec<u64>; 2],
     open_clauses: usize,
-    /// For each level, Falsifier's and Satisfier's lemmas.
+    every_clause: Vec<u64>,
+    /// For each level, Falsifier's and Satisfier's lemmas, by their places in `lemmas`.
     known: Vec<Option<[SubsetIndex; 2]>>,
     leaves: FxHashMap<Option<usize>, NodeId>,
     lemmas: Vec<Lemma>,
@@ -65,6 +68,7 @@ impl<'a> Search<'a> {
             prefix,
             settled: [2 * prefix.len(), clauses.len()].map(|debts| vec![0; words_for(debts)]),
             open_clauses: clauses.len(),
+            every_clause: set_of(words_for(clauses.len()), 0..clauses.len()),
             clauses,
             holders,
             known: prefix.iter().map(|_| None).collect(),
@@ -75,52 +79,74 @@ impl<'a> Search<'a> {
         })
     }
 
-    fn solve(&mut self, level: usize) -> Result<NodeId> {
+    fn solve(&mut self, level: usize) -> Result<Lemma> {
         if self.open_clauses == 0 {
             return Ok(self.leaf(None));
         }
         for (index, settled) in self.known[level].iter_mut().flatten().zip(&self.settled) {
-            if let (Some(lemma), _) = index.find(settled) {
-                return Ok(NodeId(lemma));
+            if let (Some(place), _) = index.find(settled) {
+                return Ok(self.lemmas[place as usize].clone());
             }
         }
         self.pace.step(1 + self.settled[1].len() / 16)?;
-        let node = self.decide(level)?;
+        let mut searched = 0;
+        let lemma = self.decide(level, &mut searched)?;
         // The lemmas of a long line are all made on the way back.
         self.pace.step(0)?;
-        let Lemma { truth, debts } = &self.lemmas[node.0 as usize];
-        let empty = || [0, 1].map(|side| SubsetIndex::new(self.settled[side].len()));
-        self.known[level].get_or_insert_with(empty)[usize::from(*truth)].insert(debts, node.0);
-        Ok(node)
+        if searched > 1 || level.is_multiple_of(self.stride()) {
+            self.remember(level, lemma.clone());
+        }
+        Ok(lemma)
     }
 
-    fn decide(&mut self, level: usize) -> Result<NodeId> {
+    /// A lemma is as large as the formula, and one on a line without branches is quick to find
+    /// again. So a large formula keeps those only at every so many levels.
+    fn stride(&self) -> usize {
+        1 + (self.settled[0].len() + self.settled[1].len()) / 64
+    }
+
+    fn remember(&mut self, level: usize, lemma: Lemma) {
+        let empty = || [0, 1].map(|side| SubsetIndex::new(self.settled[side].len()));
+        let index = &mut self.known[level].get_or_insert_with(empty)[usize::from(lemma.truth)];
+        index.insert(&lemma.debts, self.lemmas.len() as u32);
+        self.lemmas.push(lemma);
+    }
+
+    /// `searched` counts the values that did not falsify a clause at once.
+    fn decide(&mut self, level: usize, searched: &mut u8) -> Result<Lemma> {
         let (quantifier, variable) = self.prefix[level];
         let satisfiers = quantifier == Quantifier::Exists;
         let first = (self.urgency(2 * level + 1) > self.urgency(2 * level)) == satisfiers;
         let mut children = [NodeId(0); 2];
-        let mut joined = vec![0; self.settled[usize::from(!satisfiers)].len()];
+        let mut joined = Vec::new();
         for value in [first, !first] {
             let literal = 2 * level + usize::from(value);
-            let child = self.solve_after(literal)?;
-            let Lemma { truth, debts } = &self.lemmas[child.0 as usize];
-            if is_subset(debts, &self.settled[usize::from(*truth)]) {
+            let child = match self.falsified_by(literal) {
+                Some(clause) => self.leaf(Some(clause)),
+                None => {
+                    *searched += 1;
+                    self.solve_after(literal)?
+                }
+            };
+            if is_subset(&child.debts, &self.settled[usize::from(child.truth)]) {
                 return Ok(child);
             }
-            let (truth, mut debts) = (*truth, debts.clone());
+            let Lemma { node, truth, mut debts } = child;
             if truth {
-                let satisfied = set_of(debts.len(), self.holders[literal].iter().copied());
-                remove_all(&mut debts, &satisfied);
+                self.holders[literal].iter().for_each(|&clause| remove(&mut debts, clause));
             } else {
                 remove(&mut debts, literal ^ 1);
             }
             if truth == satisfiers {
-                return Ok(self.add(FormulaNode::Choose(variable, value, child), truth, debts));
+                let node = self.dag.add(FormulaNode::Choose(variable, value, node));
+                return Ok(Lemma { node, truth, debts });
             }
-            add_all(&mut joined, &debts);
-            children[usize::from(value)] = child;
+            add_all(&mut debts, &joined);
+            joined = debts;
+            children[usize::from(value)] = node;
         }
-        Ok(self.add(FormulaNode::Both(variable, children[0], children[1]), !satisfiers, joined))
+        let node = self.dag.add(FormulaNode::Both(variable, children[0], children[1]));
+        Ok(Lemma { node, truth: !satisfiers, debts: joined })
     }
 
     /// How much the open clauses want this literal: most where few other literals are left.
@@ -131,7 +157,7 @@ impl<'a> Search<'a> {
         open.map(|&clause| 1 << (40 - 2 * later(clause).min(20))).sum()
     }
 
-    fn solve_after(&mut self, literal: usize) -> Result<NodeId> {
+    fn falsified_by(&self, literal: usize) -> Option<usize> {
         let is_open = |clause: &usize| !has(&self.settled[1], *clause);
         let falsified =
             self.holders[literal ^ 1].iter().copied().filter(is_open).filter(|&clause| {
@@ -139,9 +165,11 @@ impl<'a> Search<'a> {
                 literals[0] == literal ^ 1 && literals.get(1) != Some(&literal)
             });
         // The clause with the earliest other literals lets the search skip the most variables.
-        if let Some(clause) = falsified.min_by_key(|&clause| &self.clauses[clause]) {
-            return Ok(self.leaf(Some(clause)));
-        }
+        falsified.min_by_key(|&clause| &self.clauses[clause])
+    }
+
+    fn solve_after(&mut self, literal: usize) -> Result<Lemma> {
+        let is_open = |clause: &usize| !has(&self.settled[1], *clause);
         let satisfied: Vec<_> = self.holders[literal].iter().copied().filter(is_open).collect();
         insert(&mut self.settled[0], literal ^ 1);
         satisfied.iter().for_each(|&clause| insert(&mut self.settled[1], clause));
@@ -154,26 +182,15 @@ impl<'a> Search<'a> {
     }
 
     /// The leaf at which this clause is false, or at which none is.
-    fn leaf(&mut self, falsified: Option<usize>) -> NodeId {
-        if let Some(&node) = self.leaves.get(&falsified) {
-            return node;
-        }
-        let node = match falsified {
-            Some(clause) => {
-                let debts = set_of(self.settled[0].len(), self.clauses[clause].iter().copied());
-                self.add(FormulaNode::Falsify(clause as u32), false, debts)
-            }
-            None => {
-                let debts = set_of(self.settled[1].len(), 0..self.clauses.len());
-                self.add(FormulaNode::Stop, true, debts)
-            }
+    fn leaf(&mut self, falsified: Option<usize>) -> Lemma {
+        let (leaf, debts) = match falsified {
+            Some(clause) => (
+                FormulaNode::Falsify(clause as u32),
+                set_of(self.settled[0].len(), self.clauses[clause].iter().copied()),
+            ),
+            None => (FormulaNode::Stop, self.every_clause.clone()),
         };
-        self.leaves.insert(falsified, node);
-        node
-    }
-
-    fn add(&mut self, node: FormulaNode, truth: bool, debts: Vec<u64>) -> NodeId {
-        self.lemmas.push(Lemma { truth, debts });
-        self.dag.add(node)
+        let node = *self.leaves.entry(falsified).or_insert_with(|| self.dag.add(leaf));
+        Lemma { node, truth: falsified.is_none(), debts }
     }
 }

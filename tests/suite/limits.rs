@@ -3,16 +3,27 @@
 use crate::solving::run;
 use crate::support::Scratch;
 
-fn implication_chain(length: u32) -> String {
+/// X1 holds, each variable implies the next, and the last literal holds.
+fn implication_chain(length: i32, last: i32) -> String {
     let links: String = (1..length).map(|v| format!("-{v} {} 0\n", v + 1)).collect();
-    format!("p cnf {length} {length}\n1 0\n{links}")
+    format!("p cnf {length} {}\n1 0\n{links}{last} 0\n", length + 1)
+}
+
+#[test]
+fn a_long_chain_needs_little_memory() {
+    let scratch = Scratch::new();
+    for (last, winner) in [(60_000, "satisfier"), (-60_000, "falsifier")] {
+        scratch.write("chain", implication_chain(60_000, last));
+        let run = scratch.shell("ulimit -v 2000000 && avoidcert solve chain --json");
+        assert_eq!(run.json()["winner"], winner);
+    }
 }
 
 #[test]
 fn a_cap_from_ulimit_is_a_limit_and_no_abort() {
     let scratch = Scratch::new();
-    scratch.write("chain", implication_chain(60_000));
-    for (cap, game) in [("-v 700000", "chain"), ("-d 250000", "chain"), ("-v 400000", "K5700")] {
+    let large = "K180 --pattern K3";
+    for (cap, game) in [("-v 350000", large), ("-d 200000", large), ("-v 400000", "K5700")] {
         let run = scratch.shell(&format!("ulimit {cap} && avoidcert solve {game} -o c"));
         run.assert_fails(3, "limit");
         assert!(!scratch.path("c").exists());
