@@ -12,7 +12,7 @@ import sys
 import tempfile
 import threading
 import time
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -165,17 +165,20 @@ def reach(_: argparse.Namespace) -> Iterator[Row]:
             yield rounds, str(truth).lower(), cost(ours), cost(check), size("r.cert")
 
 
-def write_formula(name: str, variables: int, clauses: Sequence[Sequence[int]]) -> str:
-    lines = [" ".join(map(str, [*clause, 0])) for clause in clauses]
-    Path(name).write_text("\n".join([f"p cnf {variables} {len(clauses)}", *lines, ""]))
+def write_formula(name: str, variables: int, count: int, clauses: Iterable[Sequence[int]]) -> str:
+    """Line by line, since a child's peak memory starts from this script's."""
+    with Path(name).open("w") as file:
+        print("p cnf", variables, count, file=file)
+        for clause in clauses:
+            print(*clause, 0, file=file)
     return name
 
 
 def chains(_: argparse.Namespace) -> Iterator[Row]:
     yield "Variables", "Solve, write and check", "Check alone", "Bytes"
     for length in (30_000, 60_000):
-        links = [(-x, x + 1) for x in range(1, length)]
-        formula = write_formula("chain.cnf", length, [(1,), *links])
+        links = ((-x, x + 1) if x else (1,) for x in range(length))
+        formula = write_formula("chain.cnf", length, length, links)
         ours = measure(GENERATOR, "solve", formula, "-o", "chain.cert")
         yield f"{length:,}", cost(ours), cost(measure(CHECKER, "chain.cert")), size("chain.cert")
 
@@ -184,7 +187,7 @@ def limits(_: argparse.Namespace) -> Iterator[Row]:
     yield "Command", "Busy with", *(f"`{limit}`" for limit in LIMITS)
     dice = random.Random(0)
     triples = [dice.sample(range(1, 401), 3) for _ in range(1700)]
-    write_formula("random.cnf", 400, [[dice.choice((x, -x)) for x in xs] for xs in triples])
+    write_formula("random.cnf", 400, 1700, ([dice.choice((x, -x)) for x in xs] for xs in triples))
     write_copy_formula(400, truth=True)
     for command, phase in HOPELESS:
         words = [f"{command} {limit}".split() for limit in LIMITS]
