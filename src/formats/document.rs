@@ -20,6 +20,7 @@ impl<'a> Document<'a> {
         let mut document =
             Document { text, declarations: Vec::new(), lines: Vec::new(), edges_label: None };
         literal::parse(text, |label, line| document.add(label, line))?;
+        document.unfold_record();
         let is_directed = |term: &&Term| {
             let function = term.source.split('(').next().unwrap_or_default();
             function.starts_with(['O', 'I']) && function.ends_with("View")
@@ -39,6 +40,28 @@ impl<'a> Document<'a> {
             self.declarations.push(line);
         } else if !line.items.is_empty() {
             self.lines.push(line);
+        }
+    }
+
+    /// `{"vertices": [...], "edges": [[...], ...]}` says the same as the two labelled lines.
+    fn unfold_record(&mut self) {
+        let label = |key: &Term, value: &Term| match key.unquoted() {
+            _ if value.kind != Kind::List => None,
+            "vertices" => Some(Label::Vertices),
+            "edges" if value.items.iter().all(Term::is_collection) => Some(Label::Edges),
+            _ => None,
+        };
+        let Some(record) = self.dictionary().filter(|_| !self.is_labelled()) else { return };
+        let labels: Vec<_> = record.entries().map(|(key, value)| label(key, value)).collect();
+        let (edges, vertices) = (Some(Label::Edges), Some(Label::Vertices));
+        if labels != [edges] && labels != [vertices, edges] && labels != [edges, vertices] {
+            return;
+        }
+        let record = self.lines.remove(0).items.into_vec().remove(0);
+        let values = record.items.into_iter().skip(2).step_by(3);
+        for (label, value) in labels.into_iter().zip(values) {
+            let line = Term { kind: Kind::Line, items: Box::default(), ..value };
+            self.add(label, Term { items: Box::new([value]), ..line });
         }
     }
 

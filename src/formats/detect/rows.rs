@@ -5,7 +5,7 @@ use crate::formats::document::Document;
 use crate::formats::format::Format;
 use crate::formats::term::{Kind, Term};
 use crate::formats::text::{Limit, Text, is_digits};
-use crate::formats::{dimacs, edge_list, matrix, named, node_link};
+use crate::formats::{edge_list, matrix, named, node_link};
 use crate::runtime::error::Result;
 use itertools::Itertools;
 use std::collections::HashMap;
@@ -13,9 +13,10 @@ use std::collections::HashMap;
 pub(super) fn format(text: &Text) -> Result<Format> {
     // The reader parses the text again, and gives the warnings then.
     let parsed = text.quietly(|| Document::parse(text));
-    let has_data = text.lines().any(dimacs::has_data);
+    let has_data = text.lines().any(|line| line.words().next().is_some_and(is_no_comment_mark));
     if !has_data && !parsed.as_ref().is_ok_and(is_marked) {
-        return Err(text.error_at_end("the input holds nothing but comments"));
+        let advice = "if `c` is a vertex, begin with the line `edges:`";
+        return Err(text.error_at_end(format!("the input holds nothing but comments; {advice}")));
     }
     let document = parsed?;
     if let Some(format) = evident_format(&document) {
@@ -42,6 +43,11 @@ pub(super) fn format(text: &Text) -> Result<Format> {
         confirm_bare_list(&document)?;
     }
     Ok(Format::Named)
+}
+
+/// The numbered formats skip any line that begins with a `c`, but here `cat` is a name.
+fn is_no_comment_mark(first_word: &str) -> bool {
+    !first_word.eq_ignore_ascii_case("c")
 }
 
 /// The format, if the text has a mark that only one of them uses.
