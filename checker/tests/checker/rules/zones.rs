@@ -135,6 +135,16 @@ fn like_gives_up_the_hits_at_its_model() {
 }
 
 #[test]
+fn like_gives_up_a_hit_at_its_model_even_if_the_child_has_it() {
+    let answering_1_with = |entry| {
+        let root = branch(&[reply(0, 1), entry, reply(2, 0), reply(3, 0)]);
+        wins(AVOIDER, 4, &[&[0, 2, 3]], &[Stop, pair(2, 3, 0), root])
+    };
+    accepts(&answering_1_with(reply(1, 1)));
+    rejects_at("goal", 2, "", &answering_1_with(like(1)));
+}
+
+#[test]
 fn parity() {
     accepts(&last_vertex(&[reply(0, 1), reply(1, 0), reply(2, 1)]));
     rejects_at("parity", 2, "", &last_vertex(&[reply(0, 1), reply(1, 0)]));
