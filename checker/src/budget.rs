@@ -125,3 +125,14 @@ pub fn formula(nodes: &[FormulaNode], formula: &Formula, truth: bool) -> Result<
     facts(nodes, bits(debts))?;
     ProofSteps.charge(nodes.len(), debts + 64)
 }
+
+/// Room for one more residual game, with this many sets of this many words.
+pub fn residual_game(sets: usize, words: usize) -> Result<()> {
+    Memory.charge(sets + 8, 8 * words)?;
+    Memory.charge(4, LIST_OVERHEAD)
+}
+
+/// Operations on sets of this many words. How many a residual proof takes shows only as it is read.
+pub fn set_operations(count: usize, words: usize) -> Result<()> {
+    ProofSteps.charge(count + 16, words)
+}

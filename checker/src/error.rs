@@ -6,7 +6,7 @@ use std::fmt;
 #[non_exhaustive]
 pub enum Error {
     /// The name of the broken rule, and the details. The rules of proofs are named as in
-    /// `spec/proofs.md`; the others are `bytes`, `statement`, `hypothesis`, `shape` and `proofs`.
+    /// `spec/`; the others are `bytes`, `statement`, `hypothesis`, `shape` and `proofs`.
     Rejected(&'static str, String),
     /// The name of the limit. This says nothing about the statement.
     Limit(&'static str),
@@ -39,6 +39,17 @@ pub enum Rule {
     Like,
     Parity,
     Needs,
+    // Of residual proofs.
+    Step,
+    Free,
+    Complete,
+    Seen,
+    Safe,
+    Outlast,
+    Mirror,
+    // Of lemma and residual proofs alike.
+    Sum,
+    Potential,
     // Of formula proofs.
     Leaf,
     Quantifier,
@@ -74,6 +85,15 @@ impl Rule {
             Rule::Like => "like",
             Rule::Parity => "parity",
             Rule::Needs => "needs",
+            Rule::Step => "step",
+            Rule::Free => "free",
+            Rule::Complete => "complete",
+            Rule::Seen => "seen",
+            Rule::Safe => "safe",
+            Rule::Outlast => "outlast",
+            Rule::Mirror => "mirror",
+            Rule::Sum => "sum",
+            Rule::Potential => "potential",
             Rule::Leaf => "leaf",
             Rule::Quantifier => "quantifier",
             Rule::Level => "level",

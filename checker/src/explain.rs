@@ -3,6 +3,7 @@
 use crate::error::Error;
 use crate::format::general::Turns;
 use crate::format::proof::{Entry, FormulaNode, NodeId, Replay, Step, ZoneNode};
+use crate::format::statement::Vertex;
 use crate::kernel::Fault;
 use crate::kernel::replay::{Move, Positions, ReplayFault};
 use crate::limits::Limit;
@@ -17,6 +18,12 @@ pub fn formula(fault: Fault, nodes: &[FormulaNode]) -> Error {
 
 pub fn replay(found: ReplayFault, proof: &Replay, turns: &Turns) -> Error {
     with_line(found.fault, |node| line_from_start(proof, turns, &found.positions, node))
+}
+
+/// `cases` has the opponent's vertices in each case that leads to the step.
+pub fn residual(fault: Fault, cases: &[&[Vertex]]) -> Error {
+    let words = |case: &[Vertex]| case.iter().map(Vertex::to_string).collect::<Vec<_>>().join("+");
+    with_line(fault, |_| cases.iter().rev().map(|case| words(case)).collect())
 }
 
 /// `moves_back` gives the moves that lead to a node, the last one first.

@@ -26,13 +26,14 @@ pub use error::Error;
 pub use format::bytes::HEADER;
 pub use format::general::{Convention, GeneralClaim, GeneralGame, GeneralRules, SecondSets, Turns};
 pub use format::proof::{
-    Certificate, EdgeId, Entry, FormulaNode, NodeId, Proof, Replay, Step, Symmetry, SymmetryId,
-    ZoneNode,
+    Certificate, EdgeId, Entry, FormulaNode, LemmaNode, NodeId, Proof, Replay, Step, Symmetry,
+    SymmetryId, ZoneNode,
 };
+pub use format::residual::{Outlast, ResidualStep, Script};
 pub use format::statement::{
     Board, Claim, Construction, Formula, Game, Graph, Hypergraph, Outcome, Policy, Quantifier,
     Rules, Statement, Vertex,
 };
-pub use limits::{Limit, interruptible};
+pub use limits::{Limit, interruptible, with_budget};
 pub use meaning::sim::Sim;
 pub use verify::{Verified, verify};

@@ -38,6 +38,8 @@ thread_local! {
     static SPENT: Cell<Option<[u64; 3]>> = const { Cell::new(None) };
     /// The flag of the innermost `interruptible`.
     static STOP: RefCell<Option<Arc<AtomicBool>>> = const { RefCell::new(None) };
+    /// The factor of the innermost `with_budget`.
+    static BUDGET: Cell<u64> = const { Cell::new(1) };
 }
 
 impl Meter {
@@ -59,7 +61,7 @@ impl Meter {
             SPENT.set(Some(spent));
         }
         let Limit(most, name) = self.limit();
-        if total <= most { Ok(()) } else { Err(Error::Limit(name)) }
+        if total <= most.saturating_mul(BUDGET.get()) { Ok(()) } else { Err(Error::Limit(name)) }
     }
 }
 
@@ -69,6 +71,25 @@ pub fn refunding<T>(task: impl FnOnce() -> T) -> T {
     SPENT.set(Some(before.unwrap_or_default()));
     let result = task();
     SPENT.set(before);
+    result
+}
+
+/// Runs a task that frees its memory, and refunds that but not its steps.
+pub fn borrowing_memory<T>(task: impl FnOnce() -> T) -> T {
+    let before = SPENT.get();
+    let result = task();
+    if let (Some(before), Some(mut spent)) = (before, SPENT.get()) {
+        spent[Meter::Memory as usize] = before[Meter::Memory as usize];
+        SPENT.set(Some(spent));
+    }
+    result
+}
+
+/// Runs a task on this thread, with the limits on memory and steps multiplied by `factor`.
+pub fn with_budget<T>(factor: u64, task: impl FnOnce() -> T) -> T {
+    let before = BUDGET.replace(factor);
+    let result = task();
+    BUDGET.set(before);
     result
 }
 

@@ -1,16 +1,19 @@
 //! The command line of the checker.
 
-use avoidcert_check::{Claim, Error, Limit, Proof, Statement, Verified, verify};
+use avoidcert_check::{Claim, Error, Limit, Proof, Statement, Verified, verify, with_budget};
 use std::ffi::OsString;
 use std::fs::File;
 use std::io::{self, Read, Write};
+use std::num::NonZeroU32;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
-const USAGE: &str = "usage: avoidcert-check [--instance | --statement] [--replay-only] CERT...
+const USAGE: &str =
+    "usage: avoidcert-check [--instance | --statement] [--replay-only] [--budget N] CERT...
   --instance     print each formula and board in full
   --statement    print nothing but the canonical text of what is verified
-  --replay-only  refuse zone proofs, which lean on Lemmas 1 and 2
+  --replay-only  refuse zone, lemma and residual proofs, which lean on lemmas
+  --budget N     allow N times the usual memory and steps
 example: avoidcert-check certificates/*.cert
 exit: 0 verified, 1 rejected, 2 bad usage or unreadable file, 3 past a limit";
 
@@ -24,6 +27,7 @@ struct Options {
     instance: bool,
     statement: bool,
     replay_only: bool,
+    budget: Option<NonZeroU32>,
     paths: Vec<PathBuf>,
 }
 
@@ -33,13 +37,14 @@ struct Refusal {
 }
 
 /// `None` for bad usage, and for `--help`: nothing but a proof may exit 0.
-fn parse(arguments: impl Iterator<Item = OsString>) -> Option<Options> {
+fn parse(mut arguments: impl Iterator<Item = OsString>) -> Option<Options> {
     let mut options = Options::default();
-    for argument in arguments {
+    while let Some(argument) = arguments.next() {
         match argument.as_encoded_bytes() {
             b"--instance" => options.instance = true,
             b"--statement" => options.statement = true,
             b"--replay-only" => options.replay_only = true,
+            b"--budget" => options.budget = Some(arguments.next()?.to_str()?.parse().ok()?),
             [b'-', ..] => return None,
             _ => options.paths.push(argument.into()),
         }
@@ -59,13 +64,15 @@ fn read(path: &Path) -> io::Result<Vec<u8>> {
 fn check(path: &Path, options: &Options) -> Result<Verified, Refusal> {
     let bytes =
         read(path).map_err(|cause| Refusal { exit_code: UNUSABLE, reason: cause.to_string() })?;
-    let verified = verify(&bytes).map_err(|error| Refusal {
+    let budget = options.budget.map_or(1, |factor| factor.get().into());
+    let verified = with_budget(budget, || verify(&bytes)).map_err(|error| Refusal {
         exit_code: if matches!(error, Error::Limit(_)) { PAST_A_LIMIT } else { REJECTED },
         reason: error.to_string(),
     })?;
     let proofs = &verified.certificate().proofs;
-    if options.replay_only && proofs.iter().any(|proof| matches!(proof, Proof::Zones(_))) {
-        let reason = "rejected by --replay-only: a zone proof leans on Lemmas 1 and 2".into();
+    let is_replayed = |proof: &Proof| matches!(proof, Proof::Replay(_) | Proof::Formula(_));
+    if options.replay_only && !proofs.iter().all(is_replayed) {
+        let reason = "rejected by --replay-only: a proof leans on lemmas".into();
         return Err(Refusal { exit_code: REJECTED, reason });
     }
     Ok(verified)

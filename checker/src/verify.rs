@@ -143,7 +143,7 @@ fn check_game(
     Ok(())
 }
 
-/// Zone proofs and symmetries both assume that any free vertex may be claimed.
+/// Lemmas, residual games and symmetries all assume that any free vertex may be claimed.
 fn check_strategy(
     setup: &Setup,
     goal: Goal,
@@ -154,6 +154,9 @@ fn check_strategy(
         Some(Proof::Zones(nodes)) if restriction.is_none() && setup.is_plain_avoidance() => {
             budget::zones(nodes, &setup.families[0])?;
             kernel::zones::check(nodes, setup, goal).map_err(|fault| explain::zones(fault, nodes))
+        }
+        Some(Proof::Residual(script)) if restriction.is_none() && setup.is_plain_and_open() => {
+            kernel::residual::check(script, setup, goal)
         }
         Some(Proof::Replay(proof)) => {
             require!(

@@ -45,7 +45,7 @@ impl Certified {
     }
 
     pub(crate) fn new(certificate: Certificate) -> Result<Certified> {
-        let mut bytes = certificate.statement.header().to_vec();
+        let mut bytes = certificate.header().to_vec();
         bincode::serde::encode_into_std_write(
             &certificate,
             &mut bytes,

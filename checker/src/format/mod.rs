@@ -4,4 +4,5 @@ pub mod bytes;
 pub mod general;
 mod lists;
 pub mod proof;
+pub mod residual;
 pub mod statement;

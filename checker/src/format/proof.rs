@@ -1,6 +1,7 @@
 //! The shapes of proofs. `spec/proofs.md` gives the rule for each.
 
 use super::lists::list;
+use super::residual::Script;
 use super::statement::{Statement, Vertex};
 use serde::{Deserialize, Serialize};
 
@@ -20,6 +21,10 @@ pub enum Proof {
     Formula(#[serde(deserialize_with = "list")] Vec<FormulaNode>),
     Replay(Replay),
     Zones(#[serde(deserialize_with = "list")] Vec<ZoneNode>),
+    /// Needs format version 2.
+    Lemmas(#[serde(deserialize_with = "list")] Vec<LemmaNode>),
+    /// Needs format version 2.
+    Residual(Script),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -74,6 +79,18 @@ pub enum ZoneNode {
     Split(Vertex, Vertex, NodeId, NodeId),
     Pair(Vertex, Vertex, NodeId),
     Branch(#[serde(deserialize_with = "list")] Vec<Entry>),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[non_exhaustive]
+pub enum LemmaNode {
+    Zone(ZoneNode),
+    Sum(NodeId, NodeId),
+    /// A zone, and the losing sets that it hits.
+    Potential(
+        #[serde(deserialize_with = "list")] Vec<Vertex>,
+        #[serde(deserialize_with = "list")] Vec<EdgeId>,
+    ),
 }
 
 /// What the prover does when the opponent claims this vertex.

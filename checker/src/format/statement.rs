@@ -128,6 +128,6 @@ pub enum Statement {
     Dominance(Game, Outcome, Vertex, Vertex),
     /// On this many points, the policy always wins (`true`) or can lose (`false`).
     SimPolicy(u32, Policy, bool),
-    /// One claim, or a source and a target. Only this statement needs format version 2.
+    /// One claim, or a source and a target. No other statement needs format version 2.
     General(#[serde(deserialize_with = "list")] Vec<GeneralClaim>),
 }

@@ -6,6 +6,7 @@ mod dominated;
 mod fault;
 pub mod formula;
 pub mod replay;
+pub mod residual;
 mod symmetries;
 pub mod zones;
 

@@ -82,6 +82,11 @@ impl<'a> Setup<'a> {
         })
     }
 
+    /// Whether the players simply alternate, from a position in which no set is complete.
+    pub fn is_plain_and_open(&self) -> bool {
+        self.rules.turns.are_plain() && self.winner_at_start().is_none()
+    }
+
     /// Whether it is a game of the papers, except that it may start from a position.
     pub fn is_plain_avoidance(&self) -> bool {
         let avoids = self.rules.convention.aim() == Aim::Avoid;

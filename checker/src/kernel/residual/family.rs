@@ -1,0 +1,101 @@
+//! What is left of one player's sets. None is empty, and none lies inside another.
+
+use super::mask::Mask;
+use crate::budget::set_operations;
+use crate::error::{Result, Rule, require};
+use crate::format::statement::Vertex;
+
+#[derive(Clone)]
+pub struct Family<const W: usize> {
+    /// Each of these vertices is a set by itself.
+    pub singles: Mask<W>,
+    pub larger: Vec<Mask<W>>,
+}
+
+impl<const W: usize> Family<W> {
+    pub const EMPTY: Self = Family { singles: Mask::EMPTY, larger: Vec::new() };
+
+    /// These singles, and the sets that have no other inside them.
+    pub fn minimal(singles: Mask<W>, mut sets: Vec<Mask<W>>) -> Result<Self> {
+        sets.sort_unstable_by_key(|&set| (set.count(), set));
+        sets.dedup();
+        let mut family = Family { singles, larger: Vec::new() };
+        for of_one_size in sets.chunk_by(|a, b| a.count() == b.count()) {
+            if of_one_size[0].count() == 1 {
+                family.singles = of_one_size.iter().fold(singles, |all, &set| all | set);
+            } else {
+                family.add_uncovered(of_one_size, Mask::EMPTY)?;
+            }
+        }
+        Ok(family)
+    }
+
+    /// Adds those of the sets that miss `barred` and that the family did not cover before.
+    fn add_uncovered(&mut self, sets: &[Mask<W>], barred: Mask<W>) -> Result<()> {
+        let before = self.larger.len();
+        set_operations(sets.len() * (before + 4), W)?;
+        self.larger.reserve_exact(sets.len());
+        let barred = barred | self.singles;
+        for set in sets {
+            if !set.meets(&barred) && !self.larger[..before].iter().any(|old| old.is_subset(set)) {
+                self.larger.push(*set);
+            }
+        }
+        Ok(())
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.singles == Mask::EMPTY && self.larger.is_empty()
+    }
+
+    /// The vertices of its sets.
+    pub fn support(&self) -> Mask<W> {
+        self.larger.iter().fold(self.singles, |all, &set| all | set)
+    }
+
+    /// Whether one of its sets lies in `held`.
+    pub fn covers(&self, held: &Mask<W>) -> bool {
+        held.meets(&self.singles) || self.larger.iter().any(|set| set.is_subset(held))
+    }
+
+    /// Whether it covers each set of `other` that lies in `within`.
+    pub fn covers_all(&self, other: &Self, within: Mask<W>) -> Result<bool> {
+        set_operations(other.larger.len() * self.larger.len(), W)?;
+        let mut larger = other.larger.iter().filter(|set| set.is_subset(&within));
+        Ok((other.singles & within).is_subset(&self.singles) && larger.all(|set| self.covers(set)))
+    }
+
+    /// `complete`: the owner claims these vertices, which hold none of the sets.
+    pub fn claimed(&self, vertices: Mask<W>) -> Result<Self> {
+        require!(!self.covers(&vertices), Rule::Complete, "the move completes a set");
+        let touched = self.larger.iter().filter(|set| set.meets(&vertices));
+        let mut rest = Family::minimal(self.singles, touched.map(|&set| set - vertices).collect())?;
+        rest.add_uncovered(&self.larger, vertices)?;
+        Ok(rest)
+    }
+
+    /// The other player claims these vertices.
+    pub fn blocked(&self, vertices: Mask<W>) -> Self {
+        let mut larger = self.larger.clone();
+        larger.retain(|set| !set.meets(&vertices));
+        Family { singles: self.singles - vertices, larger }
+    }
+
+    /// Whether each set with x has y, or is covered once y replaces x in it.
+    pub fn yields(&self, x: Vertex, y: Vertex) -> Result<bool> {
+        for set in self.larger.iter().filter(|set| set.contains(x) && !set.contains(y)) {
+            set_operations(self.larger.len(), W)?;
+            if !self.covers(&((*set - Mask::of([x])) | Mask::of([y]))) {
+                return Ok(false);
+            }
+        }
+        Ok(!self.singles.contains(x) || self.singles.contains(y))
+    }
+
+    pub fn swap(&mut self, a: Vertex, b: Vertex) {
+        self.singles.swap(a, b);
+        for set in &mut self.larger {
+            set.swap(a, b);
+        }
+    }
+}

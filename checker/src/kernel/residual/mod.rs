@@ -1,0 +1,198 @@
+//! The residual kernel, for `spec/residual.md`.
+//!
+//! Invariant: the prover wins the first game, if every task on the stack can be done.
+//! Cost: a pass over the sets that are left for each move, and a copy of them for each kept game.
+
+mod avoiding;
+mod family;
+mod game;
+mod making;
+mod mask;
+
+use super::fault::Fault;
+use crate::budget::{residual_game, set_operations};
+use crate::error::{Result, Rule, require};
+use crate::explain;
+use crate::format::proof::NodeId;
+use crate::format::residual::{ResidualStep, Script};
+use crate::format::statement::Vertex;
+use crate::meaning::play::{Aim, Goal};
+use crate::meaning::setup::Setup;
+use game::Game;
+use mask::Mask;
+
+enum Task<const W: usize> {
+    Prove(Game<W>),
+    /// Prove the cases of this game, of which so many are begun.
+    Cases(Game<W>, Vec<Vec<Vertex>>, usize),
+    /// Number this game, which the tasks above prove.
+    Keep(Game<W>),
+}
+
+struct Kernel<const W: usize> {
+    aim: Aim,
+    forces: bool,
+    order: usize,
+    tasks: Vec<Task<W>>,
+    kept: Vec<Game<W>>,
+}
+
+/// The players must simply alternate, from a position in which no set is complete.
+pub fn check(script: &Script, setup: &Setup, goal: Goal) -> Result<()> {
+    match setup.order().div_ceil(64) {
+        ..=1 => check_on::<1>(script, setup, goal),
+        2 => check_on::<2>(script, setup, goal),
+        3..=8 => check_on::<8>(script, setup, goal),
+        9..=64 => check_on::<64>(script, setup, goal),
+        _ => check_on::<1024>(script, setup, goal),
+    }
+}
+
+fn check_on<const W: usize>(script: &Script, setup: &Setup, goal: Goal) -> Result<()> {
+    // No game is larger than the first. A step holds up to three beside the stack.
+    let largest = setup.sets_of(goal.prover).len() + setup.sets_of(goal.prover.other()).len();
+    residual_game(4 * largest, W)?;
+    let mut kernel = Kernel::<W> {
+        aim: setup.rules.convention.aim(),
+        forces: goal.forces,
+        order: setup.order(),
+        tasks: vec![Task::Prove(Game::first(setup, goal.prover)?)],
+        kept: Vec::new(),
+    };
+    let mut deepest = 0;
+    for (number, step) in script.steps().enumerate() {
+        let step = step?;
+        kernel
+            .apply(step)
+            .map_err(|error| explain::residual(Fault::at(number, error), &kernel.line()))?;
+        while kernel.tasks.len() > deepest {
+            deepest += 1;
+            residual_game(largest + kernel.order, W)?;
+        }
+    }
+    require!(kernel.next_game()?.is_none(), Rule::Spare, "a step is missing");
+    Ok(())
+}
+
+impl<const W: usize> Kernel<W> {
+    /// The game that the next step must prove.
+    fn next_game(&mut self) -> Result<Option<Game<W>>> {
+        while let Some(task) = self.tasks.pop() {
+            match task {
+                Task::Prove(game) => return Ok(Some(game)),
+                Task::Cases(game, cases, begun) if begun < cases.len() => {
+                    let next = game.after_theirs(&cases[begun], true);
+                    self.tasks.push(Task::Cases(game, cases, begun + 1));
+                    return next.map(Some);
+                }
+                Task::Cases(..) => {}
+                Task::Keep(game) => {
+                    residual_game(game.size(), W)?;
+                    self.kept.push(game);
+                }
+            }
+        }
+        Ok(None)
+    }
+
+    /// `step`: each step is for its aim, its player's turn, and perhaps a prover who does not force.
+    fn apply(&mut self, step: ResidualStep) -> Result<()> {
+        let Some(game) = self.next_game()? else {
+            return Err(Rule::Spare.broken("a step follows the end of the proof"));
+        };
+        set_operations(8 * game.size(), W)?;
+        let makes = self.aim == Aim::Make;
+        let their_turn = !game.our_turn;
+        let defends = makes && their_turn && !self.forces;
+        match step {
+            ResidualStep::Keep => self.tasks.extend([Task::Keep(game.clone()), Task::Prove(game)]),
+            ResidualStep::Seen(number, swaps) => self.seen(&game, number, &swaps)?,
+            ResidualStep::Safe if !self.forces => {
+                let feared = if makes { &game.theirs } else { &game.ours };
+                require!(feared.is_empty(), Rule::Safe, "a set could still defeat the prover");
+            }
+            ResidualStep::Move(vertex) if game.our_turn => {
+                self.tasks.push(Task::Prove(game.after_ours(vertex)?));
+            }
+            ResidualStep::Cases(cases, likes) if their_turn => {
+                self.coverage(&game, &cases, &likes)?;
+                self.tasks.push(Task::Cases(game, cases, 0));
+            }
+            ResidualStep::Outlast(plan) if !makes && their_turn => {
+                avoiding::outlast(&game, &plan, self.forces)?;
+            }
+            ResidualStep::Give(vertices) if makes => {
+                self.tasks.push(Task::Prove(game.after_theirs(&vertices, game.our_turn)?));
+            }
+            ResidualStep::Pairs(pairs) if defends => {
+                self.tasks.push(Task::Prove(making::pairs(&game, &pairs)?));
+            }
+            ResidualStep::Sum(part) if defends => {
+                let [inside, rest] = making::sum(&game, &part)?;
+                self.tasks.extend([Task::Prove(rest), Task::Prove(inside)]);
+            }
+            ResidualStep::Potential if defends => making::potential(&game.theirs)?,
+            _ => return Err(Rule::Step.broken("the step is not for this aim, turn or goal")),
+        }
+        Ok(())
+    }
+
+    /// `Seen(k, swaps)`: game k is proved, and with its vertices renamed this one is as good.
+    fn seen(&self, game: &Game<W>, NodeId(k): NodeId, swaps: &[(Vertex, Vertex)]) -> Result<()> {
+        let Some(mut known) = self.kept.get(k as usize).cloned() else {
+            return Err(Rule::Seen.broken(format!("game {k} is not yet proved")));
+        };
+        set_operations((swaps.len() + W) * (known.size() + 4), 2)?;
+        for &(a, b) in swaps {
+            require!(a.max(b).index() < self.order, Rule::Range, "there is no vertex {}", a.max(b));
+            known.swap(a, b);
+        }
+        let is_as_good = match self.aim {
+            Aim::Make => making::is_as_good(game, &known)?,
+            Aim::Avoid => avoiding::is_as_good(game, &known)?,
+        };
+        let in_turn = game.our_turn == known.our_turn;
+        require!(is_as_good && in_turn, Rule::Seen, "the game is not as good as game {k}");
+        Ok(())
+    }
+
+    /// `coverage`: each open vertex lies in a case, or is like one that does.
+    /// `like`: the opponent's d is no better for the opponent than v, and takes no more from us.
+    fn coverage(
+        &self,
+        game: &Game<W>,
+        cases: &[Vec<Vertex>],
+        likes: &[(Vertex, Vertex)],
+    ) -> Result<()> {
+        let is_short = cases.len() + likes.len() <= self.order;
+        require!(is_short, Rule::Coverage, "there are more cases and likes than vertices");
+        let mut in_cases = Mask::EMPTY;
+        for case in cases {
+            set_operations(case.len(), W)?;
+            in_cases = in_cases | game.free_set(case.iter().copied())?;
+        }
+        let mut open = match self.aim {
+            Aim::Make => making::open(game, cases)?,
+            Aim::Avoid => avoiding::open(game, cases)?,
+        };
+        for &(d, v) in likes {
+            set_operations(game.size(), W)?;
+            let (x, y) = if self.aim == Aim::Make { (d, v) } else { (v, d) };
+            let are_moves = game.free.contains(d) && in_cases.contains(v);
+            let is_like = are_moves && game.ours.yields(x, y)? && game.theirs.yields(x, y)?;
+            require!(is_like, Rule::Like, "{d} cannot be answered like {v}");
+            open = open - Mask::of([d]);
+        }
+        require!(open.is_subset(&in_cases), Rule::Coverage, "a move has no answer");
+        Ok(())
+    }
+
+    /// The cases that are being proved, from the first game on.
+    fn line(&self) -> Vec<&[Vertex]> {
+        let current = self.tasks.iter().filter_map(|task| match task {
+            Task::Cases(_, cases, begun) => cases[..*begun].last(),
+            Task::Prove(_) | Task::Keep(_) => None,
+        });
+        current.map(Vec::as_slice).collect()
+    }
+}
