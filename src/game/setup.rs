@@ -109,11 +109,27 @@ impl Setup {
         Some(self.convention.favoured_by(holder))
     }
 
-    /// Whether it is a game of the papers, except that it may start from a position.
-    pub fn is_plain_avoidance(&self) -> bool {
+    /// Whether the players simply alternate, one vertex at a time, until the board is full.
+    pub fn has_plain_turns(&self) -> bool {
         let mut plain = Turns::default();
         plain.second_to_move = self.turns.second_to_move;
-        !self.convention.makes() && self.families.len() == 1 && self.turns == plain
+        self.turns == plain
+    }
+
+    /// Whether the mover can make a set with the first move.
+    pub fn is_won_in_one(&self) -> bool {
+        let mover = self.start.clock.mover;
+        let lacks_one = |set: &Vec<Vertex>| {
+            let lacking =
+                set.iter().map(|&v| self.start.owner(v)).filter(|&owner| owner != Some(mover));
+            lacking.eq([None])
+        };
+        self.convention.makes() && self.sets_of(mover).iter().any(lacks_one)
+    }
+
+    /// Whether it is a game of the papers, except that it may start from a position.
+    pub fn is_plain_avoidance(&self) -> bool {
+        !self.convention.makes() && self.families.len() == 1 && self.has_plain_turns()
     }
 }
 

@@ -3,7 +3,7 @@
 use super::error::Error;
 use super::machine;
 use super::text::Sink;
-use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
+use std::sync::atomic::{AtomicBool, AtomicU8, AtomicU64, Ordering::Relaxed};
 use std::sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError};
 use std::time::{Duration, Instant};
 
@@ -40,6 +40,8 @@ pub(super) struct Job {
     pub stop: Arc<AtomicBool>,
     pub reason: OnceLock<String>,
     pub steps: AtomicU64,
+    /// The percentage of the memory limit in use, when that was last measured.
+    pub fullness: AtomicU8,
     state: Mutex<State>,
 }
 
@@ -66,8 +68,8 @@ impl Job {
             running_since: Some(Instant::now()),
             shown_at: Duration::ZERO,
         };
-        let (stop, reason, steps) = Default::default();
-        Job { limits, oversight, stop, reason, steps, state: Mutex::new(state) }
+        let (stop, reason, steps, fullness) = Default::default();
+        Job { limits, oversight, stop, reason, steps, fullness, state: Mutex::new(state) }
     }
 
     pub fn state(&self) -> MutexGuard<'_, State> {

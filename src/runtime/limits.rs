@@ -67,6 +67,11 @@ impl Watch {
         self.check()
     }
 
+    /// The percentage of the memory limit that is in use.
+    pub fn fullness(&self) -> u8 {
+        self.0.fullness.load(Relaxed)
+    }
+
     #[cfg(test)]
     pub fn steps(&self) -> u64 {
         self.0.steps.load(Relaxed)

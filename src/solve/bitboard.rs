@@ -3,13 +3,18 @@
 use fixedbitset::FixedBitSet;
 use std::hash::Hash;
 
-pub(super) trait Bitboard: Clone + Eq + Hash + Send + Sync + 'static {
+pub(crate) trait Bitboard: Clone + Ord + Hash + Send + Sync + 'static {
     fn empty(order: usize) -> Self;
     fn has(&self, vertex: usize) -> bool;
     fn insert(&mut self, vertex: usize);
     fn remove(&mut self, vertex: usize);
     fn count(&self) -> usize;
+    fn is_empty(&self) -> bool;
     fn is_single(&self) -> bool;
+    fn is_pair(&self) -> bool;
+    fn is_subset(&self, other: &Self) -> bool;
+    /// The other vertices of a board with this many.
+    fn complement(self, order: usize) -> Self;
     fn meets(&self, other: &Self) -> bool;
     fn keep_only(&mut self, other: &Self);
     fn union(self, other: &Self) -> Self;
@@ -36,6 +41,22 @@ pub(super) trait Bitboard: Clone + Eq + Hash + Send + Sync + 'static {
     fn with(mut self, vertex: usize) -> Self {
         self.insert(vertex);
         self
+    }
+
+    fn without(mut self, vertex: usize) -> Self {
+        self.remove(vertex);
+        self
+    }
+
+    fn common(&self, other: &Self) -> Self {
+        let mut common = self.clone();
+        common.keep_only(other);
+        common
+    }
+
+    fn as_pair(&self) -> Option<(usize, usize)> {
+        let mut members = self.members();
+        self.is_pair().then(|| members.next().zip(members.next()))?
     }
 
     fn of(order: usize, members: impl IntoIterator<Item = usize>) -> Self {
@@ -81,7 +102,23 @@ macro_rules! integer_bitboard {
             }
 
             fn is_single(&self) -> bool {
-                self.is_power_of_two()
+                *self != 0 && self & self.wrapping_sub(1) == 0
+            }
+
+            fn is_empty(&self) -> bool {
+                *self == 0
+            }
+
+            fn is_pair(&self) -> bool {
+                (self & self.wrapping_sub(1)).is_single()
+            }
+
+            fn is_subset(&self, other: &Self) -> bool {
+                self & !other == 0
+            }
+
+            fn complement(self, order: usize) -> Self {
+                !self & Self::MAX.unbounded_shr(Self::BITS - order as u32)
             }
 
             fn meets(&self, other: &Self) -> bool {
@@ -168,6 +205,23 @@ impl Bitboard for FixedBitSet {
 
     fn is_single(&self) -> bool {
         self.ones().take(2).count() == 1
+    }
+
+    fn is_empty(&self) -> bool {
+        self.is_clear()
+    }
+
+    fn is_pair(&self) -> bool {
+        self.ones().take(3).count() == 2
+    }
+
+    fn is_subset(&self, other: &Self) -> bool {
+        FixedBitSet::is_subset(self, other)
+    }
+
+    fn complement(mut self, order: usize) -> Self {
+        self.toggle_range(..order);
+        self
     }
 
     fn meets(&self, other: &Self) -> bool {

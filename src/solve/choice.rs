@@ -3,7 +3,7 @@
 use super::canonical::Symmetries;
 use super::question::{Answer, Question};
 use super::zones::{self, Request};
-use super::{exact, general};
+use super::{exact, general, residual};
 use crate::game::{Convention, Player, Restriction, Setup};
 use crate::runtime::error::{Error, Result, usage};
 use crate::runtime::limits::Watch;
@@ -30,6 +30,10 @@ pub(crate) fn prove_game(
         }
         Convention::AvoiderAvoider if setup.is_plain_avoidance() => {
             avoider_avoider(board, &setup, watch)
+        }
+        convention if setup.has_plain_turns() && !setup.is_won_in_one() => {
+            let solver = residual::Solver::new(&setup, watch)?;
+            outcome(convention, |question| solver.answer(question.content))
         }
         convention => {
             let symmetries = Symmetries::of(board, &setup, watch)?;
@@ -91,15 +95,18 @@ pub(super) fn outcome<'a>(
     convention: Convention,
     mut answer: impl FnMut(Question) -> Result<Answer<'a>>,
 ) -> Result<(Outcome, Vec<Proof>)> {
-    let mut draws = Vec::new();
-    for player in Player::BOTH {
+    // The first player is the likelier to make a set, and to be forced into one.
+    let favourite = if convention.makes() { Player::First } else { Player::Second };
+    let mut draws = [None, None];
+    for player in [favourite.other(), favourite] {
         let Answer { winner, proof } = answer(Question::new(convention, player))?;
         if convention.if_run_out() != Outcome::Draw || winner != player {
             return Ok((winner.wins(), vec![proof()?]));
         }
-        draws.push(proof);
+        draws[player] = Some(proof);
     }
-    Ok((Outcome::Draw, draws.into_iter().map(|proof| proof()).collect::<Result<_>>()?))
+    let proofs = draws.into_iter().flatten().map(|proof| proof());
+    Ok((Outcome::Draw, proofs.collect::<Result<_>>()?))
 }
 
 /// A share of the work that exact search could need at worst, which is 3^vertices / symmetries.
@@ -143,14 +150,20 @@ fn avoider_avoider(board: &Board, setup: &Setup, watch: &Watch) -> Result<(Outco
         setup.start.claimed == 0 && sets.first().is_some_and(|set| set.iter().any(in_every_set));
     let trial = (trial_effort(setup, &symmetries) / 4096).clamp(30_000, 2_000_000_000);
     let effort = if decisive { u64::MAX } else { trial };
+    let is_small = trial_effort(setup, &symmetries) <= 100_000;
+    let solver = residual::Solver::new(setup, watch)?;
     outcome(setup.convention, |question| {
+        if !is_small && !decisive && solver.has_winning_mirror(question.content)? {
+            return solver.answer(question.content);
+        }
         // A player who wins as Avoider never completes a set, whatever the opponent does.
         let request = Request { avoider: question.content, keep_hits: decisive, effort };
         match zones::solve(setup, request, watch)? {
             Some((winner, nodes)) if winner == question.content || decisive => {
                 Ok(Answer { winner, proof: Box::new(|| Ok(Proof::Zones(nodes))) })
             }
-            _ => exact::answer(setup, &symmetries, question, watch),
+            _ if is_small => exact::answer(setup, &symmetries, question, watch),
+            _ => solver.answer(question.content),
         }
     })
 }

@@ -9,6 +9,7 @@ mod exact;
 mod formula;
 mod general;
 mod question;
+pub(crate) mod residual;
 mod subsets;
 #[cfg(test)]
 mod tests;

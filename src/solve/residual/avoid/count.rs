@@ -1,0 +1,157 @@
+//! A greedy search for an `Outlast` step that counts moves: the prover has a safe reply for every
+//! move that the opponent can still make.
+
+use super::conflicts::Conflicts;
+use crate::solve::bitboard::Bitboard;
+use crate::solve::residual::draft::{Draft, Tag};
+
+pub(super) struct Count<B> {
+    /// The prover's move, if it is the prover's turn.
+    opening: Option<usize>,
+    reserve: B,
+    pairs: Vec<(usize, usize)>,
+    /// Those of more than one vertex.
+    groups: Vec<B>,
+    /// The opponent's moves outside the pairs.
+    moves: usize,
+}
+
+/// Vertices that the prover can hold all at once.
+struct Holding<'a, B> {
+    sets: &'a Conflicts<B>,
+    held: B,
+    /// Those that could be added.
+    open: B,
+}
+
+impl<B: Bitboard> Holding<'_, B> {
+    fn add(&mut self, vertex: usize) {
+        self.held.insert(vertex);
+        self.open = self.open.clone().without(vertex).minus(&self.sets.neighbours[vertex]);
+        self.sets.wide.iter().for_each(|set| self.open.remove_last_of(set, &self.held));
+    }
+
+    /// The open vertex among these that bars the fewest others.
+    fn cheapest(&self, among: &B, in_wide_sets: &[usize]) -> Option<usize> {
+        let wanted = self.open.common(among);
+        let barred = |v| 2 * self.sets.degree(v, &wanted) + self.sets.degree(v, &self.open);
+        wanted.members().min_by_key(|&v| 8 * barred(v) + in_wide_sets[v])
+    }
+}
+
+impl<B: Bitboard> Count<B> {
+    pub fn find(ours: &Conflicts<B>, theirs: &Conflicts<B>, our_turn: bool) -> Option<Self> {
+        let order = ours.neighbours.len();
+        let private = ours.safe.clone().minus(&theirs.safe);
+        if private.is_empty() && !theirs.safe.is_subset(&ours.safe) {
+            return None;
+        }
+        let mut in_wide_sets = vec![0; order];
+        ours.wide.iter().flat_map(B::members).for_each(|vertex| in_wide_sets[vertex] += 1);
+        let mut holding = Holding { sets: ours, held: B::empty(order), open: ours.safe.clone() };
+        while let Some(vertex) = holding.cheapest(&private, &in_wide_sets) {
+            holding.add(vertex);
+        }
+        let reserve = holding.held.clone();
+        let mut count =
+            Count { opening: None, reserve, pairs: Vec::new(), groups: Vec::new(), moves: 0 };
+
+        // What the prover cannot hold needs a group, which other vertices may join for nothing.
+        let mut unplaced = theirs.safe.clone();
+        let beyond_reach = unplaced.clone().minus(&holding.open);
+        let alone = count.group(theirs, &mut unplaced, &beyond_reach)?;
+        holding.open.keep_only(&unplaced);
+        let mut loose = count.hold_shared(&mut holding, &unplaced, &in_wide_sets);
+        let mut left = unplaced.minus(&holding.held).union(&alone);
+        if loose.count() % 2 == 1 {
+            let odd_one = loose.members().max_by_key(|&vertex| theirs.degree(vertex, &left))?;
+            loose.remove(odd_one);
+            if our_turn {
+                count.opening = Some(odd_one);
+            } else {
+                left.insert(odd_one);
+            }
+        } else if our_turn {
+            let opening = count.reserve.members().next()?;
+            count.reserve.remove(opening);
+            count.opening = Some(opening);
+        }
+        count.moves -= alone.count();
+        count.group(theirs, &mut left.clone(), &left)?;
+        count.pairs.extend(itertools::Itertools::tuples::<(_, _)>(loose.members()));
+        Some(count)
+    }
+
+    /// Takes groups out of `unplaced` until each `needy` vertex has one. Gives those that are alone
+    /// in theirs, or `None` once the reserve is too small.
+    fn group(&mut self, theirs: &Conflicts<B>, unplaced: &mut B, needy: &B) -> Option<B> {
+        let room = self.reserve.count().checked_sub(self.moves)?;
+        let mut alone = needy.clone().minus(needy);
+        let mut needy = needy.clone();
+        for _ in 0..room {
+            let Some(first) = needy.members().min_by_key(|&v| theirs.degree(v, &needy)) else {
+                break;
+            };
+            let mut group = B::of(theirs.neighbours.len(), [first]);
+            let mut joiners = theirs.neighbours[first].common(unplaced);
+            while let Some(next) =
+                joiners.members().min_by_key(|&v| (!needy.has(v), theirs.degree(v, &needy)))
+            {
+                group.insert(next);
+                joiners.keep_only(&theirs.neighbours[next]);
+            }
+            *unplaced = unplaced.clone().minus(&group);
+            needy = needy.minus(&group);
+            self.moves += 1;
+            if group.is_single() {
+                alone.insert(first);
+            } else {
+                self.groups.push(group);
+            }
+        }
+        needy.is_empty().then_some(alone)
+    }
+
+    /// Holds all that it can of the shared vertices. Two that conflict can be held as a pair, since
+    /// the prover gets only one. Gives the others, which may be paired in any way.
+    fn hold_shared(&mut self, holding: &mut Holding<B>, shared: &B, in_wide_sets: &[usize]) -> B {
+        let mut loose = shared.clone().minus(shared);
+        while let Some(vertex) = holding.cheapest(shared, in_wide_sets) {
+            let sets = holding.sets;
+            let rivals = sets.neighbours[vertex].common(&holding.open);
+            let others = holding.open.clone().minus(&rivals).without(vertex);
+            let fits = |&rival: &usize| {
+                let with_both = holding.held.clone().with(vertex).with(rival);
+                !sets.neighbours[rival].meets(&others)
+                    && !sets.wide.iter().any(|set| set.is_subset(&with_both))
+            };
+            let partner = rivals.members().find(fits);
+            holding.add(vertex);
+            match partner {
+                Some(partner) => {
+                    holding.add(partner);
+                    self.pairs.push((vertex, partner));
+                }
+                None => loose.insert(vertex),
+            }
+        }
+        loose
+    }
+
+    /// The most vertices that are claimed before the opponent is out of safe moves.
+    pub fn length(&self) -> usize {
+        usize::from(self.opening.is_some()) + 2 * (self.moves + self.pairs.len())
+    }
+
+    pub fn write(&self, draft: &mut Draft) {
+        if let Some(vertex) = self.opening {
+            draft.moved(vertex);
+        }
+        draft.tag(Tag::Outlast);
+        draft.number(self.moves);
+        self.reserve.members().take(self.moves).for_each(|vertex| draft.vertex(vertex));
+        draft.pairs(&self.pairs);
+        draft.sets(&self.groups);
+        draft.number(0);
+    }
+}

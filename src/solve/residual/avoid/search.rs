@@ -1,0 +1,182 @@
+//! The depth-first search. Each function writes the winner's proof, and tells whether the mover wins.
+
+use super::conflicts::Conflicts;
+use super::count::Count;
+use super::game::{Filled, Game};
+use super::{ordering, splits};
+use crate::solve::bitboard::Bitboard;
+use crate::solve::residual::draft::{Draft, Tag};
+use crate::solve::residual::worker::{Halt, Need, Searched, Worker};
+use fixedbitset::FixedBitSet;
+
+/// This many of the best moves are tried for a win by counting, before any is searched.
+const GLANCES: usize = 3;
+
+fn conflicts<B: Bitboard>(game: &Game<B>) -> [Conflicts<B>; 2] {
+    [&game.mover, &game.other]
+        .map(|family| Conflicts::new(family, game.safe_in(family), game.order))
+}
+
+/// Writes a count for the mover or for the other player, if one is found.
+fn counts<B: Bitboard>(
+    draft: &mut Draft,
+    game: &Game<B>,
+    sides: &[Conflicts<B>; 2],
+    for_mover: bool,
+) -> bool {
+    let [mover, other] = sides;
+    let (found, bad_ending) = if for_mover {
+        (Count::find(mover, other, true), Filled::Other)
+    } else {
+        (Count::find(other, mover, false), Filled::Mover)
+    };
+    let found =
+        found.filter(|count| game.filled != bad_ending || count.length() < game.live.count());
+    found.inspect(|count| count.write(draft)).is_some()
+}
+
+/// The result, if it takes no search.
+fn at_a_glance<B: Bitboard>(worker: &mut Worker, game: &Game<B>) -> Searched<Option<bool>> {
+    worker.spend(game.size(), game.order)?;
+    let is_safe = match game.filled {
+        Filled::Mover => game.mover.is_empty(),
+        Filled::Other => game.other.is_empty(),
+        Filled::Never => false,
+    };
+    if is_safe {
+        worker.draft.tag(Tag::Safe);
+        return Ok(Some(game.filled == Filled::Mover));
+    }
+    if game.live.is_subset(&game.mover.singles) {
+        worker.draft.no_cases();
+        return Ok(Some(false));
+    }
+    if !game.mirror.is_empty() {
+        return Ok(splits::mirror_wins(worker, game)?.then_some(false));
+    }
+    // Whoever has more safe moves is the one who may be able to count.
+    let for_mover = game.mover.singles.count() <= game.other.singles.count();
+    let sides = conflicts(game);
+    let mut turns = [for_mover, !for_mover].into_iter();
+    Ok(turns.find(|&for_mover| counts(&mut worker.draft, game, &sides, for_mover)))
+}
+
+pub(super) fn solve<B: Bitboard>(
+    worker: &mut Worker,
+    game: &Game<B>,
+    need: Need,
+) -> Searched<bool> {
+    match at_a_glance(worker, game)? {
+        Some(mover_wins) => Ok(mover_wins),
+        None => look_up(worker, game, need),
+    }
+}
+
+fn look_up<B: Bitboard>(worker: &mut Worker, game: &Game<B>, need: Need) -> Searched<bool> {
+    let label = game.label(&mut worker.labeller);
+    let solved = worker.look_up(&label, need, |worker| {
+        let numbers = label.renumbering(game.order);
+        let mover_wins = match numbers.order {
+            ..=64 => try_moves(worker, &game.renumbered::<u64>(&numbers)),
+            65..=128 => try_moves(worker, &game.renumbered::<u128>(&numbers)),
+            _ => try_moves(worker, &game.renumbered::<FixedBitSet>(&numbers)),
+        };
+        Ok((mover_wins?, (0..numbers.order).map(|vertex| vertex as u16).collect()))
+    })?;
+    Ok(solved.mover_wins)
+}
+
+/// The move that needs an answer of its own, and those that are answered like an earlier one.
+struct Options {
+    cases: Vec<usize>,
+    likes: Vec<(usize, usize)>,
+}
+
+impl Options {
+    fn new<B: Bitboard>(game: &Game<B>) -> Options {
+        let [mover, other] = conflicts(game);
+        let mut options = Options { cases: Vec::new(), likes: Vec::new() };
+        for vertex in ordering::moves(&mover, &other) {
+            let dominates =
+                |&&better: &&usize| mover.yields(better, vertex) && other.yields(better, vertex);
+            match options.cases.iter().find(dominates) {
+                Some(&better) => options.likes.push((vertex, better)),
+                None => options.cases.push(vertex),
+            }
+        }
+        options
+    }
+}
+
+fn try_moves<B: Bitboard>(worker: &mut Worker, game: &Game<B>) -> Searched<bool> {
+    let Options { cases, likes } = Options::new(game);
+    let start = worker.draft.mark();
+    let glances = if game.mirror.is_empty() { GLANCES } else { 0 };
+    let mut glanced = Vec::with_capacity(GLANCES);
+    for &vertex in cases.iter().take(glances) {
+        let next = game.after(vertex);
+        let result = at_a_glance(worker, &next)?;
+        if result == Some(false) {
+            worker.draft.insert(start, |draft| draft.moved(vertex));
+            return Ok(true);
+        }
+        worker.draft.erase_from(start);
+        glanced.push(result.is_none().then_some(next));
+    }
+    let mut later = if worker.has_company { Need::Later } else { Need::Now };
+    loop {
+        let mut winning = None;
+        let mut was_put_off = false;
+        for (place, &vertex) in cases.iter().enumerate() {
+            let mark = worker.draft.mark();
+            let need = if place == 0 { Need::Now } else { later };
+            let is_refuted = match glanced.get(place) {
+                Some(Some(next)) => look_up(worker, next, need),
+                _ => refutes(worker, game, vertex, need),
+            };
+            match is_refuted {
+                Ok(true) => {}
+                Ok(false) => {
+                    worker.draft.erase(start, mark);
+                    winning = Some(vertex);
+                    break;
+                }
+                Err(Halt::Busy) => was_put_off = true,
+                Err(halt) => return Err(halt),
+            }
+        }
+        if was_put_off {
+            worker.draft.erase_from(start);
+            later = Need::Now;
+            continue;
+        }
+        worker.draft.insert(start, |draft| match winning {
+            Some(vertex) => draft.moved(vertex),
+            None => {
+                let cases: Vec<B> =
+                    cases.iter().map(|&vertex| B::of(game.order, [vertex])).collect();
+                draft.cases(&cases, &likes);
+            }
+        });
+        return Ok(winning.is_some());
+    }
+}
+
+/// Whether the other player wins after this move. A mirror's reply is tried first.
+fn refutes<B: Bitboard>(
+    worker: &mut Worker,
+    game: &Game<B>,
+    vertex: usize,
+    need: Need,
+) -> Searched<bool> {
+    let next = game.after(vertex);
+    if let Some(reply) = game.partner(vertex) {
+        let mark = worker.draft.mark();
+        if !solve(worker, &next.after(reply).mirrored_by(&game.mirror), need)? {
+            worker.draft.insert(mark, |draft| draft.moved(reply));
+            return Ok(true);
+        }
+        worker.draft.erase_from(mark);
+    }
+    solve(worker, &next, need)
+}

@@ -1,0 +1,167 @@
+//! Proofs as the searches write them: pieces of script, each in the numbering of its own game.
+//!
+//! A piece is the numbers of `spec/bytes.md` with its vertices marked, so that `stitch` can rename
+//! them without knowing the steps. Typed steps would take ten times the memory.
+
+use super::label::Label;
+use crate::solve::bitboard::Bitboard;
+use bincode::config::standard;
+use std::sync::Arc;
+
+/// The alternatives of `ResidualStep`, in their order.
+#[derive(Clone, Copy)]
+pub(super) enum Tag {
+    Keep,
+    Seen,
+    Safe,
+    Move,
+    Cases,
+    Outlast,
+    Give,
+    Pairs,
+    Sum,
+    Potential,
+}
+
+pub(super) enum Token {
+    /// The next child is proved here. A vertex follows for each vertex of its zone.
+    Child,
+    Vertex(usize),
+    Number(u32),
+}
+
+/// A game with its winner's proof. It depends on the game alone, whichever thread finds it.
+pub(super) struct Solved {
+    pub key: u128,
+    pub mover_wins: bool,
+    /// The bits in the count of steps that it took, which tells what a full table should keep.
+    pub work: u8,
+    /// The vertices that the proof relies on, in increasing order.
+    pub zone: Box<[u16]>,
+    tokens: Box<[u8]>,
+    pub children: Box<[Arc<Solved>]>,
+}
+
+/// The pieces of every game on the current line, end to end.
+#[derive(Default)]
+pub(super) struct Draft {
+    tokens: Vec<u8>,
+    children: Vec<Arc<Solved>>,
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Mark {
+    tokens: usize,
+    children: usize,
+}
+
+/// Appends a number as bincode writes it.
+pub(super) fn push_number(bytes: &mut Vec<u8>, number: u32) {
+    match u8::try_from(number) {
+        Ok(short @ ..=250) => bytes.push(short),
+        _ => bytes.extend(bincode::encode_to_vec(number, standard()).expect("any number encodes")),
+    }
+}
+
+impl Solved {
+    pub fn tokens(&self) -> impl Iterator<Item = Token> {
+        let mut rest = &self.tokens[..];
+        std::iter::from_fn(move || {
+            let (code, length): (u32, usize) = match *rest.first()? {
+                short @ ..=250 => (short.into(), 1),
+                _ => bincode::decode_from_slice(rest, standard()).expect("a draft wrote it"),
+            };
+            rest = &rest[length..];
+            Some(match code {
+                0 => Token::Child,
+                _ if code % 2 == 1 => Token::Vertex(code as usize / 2),
+                _ => Token::Number(code / 2 - 1),
+            })
+        })
+    }
+}
+
+impl Draft {
+    pub fn mark(&self) -> Mark {
+        Mark { tokens: self.tokens.len(), children: self.children.len() }
+    }
+
+    pub fn erase(&mut self, from: Mark, to: Mark) {
+        self.tokens.drain(from.tokens..to.tokens);
+        self.children.drain(from.children..to.children);
+    }
+
+    pub fn erase_from(&mut self, mark: Mark) {
+        self.erase(mark, self.mark());
+    }
+
+    /// Writes steps in front of all that was written since the mark. They name no child.
+    pub fn insert(&mut self, mark: Mark, write: impl FnOnce(&mut Draft)) {
+        let end = self.tokens.len();
+        write(self);
+        self.tokens[mark.tokens..].rotate_left(end - mark.tokens);
+    }
+
+    /// Takes out all that was written since the mark, as the proof of a game.
+    pub fn cut(&mut self, mark: Mark, key: u128, mover_wins: bool, zone: Box<[u16]>) -> Solved {
+        let tokens = self.tokens[mark.tokens..].into();
+        self.tokens.truncate(mark.tokens);
+        let children = self.children.drain(mark.children..).collect();
+        Solved { key, mover_wins, work: 0, zone, tokens, children }
+    }
+
+    pub fn number(&mut self, number: usize) {
+        push_number(&mut self.tokens, 2 * number as u32 + 2);
+    }
+
+    pub fn tag(&mut self, tag: Tag) {
+        self.number(tag as usize);
+    }
+
+    pub fn vertex(&mut self, vertex: usize) {
+        push_number(&mut self.tokens, 2 * vertex as u32 + 1);
+    }
+
+    pub fn set(&mut self, set: &impl Bitboard) {
+        self.number(set.count());
+        set.members().for_each(|vertex| self.vertex(vertex));
+    }
+
+    pub fn sets(&mut self, sets: &[impl Bitboard]) {
+        self.number(sets.len());
+        sets.iter().for_each(|set| self.set(set));
+    }
+
+    pub fn pairs(&mut self, pairs: &[(usize, usize)]) {
+        self.number(pairs.len());
+        for &(a, b) in pairs {
+            self.vertex(a);
+            self.vertex(b);
+        }
+    }
+
+    pub fn moved(&mut self, vertex: usize) {
+        self.tag(Tag::Move);
+        self.vertex(vertex);
+    }
+
+    pub fn cases(&mut self, cases: &[impl Bitboard], likes: &[(usize, usize)]) {
+        self.tag(Tag::Cases);
+        self.sets(cases);
+        self.pairs(likes);
+    }
+
+    /// The opponent has no move that needs an answer.
+    pub fn no_cases(&mut self) {
+        self.cases(&[0_u64; 0], &[]);
+    }
+
+    /// The game with this label is proved by `child`.
+    pub fn child(&mut self, child: Arc<Solved>, label: &Label) {
+        self.tokens.push(0);
+        for &vertex in &child.zone {
+            self.vertex(label.old_numbers[usize::from(vertex)].into());
+        }
+        self.children.push(child);
+    }
+}

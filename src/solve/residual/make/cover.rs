@@ -1,0 +1,95 @@
+//! The cases of one `Cases` step, as they are found.
+//!
+//! In Maker-Breaker the answer to one move relies on a zone, and answers every move outside it.
+
+use super::game::Game;
+use crate::solve::bitboard::Bitboard;
+use crate::solve::residual::draft::{Draft, Mark};
+
+struct Case<B> {
+    /// The vertices that it does not answer.
+    zone: B,
+    /// Where its proof begins.
+    start: Mark,
+}
+
+pub(super) struct Cover<B> {
+    /// The moves that need an answer.
+    wanted: B,
+    /// Those of them that lie in no case.
+    unanswered: B,
+    dominators: Vec<B>,
+    cases: Vec<Case<B>>,
+}
+
+impl<B: Bitboard> Cover<B> {
+    /// The prover's `threats` are at most one vertex, which is then the only move to answer.
+    pub fn new(game: &Game<B>, threats: &B) -> Self {
+        let (wanted, dominators) = match threats.is_empty() {
+            true => (game.support(), game.dominators()),
+            false => (threats.clone(), Vec::new()),
+        };
+        Cover { unanswered: wanted.clone(), wanted, dominators, cases: Vec::new() }
+    }
+
+    /// A vertex that dominates this one and lies in a case, if these others lie in none.
+    fn model(&self, vertex: usize, unanswered: &B) -> Option<usize> {
+        self.dominators.get(vertex)?.clone().minus(unanswered).members().next()
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.cases.is_empty()
+    }
+
+    /// The moves that are neither answered nor like one that is.
+    pub fn open(&self) -> B {
+        let mut open = self.unanswered.clone();
+        let liked =
+            self.unanswered.members().filter(|&v| self.model(v, &self.unanswered).is_some());
+        liked.for_each(|vertex| open.remove(vertex));
+        open
+    }
+
+    /// The proof since `start` answers every move outside the zone.
+    pub fn add(&mut self, zone: B, start: Mark) {
+        self.unanswered.keep_only(&zone);
+        self.cases.push(Case { zone, start });
+    }
+
+    /// Erases each case that the others make needless, which shrinks the proof and its zone.
+    fn trim(&mut self, draft: &mut Draft) {
+        let mut before = vec![self.wanted.clone()];
+        for case in &self.cases {
+            before.push(before[before.len() - 1].common(&case.zone));
+        }
+        let mut after = self.wanted.clone();
+        let mut end = draft.mark();
+        for place in (0..self.cases.len()).rev() {
+            let start = self.cases[place].start;
+            let unanswered = before[place].common(&after);
+            if self.cases.len() > 1
+                && unanswered.members().all(|v| self.model(v, &unanswered).is_some())
+            {
+                draft.erase(start, end);
+                self.cases.remove(place);
+                self.unanswered = unanswered;
+            } else {
+                after.keep_only(&self.cases[place].zone);
+            }
+            end = start;
+        }
+    }
+
+    /// Writes the step in front of its cases, once no move is open. Gives its zone.
+    pub fn close(mut self, draft: &mut Draft, start: Mark, threats: &B) -> B {
+        self.trim(draft);
+        let zone = self.cases.iter().fold(threats.clone(), |zone, case| zone.union(&case.zone));
+        let model = |vertex| self.model(vertex, &self.unanswered).expect("no move is open");
+        let likes: Vec<_> =
+            self.unanswered.members().map(|vertex| (vertex, model(vertex))).collect();
+        let zone = likes.iter().fold(zone, |zone, &(_, model)| zone.with(model));
+        let cases: Vec<B> = self.cases.iter().map(|case| zone.clone().minus(&case.zone)).collect();
+        draft.insert(start, |draft| draft.cases(&cases, &likes));
+        zone
+    }
+}

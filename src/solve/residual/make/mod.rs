@@ -1,0 +1,94 @@
+//! Games in which sets are to be made.
+
+mod cover;
+mod game;
+mod ordering;
+mod potential;
+mod proof_numbers;
+mod reductions;
+mod search;
+mod threats;
+
+use super::draft::{Solved, Tag};
+use super::table::Table;
+use super::worker::{Halt, Need, Searched, Worker, run};
+use crate::game::{Player, Setup};
+use crate::runtime::error::Result;
+use crate::runtime::limits::Watch;
+use crate::solve::bitboard::Bitboard;
+use game::Game;
+use proof_numbers::Tree;
+use std::sync::{Mutex, PoisonError};
+
+/// The effort of each search in the first round, where both players have sets.
+const FIRST_ROUND: u64 = 20_000;
+
+/// `content` wins if the board fills. The mover must have no single vertex.
+pub(super) fn solve<B: Bitboard>(
+    setup: &Setup,
+    content: Player,
+    table: &Table,
+    watch: &Watch,
+) -> Result<Solved> {
+    let game = Game::<B>::first(setup, content.other());
+    let attacks = setup.start.clock.mover != content;
+    let search = |effort| run(table, effort, watch, |worker| depth_first(worker, &game, attacks));
+    if game.defender.is_some() {
+        if let Some(solved) = run(table, None, watch, |worker| as_breaker(worker, &game, attacks))?
+        {
+            return Ok(solved);
+        }
+        // Each search keeps what it has learnt from round to round. The first to win in counted
+        // effort gives the proof, whichever is quicker on the clock.
+        let tree = Mutex::new(Tree::default());
+        let mut effort = FIRST_ROUND;
+        loop {
+            let by_numbers = || {
+                run(&Table::new(), Some(effort), watch, |worker| {
+                    let mut tree = tree.lock().unwrap_or_else(PoisonError::into_inner);
+                    Ok(tree.prove(worker, &game, attacks)? == attacks)
+                })
+            };
+            let (exact, by_numbers) = rayon::join(|| search(Some(effort)), by_numbers);
+            match (exact?, by_numbers?) {
+                (Some(solved), _) => return Ok(solved),
+                (None, Some(solved)) if solved.mover_wins == attacks => return Ok(solved),
+                (None, Some(_)) => break,
+                (None, None) => effort += effort / 4,
+            }
+        }
+    }
+    Ok(search(None)?.expect("the effort is unlimited"))
+}
+
+/// Gives the loser the vertices outside the proof's zone, and tells whether the mover wins.
+fn depth_first<B: Bitboard>(worker: &mut Worker, game: &Game<B>, attacks: bool) -> Searched<bool> {
+    let start = worker.draft.mark();
+    let search = if attacks { search::attack } else { search::defend };
+    let found = search(worker, game, Need::Now)?;
+    let outside = game.support().minus(&found.zone);
+    if game.defender.is_none() && !outside.is_empty() {
+        worker.draft.insert(start, |draft| {
+            draft.tag(Tag::Give);
+            draft.set(&outside);
+        });
+    }
+    Ok(found.attacker_wins == attacks)
+}
+
+/// A defender who wins as Breaker needs no sets of his own. If he does not, this gives up.
+fn as_breaker<B: Bitboard>(worker: &mut Worker, game: &Game<B>, attacks: bool) -> Searched<bool> {
+    let mut sets = game.attacker.clone();
+    if !attacks {
+        let options = if sets.singles.is_empty() { game.support() } else { sets.singles.clone() };
+        let vertex = ordering::best(&ordering::for_defender(game), &options).ok_or(Halt::Effort)?;
+        worker.draft.moved(vertex);
+        sets = sets.blocked(&game.one(vertex));
+    }
+    worker.draft.tag(Tag::Pairs);
+    worker.draft.pairs(&[]);
+    if !sets.singles.is_empty() || depth_first(worker, &Game::one_sided(game.order, sets), true)? {
+        return Err(Halt::Effort);
+    }
+    Ok(!attacks)
+}

@@ -1,0 +1,84 @@
+//! Which move to try first. The weights were tuned for the fewest games searched, on five in a row
+//! and on progressions.
+
+use super::game::Game;
+use crate::solve::bitboard::Bitboard;
+
+/// What each vertex that a set lacks leaves of its weight, for the attacker and for the defender.
+const FADE: [f32; 2] = [0.6, 0.66];
+/// How much more a set of two vertices weighs, since a move in it forces the reply.
+const FORCING: [f32; 2] = [7.0, 1.25];
+/// A set is more urgent if its other vertices lie in many sets, or are the attacker's best moves.
+const CROSSING: f32 = 0.08;
+const PROMISE: f32 = 0.2;
+/// It is less urgent if they lie in few, since a pair of them will do.
+const SLACK: f32 = 0.5;
+
+const LONGEST: usize = 64;
+const WEIGHTS: [[f32; LONGEST + 1]; 2] = [weights(0), weights(1)];
+
+const fn weights(side: usize) -> [f32; LONGEST + 1] {
+    let mut weights = [1.0; LONGEST + 1];
+    let mut size = 1;
+    while size <= LONGEST {
+        weights[size] = weights[size - 1] * FADE[side];
+        size += 1;
+    }
+    weights[2] *= FORCING[side];
+    weights
+}
+
+/// A score for each vertex. The highest is tried first.
+pub(super) fn for_attacker<B: Bitboard>(game: &Game<B>) -> Vec<f32> {
+    let mut scores = vec![0.0; game.order];
+    for set in game.sets() {
+        let weight = WEIGHTS[0][set.count().min(LONGEST)];
+        set.members().for_each(|vertex| scores[vertex] += weight);
+    }
+    scores
+}
+
+pub(super) fn for_defender<B: Bitboard>(game: &Game<B>) -> Vec<f32> {
+    // For each vertex: its weight to the attacker and to the defender, and the number of its sets.
+    let mut totals = vec![[0.0_f32; 3]; game.order];
+    for set in game.sets() {
+        let size = set.count().min(LONGEST);
+        for vertex in set.members() {
+            let [attack, defence, sets] = totals[vertex];
+            totals[vertex] = [attack + WEIGHTS[0][size], defence + WEIGHTS[1][size], sets + 1.0];
+        }
+    }
+    let best = totals.iter().fold(f32::MIN_POSITIVE, |best, total| best.max(total[0]));
+    let urgency = |&[attack, defence, sets]: &[f32; 3]| {
+        let share = attack / best;
+        CROSSING * defence + PROMISE * share * share * share - SLACK / sets.max(1.0)
+    };
+    let urgencies: Vec<f32> = totals.iter().map(urgency).collect();
+    let mut scores = vec![0.0; game.order];
+    for set in game.sets() {
+        let weight = WEIGHTS[1][set.count().min(LONGEST)];
+        let whole: f32 = 1.0 + set.members().map(|vertex| urgencies[vertex]).sum::<f32>();
+        set.members().for_each(|vertex| scores[vertex] += weight * (whole - urgencies[vertex]));
+    }
+    scores
+}
+
+/// One vertex needs no scores.
+pub(super) fn best<B: Bitboard>(scores: &[f32], among: &B) -> Option<usize> {
+    among.members().max_by(|&a, &b| scores[a].total_cmp(&scores[b]))
+}
+
+/// The attacker's moves where no threat sequence wins, the best first. Her own sets count double, and
+/// a set of two is worth little, since a threat uses it up.
+pub(super) fn for_a_quiet_attack<B: Bitboard>(game: &Game<B>) -> Vec<usize> {
+    let mut scores = vec![0.0; game.order];
+    for (place, set) in game.sets().enumerate() {
+        let is_own = place < game.attacker.larger.len();
+        let size = if is_own && set.is_pair() { 4 } else { set.count().min(LONGEST) };
+        let weight = 0.4_f32.powi(size as i32) * if is_own { 2.0 } else { 1.0 };
+        set.members().for_each(|vertex| scores[vertex] += weight);
+    }
+    let mut moves: Vec<usize> = game.attacker.support().members().collect();
+    moves.sort_by(|&a, &b| f32::total_cmp(&scores[b], &scores[a]));
+    moves
+}

@@ -1,0 +1,72 @@
+//! Ways in which a Maker-Breaker game is no harder than a smaller one, with the attacker to move.
+
+use super::game::Game;
+use crate::solve::bitboard::Bitboard;
+use crate::solve::residual::family::Family;
+
+/// A vertex that lies in two sets of two, and those three vertices.
+pub(super) fn double_threat<B: Bitboard>(game: &Game<B>) -> Option<(usize, B)> {
+    let pairs = || game.attacker.larger.iter().filter(|set| set.is_pair());
+    let mut once = B::empty(game.order);
+    for pair in pairs() {
+        if let Some(vertex) = pair.common(&once).members().next() {
+            let first = pairs().find(|set| set.has(vertex))?;
+            return Some((vertex, first.clone().union(pair)));
+        }
+        once = once.union(pair);
+    }
+    None
+}
+
+/// Pairs of vertices that lie in exactly the same sets, and the game without those sets. The
+/// defender loses nothing by pairing them.
+pub(super) fn without_twins<B: Bitboard>(game: &Game<B>) -> Option<(Vec<(usize, usize)>, Game<B>)> {
+    let dominators = game.dominators();
+    let mut pairs = Vec::new();
+    let mut paired = B::empty(game.order);
+    for vertex in game.support().members() {
+        let above = dominators[vertex].clone().without(vertex);
+        if !dominators[vertex].meets(&paired)
+            && let Some(twin) = above.members().find(|&other| dominators[other].has(vertex))
+        {
+            pairs.push((vertex, twin));
+            paired = paired.with(vertex).with(twin);
+        }
+    }
+    (!pairs.is_empty())
+        .then(|| (pairs, Game::one_sided(game.order, game.attacker.blocked(&paired))))
+}
+
+/// A set of two, whose second vertex is in no other. The attacker loses nothing by claiming the first.
+pub(super) fn free_threat<B: Bitboard>(game: &Game<B>) -> Option<(usize, usize)> {
+    let mut once = B::empty(game.order);
+    let mut twice = once.clone();
+    for set in &game.attacker.larger {
+        twice = twice.union(&set.common(&once));
+        once = once.union(set);
+    }
+    let pair = game.attacker.larger.iter().find(|set| set.is_pair() && !set.is_subset(&twice))?;
+    let (a, b) = pair.as_pair()?;
+    Some(if twice.has(b) { (b, a) } else { (a, b) })
+}
+
+/// The game as two that share no vertex. Each has about half of the components, so that a board of
+/// many does not take a step for each, on all the others.
+pub(super) fn halves<B: Bitboard>(game: &Game<B>) -> Option<[Game<B>; 2]> {
+    let mut components: Vec<B> = Vec::new();
+    for set in &game.attacker.larger {
+        let joined = components.extract_if(.., |component| component.meets(set));
+        let joined = joined.fold(set.clone(), |all, component| all.union(&component));
+        components.push(joined);
+    }
+    if components.len() < 2 {
+        return None;
+    }
+    components.sort_by_key(B::count);
+    let (small, large) = components.split_at(components.len() / 2);
+    Some([large, small].map(|left_out| {
+        let left_out = left_out.iter().fold(B::empty(game.order), B::union);
+        let sets: Family<B> = game.attacker.blocked(&left_out);
+        Game::one_sided(game.order, sets)
+    }))
+}

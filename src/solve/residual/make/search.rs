@@ -1,0 +1,220 @@
+//! The depth-first search. Each function writes the winner's proof.
+//!
+//! That is a proof of the game in which the loser holds every vertex outside its zone.
+
+use super::cover::Cover;
+use super::game::Game;
+use super::{ordering, potential, reductions};
+use crate::solve::bitboard::Bitboard;
+use crate::solve::residual::draft::Tag;
+use crate::solve::residual::worker::{Halt, Need, Searched, Worker};
+use fixedbitset::FixedBitSet;
+
+pub(super) struct Found<B> {
+    pub attacker_wins: bool,
+    pub zone: B,
+}
+
+/// The attacker is to move, and has no single vertex.
+pub(super) fn attack<B: Bitboard>(
+    worker: &mut Worker,
+    game: &Game<B>,
+    need: Need,
+) -> Searched<Found<B>> {
+    worker.spend(game.size(), game.order)?;
+    let found = match game.defender {
+        None => reduce(worker, game, need)?,
+        Some(_) => at_a_glance(worker, game)
+            .map(|attacker_wins| Found { attacker_wins, zone: game.support() }),
+    };
+    found.map_or_else(|| look_up(worker, game, need), Ok)
+}
+
+/// Whether the attacker wins a game in which both have sets, if that takes no search.
+fn at_a_glance<B: Bitboard>(worker: &mut Worker, game: &Game<B>) -> Option<bool> {
+    let draft = &mut worker.draft;
+    let counter_threats = game.counter_threats();
+    if counter_threats.count() > 1 {
+        draft.no_cases();
+        return Some(false);
+    }
+    if let Some((vertex, _)) = reductions::double_threat(game)
+        && counter_threats.is_subset(&game.one(vertex))
+    {
+        draft.moved(vertex);
+        draft.no_cases();
+        return Some(true);
+    }
+    potential::after_pairs(draft, &game.attacker.larger, game.order).map(|_| false)
+}
+
+/// Solves a Maker-Breaker game that is trivial, or that comes down to smaller ones.
+fn reduce<B: Bitboard>(
+    worker: &mut Worker,
+    game: &Game<B>,
+    need: Need,
+) -> Searched<Option<Found<B>>> {
+    let start = worker.draft.mark();
+    if let Some((vertex, zone)) = reductions::double_threat(game) {
+        worker.draft.moved(vertex);
+        worker.draft.no_cases();
+        return Ok(Some(Found { attacker_wins: true, zone }));
+    }
+    if let Some(zone) = potential::is_low(&mut worker.draft, &game.attacker.larger, game.order) {
+        return Ok(Some(Found { attacker_wins: false, zone }));
+    }
+    if let Some((threat, block)) = reductions::free_threat(game) {
+        let Found { attacker_wins, zone } =
+            attack(worker, &game.attacked(threat).defended(block), need)?;
+        worker.draft.insert(start, |draft| {
+            if attacker_wins {
+                draft.moved(threat);
+                draft.cases(&[game.one(block)], &[]);
+            } else {
+                draft.tag(Tag::Pairs);
+                draft.pairs(&[(threat, block)]);
+            }
+        });
+        return Ok(Some(Found { attacker_wins, zone: zone.with(threat).with(block) }));
+    }
+    if let Some((pairs, rest)) = reductions::without_twins(game) {
+        let mut found = attack(worker, &rest, need)?;
+        if !found.attacker_wins {
+            worker.draft.insert(start, |draft| {
+                draft.tag(Tag::Pairs);
+                draft.pairs(&pairs);
+            });
+            found.zone = pairs.iter().fold(found.zone, |zone, &(a, b)| zone.with(a).with(b));
+        }
+        return Ok(Some(found));
+    }
+    reductions::halves(game).map(|halves| sum(worker, &halves, need)).transpose()
+}
+
+/// The attacker wins a sum exactly if she wins one of its parts.
+fn sum<B: Bitboard>(
+    worker: &mut Worker,
+    [small, large]: &[Game<B>; 2],
+    need: Need,
+) -> Searched<Found<B>> {
+    let start = worker.draft.mark();
+    let first = attack(worker, small, need)?;
+    if first.attacker_wins {
+        return Ok(first);
+    }
+    let middle = worker.draft.mark();
+    let second = attack(worker, large, need)?;
+    if second.attacker_wins {
+        worker.draft.erase(start, middle);
+        return Ok(second);
+    }
+    worker.draft.insert(start, |draft| {
+        draft.tag(Tag::Sum);
+        draft.set(&first.zone);
+    });
+    Ok(Found { attacker_wins: false, zone: first.zone.union(&second.zone) })
+}
+
+fn look_up<B: Bitboard>(worker: &mut Worker, game: &Game<B>, need: Need) -> Searched<Found<B>> {
+    let label = game.label(&mut worker.labeller);
+    let solved = worker.look_up(&label, need, |worker| {
+        let numbers = label.renumbering(game.order);
+        match numbers.order {
+            ..=64 => solve_new(worker, &game.renumbered::<u64>(&numbers)),
+            65..=128 => solve_new(worker, &game.renumbered::<u128>(&numbers)),
+            _ => solve_new(worker, &game.renumbered::<FixedBitSet>(&numbers)),
+        }
+    })?;
+    let zone = solved.zone.iter().map(|&vertex| label.old_numbers[usize::from(vertex)].into());
+    Ok(Found { attacker_wins: solved.mover_wins, zone: B::of(game.order, zone) })
+}
+
+fn solve_new<B: Bitboard>(worker: &mut Worker, game: &Game<B>) -> Searched<(bool, Box<[u16]>)> {
+    let paired = game
+        .defender
+        .is_none()
+        .then(|| potential::after_pairs(&mut worker.draft, &game.attacker.larger, game.order));
+    let Found { attacker_wins, zone } = match paired.flatten() {
+        Some(zone) => Found { attacker_wins: false, zone },
+        None => try_moves(worker, game, true, Need::Now)?,
+    };
+    Ok((attacker_wins, zone.members().map(|vertex| vertex as u16).collect()))
+}
+
+/// The defender is to move, and has no single vertex.
+pub(super) fn defend<B: Bitboard>(
+    worker: &mut Worker,
+    game: &Game<B>,
+    need: Need,
+) -> Searched<Found<B>> {
+    let threats = &game.attacker.singles;
+    if threats.count() > 1 {
+        worker.draft.no_cases();
+        return Ok(Found {
+            attacker_wins: true,
+            zone: B::of(game.order, threats.members().take(2)),
+        });
+    }
+    if game.attacker.is_empty() {
+        worker.draft.tag(Tag::Safe);
+        return Ok(Found { attacker_wins: false, zone: B::empty(game.order) });
+    }
+    try_moves(worker, game, false, need)
+}
+
+/// Tries the mover's best open move, until one wins or none is open.
+fn try_moves<B: Bitboard>(
+    worker: &mut Worker,
+    game: &Game<B>,
+    attacks: bool,
+    need: Need,
+) -> Searched<Found<B>> {
+    let threats = if attacks { game.counter_threats() } else { game.attacker.singles.clone() };
+    let scores = match (threats.is_empty(), attacks) {
+        (false, _) => Vec::new(),
+        (true, true) => ordering::for_attacker(game),
+        (true, false) => ordering::for_defender(game),
+    };
+    let start = worker.draft.mark();
+    let mut later = if worker.has_company { Need::Later } else { Need::Now };
+    loop {
+        let mut cover = Cover::new(game, &threats);
+        let mut put_off = B::empty(game.order);
+        let mut need = need;
+        while let Some(vertex) = ordering::best(&scores, &cover.open().minus(&put_off)) {
+            let mark = worker.draft.mark();
+            let found = match attacks {
+                true => defend(worker, &game.attacked(vertex), need),
+                false => attack(worker, &game.defended(vertex), need),
+            };
+            let is_first = cover.is_empty() && put_off.is_empty();
+            need = later;
+            let Found { attacker_wins, zone } = match found {
+                Err(Halt::Busy) if !is_first => {
+                    worker.draft.erase_from(mark);
+                    put_off.insert(vertex);
+                    continue;
+                }
+                found => found?,
+            };
+            // With sets on both sides, the loser cannot be given anything.
+            let zone = if game.defender.is_some() { game.support().without(vertex) } else { zone };
+            if attacker_wins != attacks {
+                cover.add(zone, mark);
+            } else if put_off.is_empty() {
+                worker.draft.erase(start, mark);
+                worker.draft.insert(start, |draft| draft.moved(vertex));
+                return Ok(Found { attacker_wins, zone: zone.with(vertex) });
+            } else {
+                break;
+            }
+        }
+        if put_off.is_empty() {
+            let zone = cover.close(&mut worker.draft, start, &threats);
+            let zone = if game.defender.is_some() { game.support() } else { zone };
+            return Ok(Found { attacker_wins: !attacks, zone });
+        }
+        worker.draft.erase_from(start);
+        later = Need::Now;
+    }
+}

@@ -1,0 +1,81 @@
+//! Solves games with plain turns by search over what is left of them, with a residual proof.
+//!
+//! Games are told apart up to isomorphism, and renumbered at every move. So a large board costs little
+//! once most of it is settled, and its labels do not matter.
+
+mod avoid;
+mod draft;
+pub(crate) mod family;
+mod label;
+mod make;
+mod stitch;
+mod table;
+mod worker;
+
+use super::bitboard::Bitboard;
+use super::question::Answer;
+use crate::game::{Player, Setup};
+use crate::runtime::error::Result;
+use crate::runtime::limits::Watch;
+use avoidcert_check::Proof;
+use draft::Solved;
+use fixedbitset::FixedBitSet;
+use table::Table;
+
+/// One game's solver. What it learns from one question serves the next.
+pub(super) struct Solver<'a> {
+    setup: &'a Setup,
+    watch: &'a Watch,
+    table: Table,
+}
+
+impl<'a> Solver<'a> {
+    /// The players must simply alternate. No set is complete, and the mover cannot make one at once.
+    pub fn new(setup: &'a Setup, watch: &'a Watch) -> Result<Solver<'a>> {
+        let sets: usize = setup.families.iter().map(|family| family.edges.len()).sum();
+        watch.reserve(4 * (sets + setup.order() as usize) * (setup.order() as usize / 8))?;
+        Ok(Solver { setup, watch, table: Table::new() })
+    }
+
+    /// Whether a mirror settles an avoidance game at once. `content` wins if the board fills.
+    pub fn has_winning_mirror(&self, content: Player) -> Result<bool> {
+        match self.setup.order() {
+            ..=64 => avoid::has_winning_mirror::<u64>(self.setup, content, self.watch),
+            _ => avoid::has_winning_mirror::<FixedBitSet>(self.setup, content, self.watch),
+        }
+    }
+
+    /// Who wins, if `content` does when the board fills.
+    pub fn answer(&self, content: Player) -> Result<Answer<'a>> {
+        let Solver { setup, watch, .. } = *self;
+        let root = match setup.order() {
+            ..=64 => self.solve_on::<u64>(content)?,
+            65..=128 => self.solve_on::<u128>(content)?,
+            _ => self.solve_on::<FixedBitSet>(content)?,
+        };
+        let mover = setup.start.clock.mover;
+        let winner = if root.mover_wins { mover } else { mover.other() };
+        let proof = move || {
+            let script = stitch::script(&root, setup.order() as usize, watch);
+            rayon::spawn(|| drop(root));
+            script.map(Proof::Residual)
+        };
+        Ok(Answer { winner, proof: Box::new(proof) })
+    }
+
+    fn solve_on<B: Bitboard>(&self, content: Player) -> Result<Solved> {
+        if self.setup.convention.makes() {
+            return make::solve::<B>(self.setup, content, &self.table, self.watch);
+        }
+        let solved = avoid::solve::<B>(self.setup, content, &self.table, None, self.watch)?;
+        Ok(solved.expect("the effort is unlimited"))
+    }
+}
+
+/// Millions of games take a while to free, which need not hold up the check.
+impl Drop for Solver<'_> {
+    fn drop(&mut self) {
+        let table = std::mem::replace(&mut self.table, Table::new());
+        rayon::spawn(|| drop(table));
+    }
+}

@@ -1,0 +1,123 @@
+//! Joins the pieces of a proof into one script, on the vertices of the real board.
+
+use super::draft::{Solved, Tag, Token, push_number};
+use crate::runtime::error::Result;
+use crate::runtime::limits::{Pace, Watch};
+use avoidcert_check::Script;
+use rustc_hash::FxHashMap;
+
+enum Use {
+    Once,
+    /// More than once, and not yet written.
+    Shared,
+    /// Its number, and the real vertex for each of its zone's.
+    Kept(u32, Box<[u16]>),
+}
+
+struct Stitcher<'a> {
+    bytes: Vec<u8>,
+    uses: FxHashMap<u128, Use>,
+    kept: u32,
+    /// Scratch for `seen`: the place in a zone of each real vertex.
+    places: Vec<Option<usize>>,
+    pace: Pace<'a>,
+}
+
+/// The root is numbered as the board is, which has `order` vertices.
+pub(super) fn script(root: &Solved, order: usize, watch: &Watch) -> Result<Script> {
+    let mut stitcher = Stitcher {
+        bytes: Vec::new(),
+        uses: FxHashMap::default(),
+        kept: 0,
+        places: vec![None; order],
+        pace: Pace::new(watch, "writing the proof"),
+    };
+    stitcher.count_uses(root);
+    let real: Vec<u16> = (0..order).map(|vertex| vertex as u16).collect();
+    stitcher.write(root, &real)?;
+    Ok(Script(stitcher.bytes))
+}
+
+impl Stitcher<'_> {
+    fn count_uses(&mut self, game: &Solved) {
+        for child in &game.children {
+            let is_known = self.uses.insert(child.key, Use::Shared).is_some();
+            if !is_known {
+                self.uses.insert(child.key, Use::Once);
+                self.count_uses(child);
+            }
+        }
+    }
+
+    fn number(&mut self, number: impl Into<u32>) {
+        push_number(&mut self.bytes, number.into());
+    }
+
+    /// `real` has the real vertex for each of the game's.
+    fn write(&mut self, game: &Solved, real: &[u16]) -> Result<()> {
+        self.pace.step(1)?;
+        let mut tokens = game.tokens();
+        let mut children = game.children.iter();
+        while let Some(token) = tokens.next() {
+            match token {
+                Token::Number(number) => self.number(number),
+                Token::Vertex(vertex) => self.number(real[vertex]),
+                Token::Child => {
+                    let child = children.next().expect("each child has its token");
+                    let zone = tokens.by_ref().take(child.zone.len()).map(|token| match token {
+                        Token::Vertex(vertex) => real[vertex],
+                        _ => unreachable!("the zone follows a child's token"),
+                    });
+                    self.refer_to(child, zone.collect())?;
+                }
+            }
+        }
+        Ok(())
+    }
+
+    /// `zone` has the real vertex for each of the child's zone.
+    fn refer_to(&mut self, child: &Solved, zone: Box<[u16]>) -> Result<()> {
+        let is_shared = match &self.uses[&child.key] {
+            Use::Kept(number, earlier) => {
+                self.seen(*number, earlier.to_vec(), &zone);
+                return Ok(());
+            }
+            Use::Shared => true,
+            Use::Once => false,
+        };
+        if is_shared {
+            self.number(Tag::Keep as u32);
+        }
+        let mut real = vec![0; child.zone.last().map_or(0, |&last| usize::from(last) + 1)];
+        child.zone.iter().zip(&zone).for_each(|(&vertex, &is)| real[usize::from(vertex)] = is);
+        self.write(child, &real)?;
+        if is_shared {
+            self.uses.insert(child.key, Use::Kept(self.kept, zone));
+            self.kept += 1;
+        }
+        Ok(())
+    }
+
+    /// Writes the swaps that take each vertex of `earlier` to the one at its place in `now`.
+    fn seen(&mut self, number: u32, mut earlier: Vec<u16>, now: &[u16]) {
+        for (place, &vertex) in earlier.iter().enumerate() {
+            self.places[usize::from(vertex)] = Some(place);
+        }
+        let mut swaps = Vec::new();
+        for (place, &wanted) in now.iter().enumerate() {
+            let present = earlier[place];
+            self.places[usize::from(present)] = None;
+            if present != wanted {
+                swaps.push([present, wanted]);
+                if let Some(displaced) = self.places[usize::from(wanted)].take() {
+                    earlier[displaced] = present;
+                    self.places[usize::from(present)] = Some(displaced);
+                }
+            }
+        }
+        self.number(Tag::Seen as u32);
+        self.number(number);
+        self.number(swaps.len() as u32);
+        swaps.into_iter().flatten().for_each(|vertex| self.number(vertex));
+    }
+}

@@ -1,0 +1,108 @@
+//! What the searches share: one thread's state, and how threads divide the work.
+//!
+//! Every thread searches from the root. They spread out by putting off a move that another has begun.
+//! A game's proof is then written from its moves in their fixed order, so it does not depend on that.
+
+use super::draft::{Draft, Solved};
+use super::label::{Label, Labeller};
+use super::table::{Known, Table};
+use crate::runtime::error::{Error, Result};
+use crate::runtime::limits::{Pace, Watch};
+use rayon::prelude::*;
+use std::sync::Arc;
+
+pub(super) enum Halt {
+    /// Another thread has begun the game, and the caller has other moves to try.
+    Busy,
+    Effort,
+    Limit(Error),
+}
+
+pub(super) type Searched<T> = std::result::Result<T, Halt>;
+
+/// Whether a search may answer `Halt::Busy`.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Need {
+    Now,
+    Later,
+}
+
+pub(super) struct Worker<'a> {
+    pub draft: Draft,
+    pub labeller: Labeller,
+    /// Whether other threads search too.
+    pub has_company: bool,
+    table: &'a Table,
+    watch: &'a Watch,
+    pace: Pace<'a>,
+    spent: u64,
+    effort: u64,
+}
+
+impl<'a> Worker<'a> {
+    pub fn new(table: &'a Table, effort: u64, watch: &'a Watch) -> Worker<'a> {
+        let (draft, labeller) = Default::default();
+        let pace = Pace::new(watch, "searching");
+        Worker { draft, labeller, has_company: false, table, watch, pace, spent: 0, effort }
+    }
+
+    /// Counts a look at this many sets of this many vertices.
+    pub fn spend(&mut self, sets: usize, order: usize) -> Searched<()> {
+        let steps = 1 + (sets + order) * order.div_ceil(64) / 128;
+        self.spent += steps as u64;
+        if self.spent > self.effort {
+            return Err(Halt::Effort);
+        }
+        self.pace.step(steps).map_err(Halt::Limit)
+    }
+
+    /// Writes a reference to the proof of the game with this label. If that is not known, `solve` must
+    /// write it in the label's numbering, and give whether the mover wins and the proof's zone.
+    pub fn look_up(
+        &mut self,
+        label: &Label,
+        need: Need,
+        solve: impl FnOnce(&mut Self) -> Searched<(bool, Box<[u16]>)>,
+    ) -> Searched<Arc<Solved>> {
+        let game = match self.table.begin(label.key) {
+            Known::Solved(game) => game,
+            Known::Begun if need == Need::Later => return Err(Halt::Busy),
+            Known::Begun | Known::New => {
+                let mark = self.draft.mark();
+                let spent = self.spent;
+                let (mover_wins, zone) = solve(self)?;
+                let mut game = self.draft.cut(mark, label.key, mover_wins, zone);
+                game.work = (1 + self.spent - spent).ilog2() as u8;
+                let game = Arc::new(game);
+                self.table.finish(Arc::clone(&game), self.watch.fullness());
+                game
+            }
+        };
+        self.draft.child(Arc::clone(&game), label);
+        Ok(game)
+    }
+}
+
+/// Runs a search that writes a proof, and tells whether the mover wins. With a limit on its effort it
+/// runs on one thread, where the count does not vary, and gives `None` past the limit.
+pub(super) fn run(
+    table: &Table,
+    effort: Option<u64>,
+    watch: &Watch,
+    search: impl Fn(&mut Worker) -> Searched<bool> + Sync,
+) -> Result<Option<Solved>> {
+    let threads = if effort.is_some() { 1 } else { rayon::current_num_threads() };
+    let one_thread = |_| {
+        let mut worker = Worker::new(table, effort.unwrap_or(u64::MAX), watch);
+        worker.has_company = threads > 1;
+        let start = worker.draft.mark();
+        match search(&mut worker) {
+            Ok(mover_wins) => Ok(Some(worker.draft.cut(start, 0, mover_wins, Box::new([])))),
+            Err(Halt::Limit(error)) => Err(error),
+            Err(Halt::Effort) => Ok(None),
+            Err(Halt::Busy) => unreachable!("the root is needed now"),
+        }
+    };
+    let roots: Vec<_> = (0..threads).into_par_iter().map(one_thread).collect::<Result<_>>()?;
+    Ok(roots.into_iter().next().flatten())
+}
