@@ -56,11 +56,17 @@ pub(super) struct Mark {
 }
 
 /// Appends a number as bincode writes it.
+#[inline]
 pub(super) fn push_number(bytes: &mut Vec<u8>, number: u32) {
     match u8::try_from(number) {
         Ok(short @ ..=250) => bytes.push(short),
-        _ => bytes.extend(bincode::encode_to_vec(number, standard()).expect("any number encodes")),
+        _ => push_long_number(bytes, number),
     }
+}
+
+#[cold]
+fn push_long_number(bytes: &mut Vec<u8>, number: u32) {
+    bincode::encode_into_std_write(number, bytes, standard()).expect("a vector takes any bytes");
 }
 
 impl Solved {

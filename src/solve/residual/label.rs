@@ -3,6 +3,8 @@
 //! Colours are refined, and a tie is broken at any one vertex. Where that is unlucky a game gets more
 //! than one numbering, which costs time and nothing else. No symmetry of the board is needed.
 
+use crate::solve::residual::Short;
+use smallvec::smallvec;
 use super::family::Family;
 use crate::solve::bitboard::Bitboard;
 
@@ -13,12 +15,12 @@ const MOST_ROUNDS: usize = 40;
 pub(super) struct Label {
     /// A hash of the renumbered game. A collision could only give a proof that the checker rejects.
     pub key: u128,
-    pub old_numbers: Vec<u16>,
+    pub old_numbers: Short<u16>,
 }
 
 /// A label's new number for each old one.
 pub(super) struct Renumbering {
-    new_numbers: Vec<u16>,
+    new_numbers: Short<u16>,
     pub order: usize,
 }
 
@@ -71,7 +73,7 @@ impl Labeller {
         self.colours.clear();
         self.colours.extend((0..order).map(|vertex| first_colour(singles, vertex)));
         self.rank(vertices, sets);
-        let old_numbers: Vec<u16> = self.ranked.iter().map(|&ranked| ranked as u16).collect();
+        let old_numbers: Short<u16> = self.ranked.iter().map(|&ranked| ranked as u16).collect();
 
         self.codes.resize(order, 0);
         let mut key = spread(!kind);
@@ -120,7 +122,7 @@ impl Labeller {
 
 impl Label {
     pub fn renumbering(&self, old_order: usize) -> Renumbering {
-        let mut new_numbers = vec![0; old_order];
+        let mut new_numbers: Short<u16> = smallvec![0; old_order];
         for (new, &old) in self.old_numbers.iter().enumerate() {
             new_numbers[usize::from(old)] = new as u16;
         }

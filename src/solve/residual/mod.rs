@@ -22,6 +22,9 @@ use draft::Solved;
 use fixedbitset::FixedBitSet;
 use table::Table;
 
+/// A list with about one item for each vertex. Most games are small enough to need no allocation.
+type Short<T> = smallvec::SmallVec<[T; 40]>;
+
 /// One game's solver. What it learns from one question serves the next.
 pub(super) struct Solver<'a> {
     setup: &'a Setup,

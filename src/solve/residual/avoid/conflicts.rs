@@ -1,19 +1,21 @@
 //! One player's sets as a graph. Late in a game nearly all of them are down to two vertices.
 
+use crate::solve::residual::Short;
+use smallvec::smallvec;
 use crate::solve::bitboard::Bitboard;
 use crate::solve::residual::family::Family;
 
 pub(super) struct Conflicts<B> {
     pub safe: B,
     /// For each vertex, those that make a set with it.
-    pub neighbours: Vec<B>,
+    pub neighbours: Short<B>,
     /// The sets of more than two vertices.
     pub wide: Vec<B>,
 }
 
 impl<B: Bitboard> Conflicts<B> {
     pub fn new(family: &Family<B>, safe: B, order: usize) -> Self {
-        let mut neighbours = vec![B::empty(order); order];
+        let mut neighbours: Short<B> = smallvec![B::empty(order); order];
         let mut wide = Vec::with_capacity(family.larger.len());
         for set in &family.larger {
             match set.as_pair() {

@@ -1,6 +1,8 @@
 //! A greedy search for an `Outlast` step that counts moves: the prover has a safe reply for every
 //! move that the opponent can still make.
 
+use crate::solve::residual::Short;
+use smallvec::smallvec;
 use super::conflicts::Conflicts;
 use crate::solve::bitboard::Bitboard;
 use crate::solve::residual::draft::{Draft, Tag};
@@ -46,7 +48,7 @@ impl<B: Bitboard> Count<B> {
         if private.is_empty() && !theirs.safe.is_subset(&ours.safe) {
             return None;
         }
-        let mut in_wide_sets = vec![0; order];
+        let mut in_wide_sets: Short<usize> = smallvec![0; order];
         ours.wide.iter().flat_map(B::members).for_each(|vertex| in_wide_sets[vertex] += 1);
         let mut holding = Holding { sets: ours, held: B::empty(order), open: ours.safe.clone() };
         while let Some(vertex) = holding.cheapest(&private, &in_wide_sets) {

@@ -1,6 +1,8 @@
 //! Which move to try first. The weights were tuned for the fewest games searched, on Sim, on the
 //! 4-cycle game and on progressions.
 
+use crate::solve::residual::Short;
+use smallvec::smallvec;
 use super::conflicts::Conflicts;
 use crate::solve::bitboard::Bitboard;
 
@@ -16,9 +18,9 @@ const RELIEF: [f32; 3] = [0.2, 0.022, 0.009];
 const SHORTENING: [f32; 2] = [0.25, 0.088];
 
 /// For each vertex, 1 if no set holds it, and less the more do.
-fn freedom<B: Bitboard>(side: &Conflicts<B>) -> Vec<f32> {
+fn freedom<B: Bitboard>(side: &Conflicts<B>) -> Short<f32> {
     let by_pairs = |neighbours: &B| 1.0 + CROWDING[0] * neighbours.count() as f32;
-    let mut crowding: Vec<f32> = side.neighbours.iter().map(by_pairs).collect();
+    let mut crowding: Short<f32> = side.neighbours.iter().map(by_pairs).collect();
     for set in &side.wide {
         let weight = if set.count() == 3 { CROWDING[1] } else { CROWDING[2] };
         set.members().for_each(|vertex| crowding[vertex] += weight);
@@ -27,12 +29,12 @@ fn freedom<B: Bitboard>(side: &Conflicts<B>) -> Vec<f32> {
 }
 
 /// The mover's safe vertices, those first that cost the mover least and the other player most.
-pub(super) fn moves<B: Bitboard>(mover: &Conflicts<B>, other: &Conflicts<B>) -> Vec<usize> {
+pub(super) fn moves<B: Bitboard>(mover: &Conflicts<B>, other: &Conflicts<B>) -> Short<usize> {
     let shared = mover.safe.common(&other.safe);
     let own_freedom = freedom(mover);
     let other_freedom = freedom(other);
     let worth = |freedom: &[f32], v: usize| freedom[v] * if shared.has(v) { SHARED } else { 1.0 };
-    let mut costs = vec![0.0; own_freedom.len()];
+    let mut costs: Short<f32> = smallvec![0.0; own_freedom.len()];
     for vertex in mover.safe.members() {
         let lost = mover.neighbours[vertex].members().chain([vertex]);
         costs[vertex] = lost.map(|v| worth(&own_freedom, v)).sum();
@@ -55,7 +57,7 @@ pub(super) fn moves<B: Bitboard>(mover: &Conflicts<B>, other: &Conflicts<B>) -> 
         let relief = if set.count() == 3 { RELIEF[1] } else { RELIEF[2] };
         set.members().for_each(|v| costs[v] += relief);
     }
-    let mut moves: Vec<usize> = mover.safe.members().collect();
+    let mut moves: Short<usize> = mover.safe.members().collect();
     moves.sort_by(|&a, &b| costs[a].total_cmp(&costs[b]));
     moves
 }

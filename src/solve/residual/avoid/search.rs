@@ -1,5 +1,6 @@
 //! The depth-first search. Each function writes the winner's proof, and tells whether the mover wins.
 
+use crate::solve::residual::Short;
 use super::conflicts::Conflicts;
 use super::count::Count;
 use super::game::{Filled, Game};
@@ -88,14 +89,14 @@ fn look_up<B: Bitboard>(worker: &mut Worker, game: &Game<B>, need: Need) -> Sear
 
 /// The move that needs an answer of its own, and those that are answered like an earlier one.
 struct Options {
-    cases: Vec<usize>,
+    cases: Short<usize>,
     likes: Vec<(usize, usize)>,
 }
 
 impl Options {
     fn new<B: Bitboard>(game: &Game<B>) -> Options {
         let [mover, other] = conflicts(game);
-        let mut options = Options { cases: Vec::new(), likes: Vec::new() };
+        let mut options = Options { cases: Short::new(), likes: Vec::new() };
         for vertex in ordering::moves(&mover, &other) {
             let dominates =
                 |&&better: &&usize| mover.yields(better, vertex) && other.yields(better, vertex);
@@ -111,7 +112,7 @@ impl Options {
 fn try_moves<B: Bitboard>(worker: &mut Worker, game: &Game<B>) -> Searched<bool> {
     let Options { cases, likes } = Options::new(game);
     let start = worker.draft.mark();
-    let glances = if game.mirror.is_empty() { GLANCES } else { 0 };
+    let glances = if game.mirror.is_empty() { crate::p(1,3.) as usize } else { 0 };
     let mut glanced = Vec::with_capacity(GLANCES);
     for &vertex in cases.iter().take(glances) {
         let next = game.after(vertex);

@@ -1,6 +1,8 @@
 //! Which move to try first. The weights were tuned for the fewest games searched, on five in a row
 //! and on progressions.
 
+use crate::solve::residual::Short;
+use smallvec::smallvec;
 use super::game::Game;
 use crate::solve::bitboard::Bitboard;
 
@@ -29,8 +31,8 @@ const fn weights(side: usize) -> [f32; LONGEST + 1] {
 }
 
 /// A score for each vertex. The highest is tried first.
-pub(super) fn for_attacker<B: Bitboard>(game: &Game<B>) -> Vec<f32> {
-    let mut scores = vec![0.0; game.order];
+pub(super) fn for_attacker<B: Bitboard>(game: &Game<B>) -> Short<f32> {
+    let mut scores: Short<f32> = smallvec![0.0; game.order];
     for set in game.sets() {
         let weight = WEIGHTS[0][set.count().min(LONGEST)];
         set.members().for_each(|vertex| scores[vertex] += weight);
@@ -38,9 +40,9 @@ pub(super) fn for_attacker<B: Bitboard>(game: &Game<B>) -> Vec<f32> {
     scores
 }
 
-pub(super) fn for_defender<B: Bitboard>(game: &Game<B>) -> Vec<f32> {
+pub(super) fn for_defender<B: Bitboard>(game: &Game<B>) -> Short<f32> {
     // For each vertex: its weight to the attacker and to the defender, and the number of its sets.
-    let mut totals = vec![[0.0_f32; 3]; game.order];
+    let mut totals: Short<[f32; 3]> = smallvec![[0.0; 3]; game.order];
     for set in game.sets() {
         let size = set.count().min(LONGEST);
         for vertex in set.members() {
@@ -51,10 +53,10 @@ pub(super) fn for_defender<B: Bitboard>(game: &Game<B>) -> Vec<f32> {
     let best = totals.iter().fold(f32::MIN_POSITIVE, |best, total| best.max(total[0]));
     let urgency = |&[attack, defence, sets]: &[f32; 3]| {
         let share = attack / best;
-        CROSSING * defence + PROMISE * share * share * share - SLACK / sets.max(1.0)
+        crate::p(2,CROSSING) * defence + crate::p(3,PROMISE) * share * share * share - crate::p(4,SLACK) / sets.max(1.0)
     };
-    let urgencies: Vec<f32> = totals.iter().map(urgency).collect();
-    let mut scores = vec![0.0; game.order];
+    let urgencies: Short<f32> = totals.iter().map(urgency).collect();
+    let mut scores: Short<f32> = smallvec![0.0; game.order];
     for set in game.sets() {
         let weight = WEIGHTS[1][set.count().min(LONGEST)];
         let whole: f32 = 1.0 + set.members().map(|vertex| urgencies[vertex]).sum::<f32>();
@@ -71,7 +73,7 @@ pub(super) fn best<B: Bitboard>(scores: &[f32], among: &B) -> Option<usize> {
 /// The attacker's moves where no threat sequence wins, the best first. Her own sets count double, and
 /// a set of two is worth little, since a threat uses it up.
 pub(super) fn for_a_quiet_attack<B: Bitboard>(game: &Game<B>) -> Vec<usize> {
-    let mut scores = vec![0.0; game.order];
+    let mut scores: Short<f32> = smallvec![0.0; game.order];
     for (place, set) in game.sets().enumerate() {
         let is_own = place < game.attacker.larger.len();
         let size = if is_own && set.is_pair() { 4 } else { set.count().min(LONGEST) };

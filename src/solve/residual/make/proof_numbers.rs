@@ -35,6 +35,7 @@ struct Attack {
 
 struct Try {
     vertex: u16,
+    handicap: u16,
     numbers: Numbers,
     /// The replies that no sequence refutes, each with its `Attack`. Filled in when first visited.
     defences: Option<Vec<(u16, u32)>>,
@@ -110,6 +111,7 @@ impl Tree {
 
     fn wins<B: Bitboard>(&mut self, worker: &mut Worker, game: &Game<B>) -> Searched<bool> {
         let root = self.place(worker, game);
+        if crate::p(30,0.)>0. {eprintln!("{} attacks, pn {}",self.attacks.len(),self.attacks[root as usize].numbers.proof);}
         loop {
             let Numbers { proof, disproof } = self.attacks[root as usize].numbers;
             if proof == 0 || disproof == 0 {
@@ -122,7 +124,7 @@ impl Tree {
     fn place<B: Bitboard>(&mut self, worker: &mut Worker, game: &Game<B>) -> u32 {
         *self.places.entry(game.label(&mut worker.labeller).key).or_insert_with(|| {
             self.attacks
-                .push(Attack { numbers: Numbers { proof: THREATENING, disproof: 1 }, tries: None });
+                .push(Attack { numbers: Numbers { proof: crate::p(8,4.) as u32, disproof: 1 }, tries: None });
             self.attacks.len() as u32 - 1
         })
     }
@@ -144,7 +146,7 @@ impl Tree {
         };
         // A game with several parents may have changed under another.
         tries.iter_mut().for_each(|one| self.update(one));
-        let best = tries.iter_mut().min_by_key(|one| one.numbers.proof);
+        let best = tries.iter_mut().min_by_key(|one| one.cost());
         let visited = match best.filter(|best| best.numbers.proof > 0 && best.numbers.disproof > 0)
         {
             Some(best) => self.visit_try(worker, &game.attacked(best.vertex.into()), best),
@@ -228,8 +230,17 @@ impl Tree {
     }
 }
 
+impl Try {
+    fn cost(&self) -> u64 {
+        match self.numbers.proof {
+            INFINITE => u64::MAX,
+            proof => u64::from(proof) * u64::from(self.handicap),
+        }
+    }
+}
+
 fn either(tries: &[Try]) -> Numbers {
-    let proof = tries.iter().map(|one| one.numbers.proof).min().unwrap_or(INFINITE);
+    let proof = tries.iter().min_by_key(|one| one.cost()).map_or(INFINITE, |one| one.numbers.proof);
     let disproof = tries.iter().fold(0_u32, |sum, one| sum.saturating_add(one.numbers.disproof));
     Numbers { proof, disproof }
 }
@@ -238,7 +249,7 @@ fn either(tries: &[Try]) -> Numbers {
 fn first_tries<B: Bitboard>(worker: &mut Worker, game: &Game<B>) -> Searched<Vec<Try>> {
     let counter_threats = game.counter_threats();
     let moves: Vec<usize> = match counter_threats.count() {
-        0 => ordering::for_a_quiet_attack(game).into_iter().take(WIDTH).collect(),
+        0 => ordering::for_a_quiet_attack(game).into_iter().take(crate::p(5,12.) as usize).collect(),
         1 => counter_threats.members().collect(),
         _ => Vec::new(),
     };
@@ -248,10 +259,10 @@ fn first_tries<B: Bitboard>(worker: &mut Worker, game: &Game<B>) -> Searched<Vec
         let threatens = !next.attacker.singles.is_empty()
             || find_sequence(worker, &next, B::empty(game.order))?.is_some();
         let numbers = Numbers {
-            proof: THREATENING * if threatens { THREATENING } else { QUIET },
+            proof: THREATENING * if threatens { crate::p(6,4.) as u32 } else { crate::p(7,40.) as u32 },
             disproof: 1,
         };
-        tries.push(Try { vertex: vertex as u16, numbers, defences: None });
+        tries.push(Try { vertex: vertex as u16, handicap: (4. * (1.+ crate::p(9,1.) * tries.len() as f32) * if threatens {1.} else {crate::p(10,1.)}) as u16, numbers, defences: None });
     }
     Ok(tries)
 }

@@ -2,6 +2,7 @@
 //!
 //! That is a proof of the game in which the loser holds every vertex outside its zone.
 
+use crate::solve::residual::Short;
 use super::cover::Cover;
 use super::game::Game;
 use super::{ordering, potential, reductions};
@@ -162,6 +163,23 @@ pub(super) fn defend<B: Bitboard>(
     try_moves(worker, game, false, need)
 }
 
+/// Looks among the defender's best moves for one after which pairs win. Gives the zone.
+fn glance<B: Bitboard>(worker: &mut Worker, game: &Game<B>, scores: &[f32]) -> Searched<Option<B>> {
+    let start = worker.draft.mark();
+    let mut untried = game.attacker.support();
+    for _ in 0..crate::p(0,3.) as usize {
+        let Some(vertex) = ordering::best(scores, &untried) else { break };
+        worker.spend(game.size(), game.order)?;
+        let sets = game.attacker.blocked(&game.one(vertex)).larger;
+        if let Some(zone) = potential::after_pairs(&mut worker.draft, &sets, game.order) {
+            worker.draft.insert(start, |draft| draft.moved(vertex));
+            return Ok(Some(if game.defender.is_some() { game.support() } else { zone.with(vertex) }));
+        }
+        untried.remove(vertex);
+    }
+    Ok(None)
+}
+
 /// Tries the mover's best open move, until one wins or none is open.
 fn try_moves<B: Bitboard>(
     worker: &mut Worker,
@@ -171,11 +189,14 @@ fn try_moves<B: Bitboard>(
 ) -> Searched<Found<B>> {
     let threats = if attacks { game.counter_threats() } else { game.attacker.singles.clone() };
     let scores = match (threats.is_empty(), attacks) {
-        (false, _) => Vec::new(),
+        (false, _) => Short::new(),
         (true, true) => ordering::for_attacker(game),
         (true, false) => ordering::for_defender(game),
     };
     let start = worker.draft.mark();
+    if !attacks && threats.is_empty() && let Some(zone) = glance(worker, game, &scores)? {
+        return Ok(Found { attacker_wins: false, zone });
+    }
     let mut later = if worker.has_company { Need::Later } else { Need::Now };
     loop {
         let mut cover = Cover::new(game, &threats);
