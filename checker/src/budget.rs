@@ -1,7 +1,7 @@
 //! What each phase will cost, charged before it starts. No verdict depends on these estimates.
 
 use crate::error::Result;
-use crate::format::proof::{FormulaNode, Replay, Symmetry, ZoneNode};
+use crate::format::proof::{EdgeId, FormulaNode, LemmaNode, Replay, Symmetry, ZoneNode};
 use crate::format::statement::{Formula, Graph, Hypergraph, Vertex};
 use crate::lifetimes::{Node, most_alive};
 use crate::limits::Meter::{CopySteps, Memory, ProofSteps};
@@ -100,14 +100,37 @@ fn facts(nodes: &[impl Node], bytes_of_fact: usize) -> Result<()> {
     Memory.charge(most_alive(nodes), bytes_of_fact)
 }
 
-/// A zone proof: two sets for each lemma, three more if it has fills, and a few operations on them.
 pub fn zones(nodes: &[ZoneNode], sets: &Hypergraph) -> Result<()> {
+    zone_lemmas(nodes, |node| Some(node), sets)
+}
+
+/// A lemma proof also reads each set that a potential lists.
+pub fn lemmas(nodes: &[LemmaNode], sets: &Hypergraph) -> Result<()> {
+    let size = |set: &EdgeId| sets.edges.get(set.0 as usize).map_or(0, Vec::len) + 1;
+    for node in nodes {
+        if let LemmaNode::Potential(_, listed) = node {
+            ProofSteps.charge(listed.iter().map(size).sum(), 2)?;
+        }
+    }
+    zone_lemmas(
+        nodes,
+        |node| if let LemmaNode::Zone(node) = node { Some(node) } else { None },
+        sets,
+    )
+}
+
+/// Two sets for each lemma, three more if it has fills, and a few operations on them.
+fn zone_lemmas<N: Node>(
+    nodes: &[N],
+    as_zone: fn(&N) -> Option<&ZoneNode>,
+    sets: &Hypergraph,
+) -> Result<()> {
     let order = sets.vertices as usize;
     let size = sets.edges.len();
-    let has_fills = nodes.iter().any(|node| matches!(node, ZoneNode::Fill(_)));
+    let has_fills = nodes.iter().any(|node| matches!(as_zone(node), Some(ZoneNode::Fill(_))));
     let lemma = (bits(order + size) + 96) * if has_fills { 3 } else { 1 };
-    let operations = |node: &ZoneNode| match node {
-        ZoneNode::Branch(entries) => entries.len(),
+    let operations = |node| match as_zone(node) {
+        Some(ZoneNode::Branch(entries)) => entries.len(),
         _ => 1,
     };
     Memory.charge(order, bits(size))?;

@@ -2,7 +2,7 @@
 
 use crate::error::Error;
 use crate::format::general::Turns;
-use crate::format::proof::{Entry, FormulaNode, NodeId, Replay, Step, ZoneNode};
+use crate::format::proof::{Entry, FormulaNode, LemmaNode, NodeId, Replay, Step, ZoneNode};
 use crate::format::statement::Vertex;
 use crate::kernel::Fault;
 use crate::kernel::replay::{Move, Positions, ReplayFault};
@@ -10,6 +10,10 @@ use crate::limits::Limit;
 
 pub fn zones(fault: Fault, nodes: &[ZoneNode]) -> Error {
     with_line(fault, |node| line_from_root(nodes, node, zone_move))
+}
+
+pub fn lemmas(fault: Fault, nodes: &[LemmaNode]) -> Error {
+    with_line(fault, |node| line_from_root(nodes, node, lemma_move))
 }
 
 pub fn formula(fault: Fault, nodes: &[FormulaNode]) -> Error {
@@ -68,6 +72,15 @@ fn zone_move(node: &ZoneNode, child: NodeId) -> Option<String> {
             Entry::Reply(vertex, answer) if answer == child => Some(vertex.to_string()),
             _ => None,
         }),
+        _ => None,
+    }
+}
+
+/// No move leads from a sum to its parts, so the line shows a plus there.
+fn lemma_move(node: &LemmaNode, child: NodeId) -> Option<String> {
+    match *node {
+        LemmaNode::Zone(ref node) => zone_move(node, child),
+        LemmaNode::Sum(c, d) if c == child || d == child => Some("+".into()),
         _ => None,
     }
 }

@@ -1,7 +1,7 @@
 //! How long the fact of each node is needed. A mistake here could only make a fact go missing,
 //! and that is a rejection.
 
-use crate::format::proof::{Entry, FormulaNode, NodeId, ZoneNode};
+use crate::format::proof::{Entry, FormulaNode, LemmaNode, NodeId, ZoneNode};
 
 pub trait Node {
     fn for_each_child(&self, visit: impl FnMut(NodeId));
@@ -20,6 +20,16 @@ impl Node for ZoneNode {
                     }
                 }
             }
+        }
+    }
+}
+
+impl Node for LemmaNode {
+    fn for_each_child(&self, visit: impl FnMut(NodeId)) {
+        match *self {
+            LemmaNode::Zone(ref node) => node.for_each_child(visit),
+            LemmaNode::Sum(c, d) => [c, d].into_iter().for_each(visit),
+            LemmaNode::Potential(..) => {}
         }
     }
 }

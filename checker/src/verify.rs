@@ -155,6 +155,11 @@ fn check_strategy(
             budget::zones(nodes, &setup.families[0])?;
             kernel::zones::check(nodes, setup, goal).map_err(|fault| explain::zones(fault, nodes))
         }
+        Some(Proof::Lemmas(nodes)) if restriction.is_none() && setup.is_plain_avoidance() => {
+            budget::lemmas(nodes, &setup.families[0])?;
+            kernel::zones::check_lemmas(nodes, setup, goal)
+                .map_err(|fault| explain::lemmas(fault, nodes))
+        }
         Some(Proof::Residual(script)) if restriction.is_none() && setup.is_plain_and_open() => {
             kernel::residual::check(script, setup, goal)
         }

@@ -1,6 +1,6 @@
 //! Certificates to bytes and back, with no checks: for writing forgeries and for editing samples.
 
-use avoidcert_check::{Certificate, Statement};
+use avoidcert_check::{Certificate, Proof, Statement};
 use bincode::config::standard;
 
 pub trait Encoding: Sized {
@@ -10,7 +10,9 @@ pub trait Encoding: Sized {
 
 impl Encoding for Certificate {
     fn to_bytes(&self) -> Vec<u8> {
-        let version = if matches!(self.statement, Statement::General(_)) { 2 } else { 1 };
+        let is_of_2 = |proof: &Proof| matches!(proof, Proof::Lemmas(_) | Proof::Residual(_));
+        let is_general = matches!(self.statement, Statement::General(_));
+        let version = if is_general || self.proofs.iter().any(is_of_2) { 2 } else { 1 };
         let body = bincode::serde::encode_to_vec(self, standard()).unwrap();
         [b"avoidcert", &[version][..], &body].concat()
     }

@@ -8,6 +8,7 @@ pub mod boards;
 pub mod constructions;
 pub mod encoding;
 pub mod general;
+pub mod lemma_proofs;
 pub mod random;
 pub mod random_rules;
 pub mod sim;

@@ -1,13 +1,13 @@
-//! The zone kernel.
+//! The kernel of zone proofs, and of lemma proofs, which add `Sum` and `Potential`.
 //!
 //! Invariant: each node's `Lemma` is true of the game on its zone alone, opponent first.
-//! Cost: a few set operations for each node and entry.
+//! Cost: a few set operations for each node and entry, and a reading of each set of a potential.
 
 use super::derivation::{Earlier, derive_all};
 use super::fault::Fault;
 use crate::bits::Bits;
 use crate::error::{Result, Rule, require};
-use crate::format::proof::{EdgeId, Entry, ZoneNode};
+use crate::format::proof::{EdgeId, Entry, LemmaNode, ZoneNode};
 use crate::format::statement::{Hypergraph, Vertex};
 use crate::meaning::play::Goal;
 use crate::meaning::setup::Setup;
@@ -63,6 +63,21 @@ pub fn check(nodes: &[ZoneNode], setup: &Setup, goal: Goal) -> std::result::Resu
     derive_all(nodes, |node, earlier| kernel.derive(node, earlier), meets_goal)
 }
 
+/// The same for a lemma proof.
+pub fn check_lemmas(
+    nodes: &[LemmaNode],
+    setup: &Setup,
+    goal: Goal,
+) -> std::result::Result<(), Fault> {
+    let mut kernel = Kernel::new(&setup.families[0]);
+    let derive = |node: &LemmaNode, earlier: &Earlier<Lemma>| match node {
+        LemmaNode::Zone(node) => kernel.derive(node, earlier),
+        LemmaNode::Sum(c, d) => sum(earlier.get(*c)?, earlier.get(*d)?),
+        LemmaNode::Potential(vertices, sets) => kernel.potential(vertices, sets),
+    };
+    derive_all(nodes, derive, |lemma| root(lemma, setup, goal))
+}
+
 impl<'a> Kernel<'a> {
     fn new(sets: &'a Hypergraph) -> Kernel<'a> {
         let order = sets.vertices as usize;
@@ -97,6 +112,12 @@ impl<'a> Kernel<'a> {
         Ok(set)
     }
 
+    /// `range`: this is a losing set of the board. Gives its vertices.
+    fn set(&self, EdgeId(number): EdgeId) -> Result<&[Vertex]> {
+        let set = self.sets.edges.get(number as usize).map(Vec::as_slice);
+        set.ok_or_else(|| Rule::Range.broken(format!("there is no losing set {number}")))
+    }
+
     /// `Stop`: on the empty zone, nothing is promised.
     fn stop(&self) -> Lemma {
         let zone = Bits::empty(self.sets.vertices as usize);
@@ -104,14 +125,11 @@ impl<'a> Kernel<'a> {
     }
 
     /// `Fill(e)`: given all of the losing set e, the opponent owns it.
-    fn fill(&self, EdgeId(number): EdgeId) -> Result<Lemma> {
-        let Some(set) = self.sets.edges.get(number as usize) else {
-            return Err(Rule::Range.broken(format!("there is no losing set {number}")));
-        };
+    fn fill(&self, set: EdgeId) -> Result<Lemma> {
         let fills = Fills {
-            needs: self.vertices(set.iter().copied())?,
+            needs: self.vertices(self.set(set)?.iter().copied())?,
             pairs: self.vertices([])?,
-            used: Bits::of(self.sets.edges.len(), [number as usize]),
+            used: Bits::of(self.sets.edges.len(), [set.0 as usize]),
         };
         Ok(Lemma { fills: Some(fills), ..self.stop() })
     }
@@ -205,6 +223,37 @@ impl<'a> Kernel<'a> {
         }
         Ok(c.hits.clone().minus(with_u).union(with_w))
     }
+
+    /// `Potential(vertices, sets)`, by Lu's criterion: the opponent hits all the sets if their
+    /// weights add up to less than 1. In an even zone the prover moves last, which may double them.
+    fn potential(&self, vertices: &[Vertex], sets: &[EdgeId]) -> Result<Lemma> {
+        const ONE: u128 = 1 << 64;
+        let zone = self.vertices(vertices.iter().copied())?;
+        require!(zone.count() == vertices.len(), Rule::Potential, "a vertex repeats");
+        let mut total = 0;
+        for &set in sets {
+            let size = self.set(set)?.iter().filter(|v| zone.contains(v.index())).count();
+            total += ONE >> size.min(64);
+        }
+        let bound = if vertices.len().is_multiple_of(2) { ONE / 2 } else { ONE };
+        require!(total < bound, Rule::Potential, "the sets weigh too much");
+        let hits = Bits::of(self.sets.edges.len(), sets.iter().map(|set| set.0 as usize));
+        Ok(Lemma { zone, hits, fills: None })
+    }
+}
+
+/// `Sum(c, d)`: the zones are disjoint, and the prover answers in the one where the opponent moves.
+/// If one is even, both get their hits. Of two odd zones, only the first to fill keeps its promise.
+fn sum(c: &Lemma, d: &Lemma) -> Result<Lemma> {
+    require!(c.zone.is_disjoint(&d.zone), Rule::Sum, "the zones overlap");
+    let zone = c.zone.clone().union(&d.zone);
+    if c.zone.count().is_multiple_of(2) || d.zone.count().is_multiple_of(2) {
+        return Ok(Lemma { zone, hits: c.hits.clone().union(&d.hits), fills: None });
+    }
+    let fills = c.fills.clone().zip(d.fills.as_ref()).map(|(of_c, of_d)| of_c.join(of_d));
+    let lemma = Lemma { zone, hits: c.hits.clone().intersection(&d.hits), fills };
+    needs(&lemma)?;
+    Ok(lemma)
 }
 
 /// `needs`: what the opponent must be given lies outside the zone.

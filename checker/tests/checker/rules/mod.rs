@@ -2,6 +2,7 @@
 
 mod formula;
 mod general;
+mod lemma_proofs;
 mod replay;
 mod sim;
 mod statements;
