@@ -129,7 +129,8 @@ fn compare(entry: &Entry, found: &Certified, entries: &[&Entry]) -> Checked<()> 
     if certificate.notes != entry.notes.to_bytes() {
         return Err("altered: its names for the vertices are not the catalogue's".into());
     }
-    let has_zones = certificate.proofs.iter().any(|proof| matches!(proof, Proof::Zones(_)));
+    let has_zones =
+        certificate.proofs.iter().any(|proof| matches!(proof, Proof::Zones(_) | Proof::Lemmas(_)));
     if entry.method == Method::Replay && has_zones {
         return Err("altered: it has a zone proof, and the catalogue wants replay alone".into());
     }

@@ -18,7 +18,9 @@ const MOST_WORK: usize = 1 << 30;
 pub(crate) fn as_replay(certified: &Certified, watch: &Watch) -> Result<Certified> {
     let Certificate { statement, proofs, notes } = certified.verified().certificate();
     let expand = |(index, proof): (usize, &Proof)| match proof {
-        Proof::Zones(_) => record(&Strategy::new(certified, index)?, watch).map(Proof::Replay),
+        Proof::Zones(_) | Proof::Lemmas(_) => {
+            record(&Strategy::new(certified, index)?, watch).map(Proof::Replay)
+        }
         _ => Ok(proof.clone()),
     };
     let proofs = proofs.iter().enumerate().map(expand).collect::<Result<_>>()?;

@@ -63,8 +63,8 @@ impl<'a> Play<'a> {
         let position = strategy.arena.setup.start.clone();
         let cursor = match (strategy.proof, &strategy.claim, &strategy.graph) {
             (_, _, Some(graph)) => Cursor::Replay(graph.root()),
-            (Proof::Zones(nodes), ..) => {
-                Cursor::Zones(zones::Cursor::new(nodes, &position, strategy.prover))
+            (proof @ (Proof::Zones(_) | Proof::Lemmas(_)), ..) => {
+                Cursor::Zones(zones::Cursor::new(proof, &strategy.arena.setup, strategy.prover))
             }
             (Proof::Formula(nodes), GeneralClaim::Formula(formula, _), _) => {
                 Cursor::Formula(formula::Cursor::new(nodes, formula))

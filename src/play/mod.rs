@@ -17,6 +17,9 @@ mod strategy;
 pub(crate) mod subject;
 mod summary;
 mod terminal;
+mod zone_proof;
+#[cfg(test)]
+mod zone_tests;
 mod zones;
 
 pub(crate) use expand::as_replay;

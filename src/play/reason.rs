@@ -36,6 +36,12 @@ pub(super) enum Reason {
     /// The opponent claimed this vertex, which no zone has.
     Leftover(Vertex),
     LeavesPartner(Vertex),
+    /// Lu's strategy, in the zone of this node.
+    Potential {
+        node: u32,
+    },
+    /// No reply was due, so this is the answer to a vertex that the opponent has yet to claim.
+    Imagines(Vertex, Box<Reason>),
 }
 
 impl Reason {
@@ -71,6 +77,11 @@ impl Reason {
             }
             Reason::LeavesPartner(partner) => {
                 format!("opens a pair and leaves {} to {opponent} (Lemma 2)", &names[partner])
+            }
+            Reason::Potential { node } => format!("adds least to the potential of node {node}"),
+            Reason::Imagines(left, ref answer) => {
+                let answer = answer.in_words(names, opponent);
+                format!("leaves {} to {opponent}, and answers it now: {answer}", &names[left])
             }
         }
     }

@@ -1,9 +1,10 @@
 //! What each proof of a certificate is, and how large.
 
 use super::subject;
+use super::zone_proof::ZoneProof;
 use crate::game::{Player, words};
 use crate::proof::certified::Certified;
-use avoidcert_check::{Proof, Step, ZoneNode};
+use avoidcert_check::{Proof, Step};
 use std::fmt;
 
 #[derive(serde::Serialize)]
@@ -39,14 +40,14 @@ pub(crate) fn summaries(certified: &Certified) -> Vec<Summary> {
                 let (steps, symmetries) = (Some(replay.steps.len()), Some(replay.symmetries.len()));
                 Summary { steps, symmetries, ..bare("replay", 1 + new) }
             }
-            Proof::Zones(nodes) => {
-                let entries =
-                    |n: &ZoneNode| if let ZoneNode::Branch(all) = n { all.len() } else { 0 };
-                Summary {
-                    entries: Some(nodes.iter().map(entries).sum()),
-                    ..bare("zone", nodes.len())
-                }
-            }
+            Proof::Zones(nodes) => Summary {
+                entries: Some(ZoneProof::Zones(nodes).entry_count()),
+                ..bare("zone", nodes.len())
+            },
+            Proof::Lemmas(nodes) => Summary {
+                entries: Some(ZoneProof::Lemmas(nodes).entry_count()),
+                ..bare("lemma", nodes.len())
+            },
             _ => unreachable!("the checker accepts no other proof"),
         }
     };

@@ -1,6 +1,6 @@
-//! Growing a zone or formula proof, children first, and trimming it to what its root needs.
+//! Growing a zone, lemma or formula proof, children first, and trimming it to what its root needs.
 
-use avoidcert_check::{Entry, FormulaNode, NodeId, ZoneNode};
+use avoidcert_check::{Entry, FormulaNode, LemmaNode, NodeId, ZoneNode};
 
 pub(crate) trait Node {
     fn each_child(&mut self, visit: impl FnMut(&mut NodeId));
@@ -19,6 +19,17 @@ impl Node for ZoneNode {
                     }
                 }
             }
+        }
+    }
+}
+
+impl Node for LemmaNode {
+    fn each_child(&mut self, visit: impl FnMut(&mut NodeId)) {
+        match self {
+            LemmaNode::Zone(node) => node.each_child(visit),
+            LemmaNode::Sum(first, second) => [first, second].into_iter().for_each(visit),
+            LemmaNode::Potential(..) => {}
+            _ => unreachable!("no solver makes another node"),
         }
     }
 }
@@ -44,6 +55,16 @@ impl<N: Node> Dag<N> {
 
     pub fn add(&mut self, node: N) -> NodeId {
         self.0.push(node);
+        NodeId(self.0.len() as u32 - 1)
+    }
+
+    /// Adds a whole proof, and gives its root.
+    pub fn append(&mut self, proof: Vec<N>) -> NodeId {
+        let offset = self.0.len() as u32;
+        for mut node in proof {
+            node.each_child(|child| child.0 += offset);
+            self.0.push(node);
+        }
         NodeId(self.0.len() as u32 - 1)
     }
 

@@ -5,7 +5,7 @@ use super::question::{Answer, Question};
 use super::zones::{self, Request};
 use super::{exact, general, residual};
 use crate::game::{Convention, Player, Restriction, Setup};
-use crate::runtime::error::{Error, Result, usage};
+use crate::runtime::error::{Result, usage};
 use crate::runtime::limits::Watch;
 use avoidcert_check::{Board, Game, GeneralRules, Outcome, Proof, Replay, Vertex, ZoneNode};
 
@@ -122,18 +122,15 @@ fn avoider_enforcer(
     avoider: Player,
     watch: &Watch,
 ) -> Result<(Player, Proof)> {
-    let attempt = |effort| {
-        let found = zones::solve(setup, Request { avoider, keep_hits: false, effort }, watch)?;
-        Ok::<_, Error>(found.map(|(winner, nodes)| (winner, Proof::Zones(nodes))))
-    };
-    // Most small games end here, before any time goes into finding symmetries.
-    if let Some(solved) = attempt(200_000)? {
-        return Ok(solved);
+    // Most small games end here, before any time goes into finding components or symmetries.
+    let short = Request { avoider, keep_hits: false, effort: 200_000 };
+    if let Some((winner, nodes)) = zones::solve(setup, short, watch)? {
+        return Ok((winner, Proof::Zones(nodes)));
     }
     let symmetries = Symmetries::of(board, setup, watch)?;
     let symmetric = symmetries.group.order() >= MANY_SYMMETRIES;
     let effort = if symmetric { trial_effort(setup, &symmetries) } else { u64::MAX };
-    if let Some(solved) = attempt(effort)? {
+    if let Some(solved) = zones::solve_by_parts(setup, avoider, effort, watch)? {
         return Ok(solved);
     }
     let answer =

@@ -32,6 +32,7 @@ mod solving;
 mod spec_example;
 mod spelling;
 mod strategies;
+mod structure;
 mod support;
 mod sweep;
 #[cfg(target_os = "linux")]

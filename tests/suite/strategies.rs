@@ -26,7 +26,8 @@ fn assert_expands(certified: &Certified) -> Vec<u8> {
     let bytes = scratch.read("replay.cert");
     let expanded = verify(&bytes).unwrap();
     assert_eq!(expanded.certificate().statement, certified.verified().certificate().statement);
-    assert!(!expanded.certificate().proofs.iter().any(|proof| matches!(proof, Proof::Zones(_))));
+    let has_zones = |proof: &Proof| matches!(proof, Proof::Zones(_) | Proof::Lemmas(_));
+    assert!(!expanded.certificate().proofs.iter().any(has_zones));
     assert_eq!(printed["bytes"], bytes.len());
     bytes
 }

@@ -55,9 +55,9 @@ fn effort_stays_within_a_twentieth_of_its_pin() {
         ("Sim on K7", game(Board::Sim(7), Rules::AvoiderAvoider), 36_953),
         ("Sim on K6, Enforcer first", game(Board::Sim(6), Rules::EnforcerFirst), 8_610),
         ("progressions in 1..14", game(progressions(14), Rules::AvoiderAvoider), 17_785),
-        ("domination on C21", game(cycle, Rules::AvoiderFirst), 10_225),
-        ("3 true rounds", game(copying(3, &[]), Rules::AvoiderFirst), 25_209),
-        ("3 false rounds", game(copying(3, &[vec![2, 6]]), Rules::AvoiderFirst), 29_891),
+        ("domination on C21", game(cycle, Rules::AvoiderFirst), 356),
+        ("3 true rounds", game(copying(3, &[]), Rules::AvoiderFirst), 14_994),
+        ("3 false rounds", game(copying(3, &[vec![2, 6]]), Rules::AvoiderFirst), 39_886),
         ("7 pigeons in 6 holes", pigeonhole(6), 12_294),
     ];
     let counted = pins.map(|(name, problem, pin): (_, _, u64)| (name, pin, steps(problem)));

@@ -14,7 +14,8 @@ pub(super) struct Pairing {
 
 /// Only this many vertices of an edge are tried, so that huge edges stay cheap.
 const CANDIDATES: usize = 8;
-/// The next edge to cover is the tightest of this many, so that huge boards stay cheap.
+/// The next edge to cover is the tightest of this many, and of as many that have lost a vertex to
+/// a pair, so that huge boards stay cheap.
 const EDGES_COMPARED: usize = 512;
 /// How many wrong pairs the search may take back.
 const RETRIES: usize = 12;
@@ -39,7 +40,7 @@ pub(super) fn find(
     remove_all(&mut unpaired, zone);
     let pairing = Pairing { pairs: Vec::new(), single: None };
     let mut search = Search { position, unpaired, room, pairing, retries: RETRIES, effort };
-    if !search.cover(open().collect()) {
+    if !search.cover(open().collect(), &[]) {
         return None;
     }
     if room % 2 == 1 && search.pairing.single.is_none() {
@@ -59,14 +60,16 @@ struct Search<'a> {
 }
 
 impl Search<'_> {
-    fn cover(&mut self, open: Vec<u64>) -> bool {
+    /// `narrowed` lists open edges that have lost a vertex, if the open ones are too many to compare.
+    fn cover(&mut self, open: Vec<u64>, narrowed: &[usize]) -> bool {
         let position = self.position;
         let size = |&edge: &usize| position.within(edge, &self.unpaired).count();
-        let Some(tightest) = members(open.iter().copied()).take(EDGES_COMPARED).min_by_key(size)
-        else {
+        let compared = members(open.iter().copied()).take(EDGES_COMPARED);
+        let Some(tightest) = narrowed.iter().copied().chain(compared).min_by_key(size) else {
             return true;
         };
-        *self.effort += 32 + count(&open).min(EDGES_COMPARED) * 3 + open.len();
+        let open_count = count(&open);
+        *self.effort += 32 + (open_count.min(EDGES_COMPARED) + narrowed.len()) * 3 + open.len();
         let candidates: Vec<_> =
             position.within(tightest, &self.unpaired).take(CANDIDATES).collect();
         let may_pair = self.pairing.pairs.len() < self.room / 2;
@@ -87,7 +90,14 @@ impl Search<'_> {
                 self.pairing.pairs.push((a, b))
             }
             let ends = position.at(a).iter().zip(position.at(b));
-            if self.cover(open.iter().zip(ends).map(|(open, (a, b))| open & !(a & b)).collect()) {
+            let still_open: Vec<_> =
+                open.iter().zip(ends).map(|(open, (a, b))| open & !(a & b)).collect();
+            let touched =
+                position.live_at(a).chain(position.live_at(b)).chain(narrowed.iter().copied());
+            let kept = if open_count > EDGES_COMPARED { EDGES_COMPARED } else { 0 };
+            let narrowed: Vec<_> =
+                touched.filter(|&edge| has(&still_open, edge)).take(kept).collect();
+            if self.cover(still_open, &narrowed) {
                 return true;
             }
             if single {

@@ -1,7 +1,7 @@
 //! An Avoider-Enforcer position, kept in the form in which lemmas are looked up.
 
 use crate::game::Player;
-use crate::solve::bits::{has, insert, members, remove, set_of, words_for};
+use crate::solve::bits::{count, has, insert, members, remove, set_of, words_for};
 use avoidcert_check::Hypergraph;
 
 pub(super) struct Position<'a> {
@@ -100,6 +100,31 @@ impl<'a> Position<'a> {
             self.live.truncate(self.live.len() - self.edge_words);
             self.note_hits();
         }
+    }
+
+    /// Gives Enforcer every free vertex outside the window. Returns the vertices that were free.
+    pub fn confine(&mut self, window: &[usize]) -> Vec<u64> {
+        let free = self.free().to_vec();
+        let kept = set_of(self.vertex_words, window.iter().copied());
+        let touched = window.iter().flat_map(|&vertex| self.live_at(vertex));
+        let inside = touched.filter(|&edge| self.within(edge, &free).all(|v| has(&kept, v)));
+        let live = set_of(self.edge_words, inside);
+        self.live.extend(live);
+        self.note_hits();
+        self.set_free(&kept);
+        free
+    }
+
+    /// Takes back `confine`.
+    pub fn unconfine(&mut self, free: &[u64]) {
+        self.live.truncate(self.live.len() - self.edge_words);
+        self.note_hits();
+        self.set_free(free);
+    }
+
+    fn set_free(&mut self, free: &[u64]) {
+        self.free_count = count(free);
+        self.facts.iter_mut().for_each(|facts| facts[..free.len()].copy_from_slice(free));
     }
 
     fn note_hits(&mut self) {

@@ -5,13 +5,13 @@
 //! zone need an answer, so most of the board is never tried.
 
 use super::lemmas::{Answer, Lemmas};
-use super::pairing;
 use super::position::Position;
+use super::{pairing, window};
 use crate::game::Player;
 use crate::runtime::error::{Error, Result};
 use crate::runtime::limits::{Pace, Watch};
 use crate::solve::bits::{add_all, count, has, insert, is_subset, members};
-use avoidcert_check::{Hypergraph, NodeId, ZoneNode};
+use avoidcert_check::{Hypergraph, NodeId, Vertex, ZoneNode};
 use std::collections::VecDeque;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
@@ -35,44 +35,72 @@ pub(super) struct Style {
 pub(super) struct Finish {
     pub effort: u64,
     pub winner: Player,
+    /// The root's, in increasing order.
+    pub zone: Vec<Vertex>,
     pub proof: Vec<ZoneNode>,
 }
 
-/// Searches until the game is solved, or the effort passes `most_effort`, which a finish lowers.
-pub(super) fn run(
-    sets: &Hypergraph,
-    (request, style): (Request, Style),
-    most_effort: &AtomicU64,
-    watch: &Watch,
-) -> Result<Option<Finish>> {
-    if style.handicap > most_effort.load(Relaxed) {
-        return Ok(None);
+/// What a search that ran out of effort goes on from. Its lemmas soon lead it back to where it was.
+pub(super) struct Progress {
+    style: Style,
+    effort: u64,
+    lemmas: Option<Lemmas>,
+}
+
+impl Progress {
+    pub fn new(style: Style) -> Progress {
+        Progress { style, effort: style.handicap, lemmas: None }
     }
-    let position = Position::new(sets, request.avoider);
-    let fade = |weight: u64, _| 1 + weight * style.fade / 6;
-    let mut search = Search {
-        lemmas: Lemmas::new(&position),
-        danger: vec![0; sets.vertices as usize],
-        weights: std::array::from_fn(|lacking| (0..lacking).fold(1 << 20, fade)),
-        cores: Vec::new(),
-        position,
-        request,
-        effort: style.handicap,
-        most_effort,
-        pace: Pace::new(watch, "searching for zones"),
-    };
-    let root = match sets.edges.iter().position(Vec::is_empty) {
-        Some(empty) => Ok(search.lemmas.fill(empty, &search.position)),
-        None => search.solve(Player::First),
-    };
-    let Search { effort, lemmas, .. } = search;
-    match root {
-        Ok(root) => {
-            most_effort.fetch_min(effort, Relaxed);
-            Ok(Some(Finish { effort, winner: lemmas.prover(root), proof: lemmas.into_proof(root) }))
+
+    /// Searches until the game is solved, or the effort passes `most_effort`, which a finish lowers.
+    pub fn advance(
+        &mut self,
+        sets: &Hypergraph,
+        request: Request,
+        most_effort: &AtomicU64,
+        watch: &Watch,
+    ) -> Result<Option<Finish>> {
+        if self.effort > most_effort.load(Relaxed) {
+            return Ok(None);
         }
-        Err(Halt::Effort) => Ok(None),
-        Err(Halt::Limit(error)) => Err(error),
+        let position = Position::new(sets, request.avoider);
+        let fade = |weight: u64, _| 1 + weight * self.style.fade / 6;
+        let mut search = Search {
+            lemmas: self.lemmas.take().unwrap_or_else(|| Lemmas::new(&position)),
+            danger: vec![0; sets.vertices as usize],
+            weights: std::array::from_fn(|lacking| (0..lacking).fold(1 << 20, fade)),
+            cores: Vec::new(),
+            probes_left: vec![FIRST_PROBES; sets.vertices as usize + 1],
+            position,
+            request,
+            effort: self.effort,
+            most_effort,
+            pace: Pace::new(watch, "searching for zones"),
+        };
+        let root = match sets.edges.iter().position(Vec::is_empty) {
+            Some(empty) => Ok(search.lemmas.fill(empty, &search.position)),
+            None => search.solve(Player::First),
+        };
+        let Search { effort, lemmas, .. } = search;
+        self.effort = effort;
+        match root {
+            Ok(root) => {
+                most_effort.fetch_min(effort, Relaxed);
+                let winner = lemmas.prover(root);
+                let zone = members(lemmas.zone(root).iter().copied()).map(|v| Vertex(v as u32));
+                Ok(Some(Finish {
+                    effort,
+                    winner,
+                    zone: zone.collect(),
+                    proof: lemmas.into_proof(root),
+                }))
+            }
+            Err(Halt::Effort) => {
+                self.lemmas = Some(lemmas);
+                Ok(None)
+            }
+            Err(Halt::Limit(error)) => Err(error),
+        }
     }
 }
 
@@ -92,6 +120,8 @@ struct Search<'a> {
     weights: [u64; 16],
     /// Avoider's lemmas from the answers to earlier moves on the current line.
     cores: Vec<NodeId>,
+    /// For each number of free vertices, how many more probes may fail there.
+    probes_left: Vec<u32>,
     effort: u64,
     most_effort: &'a AtomicU64,
     pace: Pace<'a>,
@@ -102,6 +132,13 @@ const CORES_KEPT: usize = 32;
 const CORES_TRIED: usize = 64;
 /// The weight of an edge that one more vertex would fill.
 const FATAL: u64 = 1 << 42;
+/// The sizes of a probe's windows if Avoider moves last. Otherwise each has one more vertex.
+const PROBE_SIZES: [usize; 3] = [3, 5, 7];
+/// A probe needs this many free vertices, which is more than any of its windows has.
+const PROBED_FROM: usize = 16;
+/// How many probes may fail at each depth, and how many more after each that succeeds.
+const FIRST_PROBES: u32 = 2;
+const PROBES_EARNED: u32 = 2;
 
 impl Search<'_> {
     /// The winner's lemma for the current position.
@@ -115,22 +152,67 @@ impl Search<'_> {
         if let Some(lemma) = known {
             return Ok(lemma);
         }
-        // Likewise, a pairing that works on Enforcer's turn worked before Avoider's move.
+        if mover == self.request.avoider
+            && let Some(lemma) = self.probe()?
+        {
+            return Ok(lemma);
+        }
+        // A pairing that works on Enforcer's turn worked before Avoider's move.
         if (mover == self.request.avoider || self.position.free_count == self.danger.len())
             && let Some(lemma) = self.pair_up(mover, 0)?
         {
             return Ok(lemma);
         }
         let mut moves = self.moves_by_danger()?;
-        let fatal = moves.iter().rev().take_while(|&&v| self.danger[v] >= FATAL).count();
-        if mover == self.request.avoider && fatal >= 2 - self.position.free_count % 2 {
-            // She can be left with a fatal vertex, which makes the smallest zone of all.
+        if mover == self.request.avoider && self.is_doomed(&moves) {
+            // The fatal vertices make the smallest zone of all.
             moves.reverse();
         }
         let cores = self.cores.len();
         let lemma = self.refute(mover, &moves);
         self.cores.truncate(cores);
         lemma
+    }
+
+    /// Whether Avoider can be left with a fatal vertex, given her moves by danger.
+    fn is_doomed(&self, moves: &[usize]) -> bool {
+        let fatal = moves.iter().rev().take_while(|&&v| self.danger[v] >= FATAL).count();
+        fatal >= 2 - self.position.free_count % 2
+    }
+
+    /// Enforcer's win inside a small window around the most dangerous vertex, with Avoider to move.
+    /// Her safest moves, which the search tries first, would spread his zone over the whole board.
+    fn probe(&mut self) -> Searched<Option<NodeId>> {
+        let free = self.position.free_count;
+        if free < PROBED_FROM || self.probes_left[free] == 0 {
+            return Ok(None);
+        }
+        let moves = self.moves_by_danger()?;
+        if self.is_doomed(&moves) {
+            return Ok(None);
+        }
+        let sizes = PROBE_SIZES.map(|size| size + 1 - free % 2);
+        let largest = sizes[sizes.len() - 1];
+        let position = &self.position;
+        let free_parts_at =
+            |vertex| position.live_at(vertex).map(|edge| position.within(edge, position.free()));
+        let mut effort = 4 * largest * position.edge_words;
+        let mut window = window::grow(moves[free - 1], largest, free_parts_at, &mut effort);
+        let spare: Vec<_> = moves.iter().filter(|v| !window.contains(v)).take(largest).collect();
+        window.extend(spare);
+        self.spend(effort)?;
+        for size in sizes {
+            let free_before = self.position.confine(&window[..size]);
+            let lemma = self.solve(self.request.avoider);
+            self.position.unconfine(&free_before);
+            let lemma = lemma?;
+            if self.lemmas.prover(lemma) != self.request.avoider {
+                self.probes_left[free] = self.probes_left[free].saturating_add(PROBES_EARNED);
+                return Ok(Some(lemma));
+            }
+        }
+        self.probes_left[free] -= 1;
+        Ok(None)
     }
 
     /// Avoider's win by pairs around one of the cores from number `first` on.
@@ -143,8 +225,11 @@ impl Search<'_> {
             is_subset(zone, self.position.free()).then_some(())?;
             Some((core, pairing::find(&self.position, mover, (zone, unhit), &mut effort)?))
         });
-        self.spend(effort)?;
-        Ok(found.map(|(core, pairing)| self.lemmas.pairing(core, &pairing, &self.position)))
+        let Some((core, pairing)) = found else { return self.spend(effort).map(|()| None) };
+        // The pairing of a huge board is kept even if it cost more than the effort that was left.
+        self.effort += effort as u64;
+        self.pace.step(1 + effort / 256).map_err(Halt::Limit)?;
+        Ok(Some(self.lemmas.pairing(core, &pairing, &self.position)))
     }
 
     /// Keeps the top branches of Avoider's answer to one move, to pair around after the others.
