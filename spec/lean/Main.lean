@@ -8,10 +8,10 @@ open Avoidcert
 initialize Std.Internal.UV.System.osSetenv "LEAN_MAIN_USE_THREAD" "0"
 
 /-- The runtime reserves over 1 GiB of address space and aborts if it runs out, so a cap on that must leave less. -/
-def usableMemory : IO Nat := do
-  let .ok limits ← (IO.FS.lines "/proc/self/limits").toBaseIO | return maxMemory
+def usableMemory (wanted : Nat) : IO Nat := do
+  let .ok limits ← (IO.FS.lines "/proc/self/limits").toBaseIO | return wanted
   let cap := (limits.find? (·.startsWith "Max address space")).bind fun line => (line.splitOn " ").findSome? (·.toNat?)
-  return (cap.map fun cap => min maxMemory (cap - 1216 * 2 ^ 20)).getD maxMemory
+  return (cap.map fun cap => min wanted (cap - 1216 * 2 ^ 20)).getD wanted
 
 /-- A file's bytes, or nothing if there are too many. A pipe does not tell its size in advance. -/
 def readFile (memory : Nat) (path : System.FilePath) : IO (Option ByteArray) := do
@@ -34,15 +34,15 @@ def readFile (memory : Nat) (path : System.FilePath) : IO (Option ByteArray) := 
 def printable (name : String) : String :=
   name.map fun c => if c.toNat < 32 ∨ 127 ≤ c.toNat ∧ c.toNat < 160 then '?' else c
 
-def checkFile (memory : Nat) (canonical : Bool) (path : String) : IO UInt32 := do
+def checkFile (limits : Limits) (canonical : Bool) (path : String) : IO UInt32 := do
   let refuse (code : UInt32) (why : String) : IO UInt32 := do
     IO.eprintln (printable s!"{path}: {why}")
     return code
-  match ← (readFile memory path).toBaseIO with
+  match ← (readFile limits.memory path).toBaseIO with
   | .error error => refuse 2 s!"cannot be read: {(toString error).takeWhile (· ≠ '\n')}"
   | .ok none => refuse 3 "limit: the file is too large"
   | .ok (some bytes) =>
-    match check memory bytes with
+    match check limits bytes with
     | .error (.rejected why) => refuse 1 why
     | .error (.limit what) => refuse 3 s!"limit: {what}"
     | .ok statement =>
@@ -50,14 +50,28 @@ def checkFile (memory : Nat) (canonical : Bool) (path : String) : IO UInt32 := d
       else IO.println s!"{printable path}: {statement.words}"
       return 0
 
+structure Options where
+  canonical : Bool := false
+  budget : Nat := 1
+  paths : Array String := #[]
+
+/-- Nothing, for bad usage. -/
+def parse (options : Options) : List String → Option Options
+  | [] => if options.paths.isEmpty then none else options
+  | "--statement" :: rest => parse { options with canonical := true } rest
+  | "--budget" :: factor :: rest => do
+    let budget ← factor.toNat?
+    guard (factor.all Char.isDigit ∧ 1 ≤ budget ∧ budget < 2 ^ 32)
+    parse { options with budget } rest
+  | path :: rest => if path.startsWith "-" then none else parse { options with paths := options.paths.push path } rest
+
 def main (arguments : List String) : IO UInt32 := do
-  let canonical := arguments.contains "--statement"
-  let paths := arguments.filter (· ≠ "--statement")
   try
-    if paths.isEmpty then IO.eprintln "usage: avoidcert-lean [--statement] CERT..."
-    let memory ← usableMemory
-    let code ← paths.foldlM (init := if paths.isEmpty then 2 else 0) fun first path => do
-      let code ← checkFile memory canonical path
+    let some { canonical, budget, paths } := parse {} arguments
+      | IO.eprintln "usage: avoidcert-lean [--statement] [--budget N] CERT..."; return 2
+    let memory ← usableMemory (budget * maxMemory)
+    let code ← paths.foldlM (init := 0) fun first path => do
+      let code ← checkFile { memory, budget } canonical path
       return if first = 0 then code else first
     unless canonical do IO.println (if code = 0 then "s VERIFIED" else "s NOT VERIFIED")
     (← IO.getStdout).flush

@@ -232,9 +232,9 @@ def find (host : Indexed G) (pattern : Indexed H) (perCopy : Nat) : Check {copie
   let ⟨nodup, range, covers⟩ ← require (distinct order ∧ (∀ x ∈ order, x < H.vertices) ∧ ∀ x < H.vertices, x ∈ order)
     "the pattern's vertices could not be ordered"
   let todo := order.map (·, below G.vertices)
-  let some left := s.spend perCopy order.length todo maxCopySteps
-    | throw (.limit s!"more than {maxCopySteps} steps to find the copies")
-  afford ((maxCopySteps - left) / 2) 0
+  let most := (← read).copySteps
+  let some left := s.spend perCopy order.length todo most | throw (.limit s!"more than {most} steps to find the copies")
+  afford ((most - left) / 2) 0
   let images (placed : List (Nat × Nat)) := (Array.range H.vertices).map fun x => (placed.lookup x).getD 0
   let copies := (s.run order.length todo).map images
   let ⟨valid⟩ ← require (∀ c ∈ copies, c.size = H.vertices ∧ distinct c.toList ∧ (∀ v ∈ c.toList, v < G.vertices) ∧

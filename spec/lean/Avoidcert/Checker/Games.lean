@@ -49,10 +49,10 @@ def Restricted.prefers {u v : Nat} (ne : u ≠ v) (lt : u < g.board.size) (p : P
 
 def checkStrategy {may : Restriction} (r : Restricted g board.size may) (aim : Aim) :
     Proof → Check (Proved (g.CanForce may (· = aim.me) aim.goal .first fun _ => none))
-  | .formula _ => reject "a game needs a replay or zone proof"
+  | .formula _ | .lemmas _ | .residual _ => reject "this game takes no proof of that kind"
   | .zones nodes => do
     let some ⟨eq⟩ := r.trivial | reject "a restricted game needs a replay proof"
-    return ⟨eq ▸ State.pos_empty (n := board.size) ▸ (← checkZones g board aim .empty nodes).down⟩
+    return ⟨eq ▸ State.pos_empty (n := board.size) ▸ (← checkZones g board aim .empty (nodes.map .zone)).down⟩
   | .replay symmetries steps => holding board.maskCost do
     afford 0 (3 * totalLength board.sets * maskSteps board.size)
     let masks := board.masks

@@ -1,5 +1,6 @@
 import Avoidcert.Checker.Boards
 import Avoidcert.Checker.GeneralReplay
+import Avoidcert.Checker.Residual
 import Avoidcert.Checker.Zones
 import Avoidcert.Theory.Agreement
 /-! Claims about general games: that the game is well formed, and which proofs it takes. -/
@@ -72,16 +73,20 @@ def checkSetup : Check (Setup g) := do
 
 variable {g} (setup : Setup g) (stake : Stake)
 
+def checkAlternate (t : Turns) : Check (Proved (t.Alternate ∧ t.start = .plain t.mover)) := do
+  let ⟨first, second, strict, opening, limit⟩ ← require (t.bias .first = 1 ∧ t.bias .second = 1 ∧ t.monotone = false ∧
+    t.opening = [] ∧ t.limit = none) "this kind of proof needs plain turns"
+  have turns : t.Alternate := ⟨fun | .first => first | .second => second, strict⟩
+  return ⟨turns, by simp [Turns.start, Turns.begin, opening, limit, turns.bias]⟩
+
 /-- A zone proof is one of the papers' game, from the position. -/
-def checkByZones (nodes : List ZoneNode) : Check (Proved (g.CanForce stake.me stake.goal g.turns.start g.start)) := do
+def checkByZones (nodes : List LemmaNode) : Check (Proved (g.CanForce stake.me stake.goal g.turns.start g.start)) := do
   let some rules := [Rules.avoiderFirst, .enforcerFirst, .avoiderAvoider].find? (g.convention = ·.convention)
     | reject "a zone proof needs an avoidance game"
-  let t := g.turns
-  let ⟨convention, sameSets, first, second, strict, opening, limit⟩ ← require (g.convention = rules.convention ∧
-    g.secondSets.isNone ∧ t.bias .first = 1 ∧ t.bias .second = 1 ∧ t.monotone = false ∧ t.opening = [] ∧ t.limit = none)
-    "a zone proof needs plain turns, and one family of sets"
-  have plain : g.IsPlain rules := ⟨convention, sameSets, fun | .first => first | .second => second, strict⟩
-  have clock : t.start = .plain t.mover := by simp [Turns.start, Turns.begin, opening, limit, t, plain.bias]
+  let ⟨turns, clock⟩ ← checkAlternate g.turns
+  let ⟨convention, sameSets⟩ ← require (g.convention = rules.convention ∧ g.secondSets.isNone)
+    "a zone proof needs one family of sets"
+  have plain : g.IsPlain rules := ⟨convention, sameSets, turns.bias, turns.strict⟩
   let ⟨h⟩ ← checkZones ⟨g.board, rules⟩ setup.first stake.toAim setup.start nodes
   return ⟨clock ▸ plain.canForce.2 (setup.start_eq.1 ▸ setup.start_eq.2 ▸ h)⟩
 
@@ -100,9 +105,51 @@ def checkByReplay (symmetries : List Symmetry) (steps : Steps) :
   let ⟨good⟩ ← checkWalk (walk (cx := cx) symmetries) ⟨g.turns.start, setup.start⟩ steps
   return ⟨setup.start_eq.2 ▸ good⟩
 
+/-- What is left of a player's sets at the start. -/
+def firstFamily (p : Player) : Residual.Work {f : Residual.Family // f.cover = g.rest g.start p} := do
+  let sets := setup.families.sets p
+  let all := below setup.first.size
+  let ⟨range⟩ ← require (sets.all (within · all)) "a set is out of range"
+  let ⟨f, h⟩ ← Residual.firstFamily sets (setup.start.held p) (setup.start.held p.other)
+  return ⟨f, Cover.ext fun S => by
+    have same (m) (mem : m ∈ sets) (v) (has : m.testBit v) :
+        ¬(setup.start.held p.other).testBit v ∧ ((setup.start.held p).testBit v ∨ S v) ↔
+          g.start v = some p ∨ g.Free g.start v ∧ S v := by
+      have lt : v < g.board.size := by
+        simpa [all, setup.first.size_eq] using within_iff.1 (List.all_eq_true.1 range m mem) v has
+      simp only [State.held_iff, setup.start_eq.2, GeneralGame.Free, lt]
+      rcases g.start v with _ | _ | _ <;> cases p <;> simp [Player.other]
+    simp only [h, GeneralGame.rest, setup.families.sets_iff]
+    exact ⟨fun ⟨m, mem, sub⟩ => ⟨_, ⟨m, mem, rfl⟩, fun v has => (same m mem v has).1 (sub v has)⟩,
+      fun ⟨_, ⟨m, mem, eq⟩, sub⟩ => ⟨m, mem, fun v has => (same m mem v has).2 (sub v (eq ▸ has))⟩⟩⟩
+
+def checkByResidual (script : Script) : Check (Proved (g.CanForce stake.me stake.goal g.turns.start g.start)) := do
+  let ⟨turns, clock⟩ ← checkAlternate g.turns
+  let n := setup.first.size
+  let sets := (setup.families.sets .first).length + (setup.families.sets .second).length
+  holding ((sets + 8) * (192 + 6 * maskBytes n)) do
+    let operations := (← read).proofSteps / Residual.operationSteps n
+    let (⟨ours, ours_eq⟩, operations) ← (firstFamily setup stake.me).run operations
+    let (⟨theirs, theirs_eq⟩, operations) ← (firstFamily setup stake.me.other).run operations
+    let free := minus (below setup.first.size) setup.start.taken
+    let cx : Residual.Context := ⟨g.convention.makes, !stake.goal g.convention.ifRunOut, n⟩
+    let ⟨wins⟩ ← Residual.checkScript cx ⟨g.turns.mover = stake.me, free, ours, theirs⟩ script operations
+    return .up <| by
+      have mover : g.turns.mover = if decide (g.turns.mover = stake.me) then stake.me else stake.me.other := by
+        rcases stake.me.eq_or_other g.turns.mover with h | h <;> simp [h]
+      have free_eq : bits free = g.Free g.start := set_ext fun v => by
+        simp [bits, free, GeneralGame.Free, setup.first.size_eq, ← Bool.not_eq_true, State.taken_iff, setup.start_eq.2]
+      rw [clock, mover]
+      cases makes : g.convention.makes <;> simp only [Residual.Game.Is, Residual.Context.Wins, cx, makes] at wins
+      · exact Avoids.canForce stake.toAim turns makes (by simp) wins ⟨free_eq, ours_eq, theirs_eq⟩
+          fun lost => ours.not_complete (ours_eq ▸ GeneralGame.rest_complete.2 lost)
+      · exact Makes.canForce stake.toAim turns makes (by simp) (ours_eq ▸ theirs_eq ▸ wins)
+
 def checkStrategy : Proof → Check (Proved (g.CanForce stake.me stake.goal g.turns.start g.start))
-  | .formula _ => reject "a game needs a replay or zone proof"
-  | .zones nodes => checkByZones setup stake nodes
+  | .formula _ => reject "a game takes no formula proof"
+  | .zones nodes => checkByZones setup stake (nodes.map .zone)
+  | .lemmas nodes => checkByZones setup stake nodes
+  | .residual script => checkByResidual setup stake script
   | .replay symmetries steps => checkByReplay setup stake symmetries steps
 
 def checkOutcome (g : GeneralGame) (o : Outcome) (proofs : List Proof) : Check (Proved (g.Has o)) := do

@@ -8,8 +8,13 @@ inductive Failure | rejected (why : String) | limit (what : String)
 
 def Failure.memory : Failure := .limit "too much memory is needed"
 
-/-- A check reads how many bytes of memory it may use. -/
-abbrev Check := ReaderT Nat (Except Failure)
+structure Limits where
+  /-- The bytes that are left. -/
+  memory : Nat
+  /-- The factor on the usual numbers of steps. -/
+  budget : Nat
+
+abbrev Check := ReaderT Limits (Except Failure)
 
 abbrev Proved (p : Prop) : Type := PLift p
 
@@ -22,8 +27,8 @@ def reject {α : Type} (why : String) : Check α := throw (.rejected why)
   if h : i < items.size then pure items[i] else reject why
 
 /-- Say where a rejection happened. -/
-@[macro_inline] def inside {α : Type} (place : String) (check : Check α) : Check α := fun room =>
-  match check room with
+@[macro_inline] def inside {α : Type} (place : String) (check : Check α) : Check α := fun limits =>
+  match check limits with
   | .error (.rejected why) => .error (.rejected s!"{place}: {why}")
   | result => result
 
@@ -39,21 +44,21 @@ def maxVertices : Nat := 2 ^ 16
 def maxSets : Nat := 2 ^ 20
 def maxPattern : Nat := 256
 def maxOpening : Nat := 2 ^ 16
-def maxCopySteps : Nat := 2 ^ 30
-def maxProofSteps : Nat := 2 ^ 35
+def Limits.copySteps (limits : Limits) : Nat := limits.budget * 2 ^ 30
+def Limits.proofSteps (limits : Limits) : Nat := limits.budget * 2 ^ 35
 
 def atMost (amount limit : Nat) (what : String) : Check Unit :=
   if amount ≤ limit then pure () else throw (.limit s!"more than {limit} {what}")
 
 /-- Refuse a phase that would need this many bytes and steps. A step is about a nanosecond. -/
 def afford (bytes steps : Nat) : Check Unit := do
-  if bytes > (← read) then throw .memory
-  atMost steps maxProofSteps "steps"
+  if bytes > (← read).memory then throw .memory
+  atMost steps (← read).proofSteps "steps"
 
 /-- Run a check while this many more bytes are in use. -/
 def holding {α : Type} (bytes : Nat) (check : Check α) : Check α := do
   afford bytes 0
-  withReader (· - bytes) check
+  withReader (fun limits => { limits with memory := limits.memory - bytes }) check
 
 /-- The bytes that a mask of this many bits takes, and the steps of one operation on it. -/
 def maskBytes (bits : Nat) : Nat := if bits < 64 then 8 else 64 + bits / 7

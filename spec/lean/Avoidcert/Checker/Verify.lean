@@ -14,6 +14,8 @@ def checkClaim : (claim : Claim) → List Proof → Check (Proved claim.Holds)
   | .formula f truth, [proof] => checkFormula f truth proof
   | .formula .., _ => reject "a proof is missing or spare"
   | .game g o, proofs => do
+    if proofs.any (·.needsVersion2) then
+      return ⟨(general_agrees g o).1 (← General.checkOutcome g.general o proofs).down⟩
     let ⟨board, wf⟩ ← checkWellFormed g
     checkOutcome board wf (fun _ => .nothing board) o proofs
 
@@ -62,16 +64,16 @@ def checkStatement (proofs : List Proof) : (statement : Statement) → Check (Pr
     return ⟨List.forall_mem_cons.2 ⟨first, List.forall_mem_singleton.2 second⟩⟩
   | .general _ => reject "a statement needs one claim, or two"
 
-/-- The statement in these bytes, if they prove it within this much memory. -/
-def check (memory : Nat) (bytes : ByteArray) : Except Failure Statement :=
-  match decode memory bytes with
+/-- The statement in these bytes, if they prove it within these limits. -/
+def check (limits : Limits) (bytes : ByteArray) : Except Failure Statement :=
+  match decode limits.memory bytes with
   | .error failure => .error failure
-  | .ok (certificate, room) => (checkStatement certificate.proofs certificate.statement room).map fun _ =>
-    certificate.statement
+  | .ok (certificate, memory) =>
+    (checkStatement certificate.proofs certificate.statement { limits with memory }).map fun _ => certificate.statement
 
 /-- **The main theorem.** If the checker accepts these bytes with this statement, the statement is true. -/
-theorem check_sound {memory : Nat} {bytes : ByteArray} {statement : Statement}
-    (accepted : check memory bytes = .ok statement) : statement.Holds := by
+theorem check_sound {limits : Limits} {bytes : ByteArray} {statement : Statement}
+    (accepted : check limits bytes = .ok statement) : statement.Holds := by
   unfold check Except.map at accepted
   split at accepted
   · cases accepted

@@ -1,8 +1,10 @@
 import Avoidcert.Checker.State
 import Avoidcert.Format.Decode
+import Avoidcert.Theory.Potential
 import Avoidcert.Theory.Steering
+import Avoidcert.Theory.Sums
 /-!
-Zone proofs. A `Lemma` carries its own proof, so each rule below is a function and a theorem at once.
+Zone and lemma proofs. A `Lemma` carries its own proof, so each rule below is a function and a theorem at once.
 
 The splits of a proof pair each vertex with at most one `partner`, so a set of pairs is a mask of vertices.
 -/
@@ -186,16 +188,23 @@ theorem Replied.like (r : Replied cx zone) (range : ∀ v, zone.testBit v → v 
       simpa [swap, ← isU, Ne.symm isW] using this
     · simpa only [swap_fixed isU isW] using whole v hv
 
+theorem Ensures.weaken {hits hits' : Nat} {fills fills' : Option Fills} {S : Set} (h : Ensures cx hits fills S)
+    (fewer : ∀ e, hits'.testBit e → hits.testBit e) (more : ∀ g, fills' = some g → ∃ f, fills = some f ∧ f.Le g) :
+    Ensures cx hits' fills' S := by
+  refine ⟨fun e he => h.1 e (fewer e he), fun g hg T sub met => ?_⟩
+  obtain ⟨f, hf, le⟩ := more g hg
+  exact (h.2 f hf T sub ⟨fun v hv => met.1 v ((le v).1 hv),
+    fun a b ha hb pa pb => met.2 a b ha hb ((le a).2.1 pa) ((le b).2.1 pb)⟩).imp fun e he => ⟨(le e).2.2 he.1, he.2⟩
+
 theorem Answers.weaken {hits hits' : Nat} {fills fills' : Option Fills} (h : Answers cx zone w hits fills)
     (fewer : ∀ e, hits'.testBit e → hits.testBit e) (more : ∀ g, fills' = some g → ∃ f, fills = some f ∧ f.Le g) :
     Answers cx zone w hits' fills' := by
-  refine h.mono fun S _ ⟨hits, fills⟩ => ⟨fun e he => hits e (fewer e he), fun g hg T sub met => ?_⟩
+  refine h.mono fun S _ holds => holds.weaken fewer fun g hg => ?_
   obtain ⟨hg, outside⟩ := Option.filter_eq_some_iff.1 hg
   obtain ⟨f, hf, le⟩ := more g hg
   have : f.Outside zone := disjoint_iff.2 fun v => by
     have := disjoint_iff.1 (of_decide_eq_true outside) v; have := le v; grind
-  exact (fills f (by simp [hf, this]) T sub ⟨fun v hv => met.1 v ((le v).1 hv),
-    fun a b ha hb pa pb => met.2 a b ha hb ((le a).2.1 pa) ((le b).2.1 pb)⟩).imp fun e he => ⟨(le e).2.2 he.1, he.2⟩
+  exact ⟨f, by simp [hf, this], le⟩
 
 /-- What the entries for these vertices yield together. -/
 structure Joined (cx : Context) (zone : Nat) where
@@ -259,30 +268,73 @@ def branch (done : Array (Lemma cx)) (entries : List Entry) : Check (Lemma cx) :
     .theirs (by simpa [zone] using List.exists_mem_of_ne_nil _ nonempty) fun w hw =>
       result.answers w (by simpa [covered, zone] using hw)⟩
 
-def checkNode (done : Array (Lemma cx)) (node : ZoneNode) : Check (Lemma cx) := do
+def sum (c d : Lemma cx) : Check (Lemma cx) := do
+  let ⟨apart⟩ ← require (c.zone &&& d.zone = 0) "sum: the zones meet"
+  have apart := disjoint_iff.1 apart
+  let onBoth (hits fills) (steers : Steers true (fun v => c.zone.testBit v ∨ d.zone.testBit v) (Ensures cx hits fills)) :
+      Lemma cx :=
+    ⟨c.zone ||| d.zone, c.size + d.size, hits, fills, (c.count.union d.count apart).congr (by simp),
+      by have := c.range; have := d.range; grind, steers.congr (by simp)⟩
+  if even : c.size % 2 = 0 ∨ d.size % 2 = 0 then
+    return onBoth (c.hits ||| d.hits) none <| by
+      have both {S T U : Set} (hc : Ensures cx c.hits c.fills S) (hd : Ensures cx d.hits d.fills T)
+          (sub : ∀ v, S v ∨ T v → U v) : Ensures cx (c.hits ||| d.hits) none U :=
+        ⟨fun e he => by have := hc.1 e; have := hd.1 e; grind, nofun⟩
+      rcases even with even | even
+      · exact c.steers.sum_even c.count even d.steers apart fun _ _ hc hd => both hc hd fun _ => id
+      · exact (d.steers.sum_even d.count even c.steers (by grind) fun _ _ hd hc => both hc hd fun _ => .symm).congr
+          fun _ => or_comm
+  else
+    return onBoth (c.hits &&& d.hits) (c.fills.bind fun f => d.fills.map f.union) <| by
+      refine Steers.sum_odd (upward cx _ _) (c.steers.mono fun _ _ h => ?_) (d.steers.mono fun _ _ h => ?_)
+        c.count d.count (by omega) apart
+      all_goals exact h.weaken (by grind) (by cases c.fills <;> cases d.fills <;> simp +contextual [Fills.Le, Fills.union])
+
+def potential (vertices sets : List Nat) : Check (Lemma cx) := do
+  let ⟨_, nodup, lt⟩ ← require (vertices.length ≤ cx.size ∧ distinct vertices ∧ ∀ v ∈ vertices, v < cx.size)
+    "potential: needs distinct vertices"
+  let _ ← require (sets.all (· < cx.sets.size)) "potential: no such losing set"
+  let zone := maskOf vertices
+  have count : Count (zone.testBit · = true) vertices.length :=
+    (Count.of_list (nodup_of_distinct nodup)).congr (by simp [zone])
+  let part (e : Nat) := maskOf (cx.sets[e]?.getD []) &&& zone
+  let total := sets.foldl (fun sum e => sum + Potential.weight (part e)) 0
+  let ⟨low⟩ ← require ((2 - vertices.length % 2) * total < Potential.one) "potential: the sum is too high"
+  return ⟨zone, vertices.length, maskOf sets, none, count, by simpa [zone] using lt, by
+    have same : Potential.total (sets.map part) = total := by
+      simp [Potential.total, total, List.sum_eq_foldl, List.foldl_map]
+    refine (Potential.steers (sets := sets.map part) count (by simp +contextual [part]) (same ▸ low)).mono
+      fun S _ hit => ⟨fun e he => ?_, nofun⟩
+    exact (hit _ (List.mem_map_of_mem (a := e) (by simpa using he))).imp (by simp +contextual [part, Context.Has])⟩
+
+def checkNode (done : Array (Lemma cx)) (node : LemmaNode) : Check (Lemma cx) := do
   let result ← match node with
-    | .stop => pure (emptyZone cx none (by simp))
-    | .fill e => fill cx e
-    | .split a b c d => split cx a b (← child done c) (← child done d)
-    | .pair a b c => pair cx a b (← child done c)
-    | .branch entries => branch done entries
+    | .zone .stop => pure (emptyZone cx none (by simp))
+    | .zone (.fill e) => fill cx e
+    | .zone (.split a b c d) => split cx a b (← child done c) (← child done d)
+    | .zone (.pair a b c) => pair cx a b (← child done c)
+    | .zone (.branch entries) => branch done entries
+    | .sum c d => sum (← child done c) (← child done d)
+    | .potential vertices sets => potential vertices sets
   needsRule result.fills result.zone
   return result
 
 end Zones
 
 open Zones in
-def checkZones (g : Game) (board : Listed g.board) (aim : Aim) (start : State board.size) (nodes : List ZoneNode) :
+def checkZones (g : Game) (board : Listed g.board) (aim : Aim) (start : State board.size) (nodes : List LemmaNode) :
     Check (Proved (g.CanForce unrestricted (· = aim.me) aim.goal start.turn start.pos)) := do
   let (n, m) := (board.size, board.sets.length)
+  let sizes := board.sets.toArray.map (·.length)
   let work := nodes.foldl (init := 0) fun
-    | work, .branch entries => work + 1 + entries.length
-    | work, .fill _ => work + 1 + (n + 8) / 8
+    | work, .zone (.branch entries) => work + 1 + entries.length
+    | work, .zone (.fill _) => work + 1 + (n + 8) / 8
+    | work, .potential vertices sets => sets.foldl (· + 4 + sizes[·]?.getD 0) (work + 1 + vertices.length)
     | work, _ => work + 1
   afford (n * maskBytes m + 96 * totalLength board.sets + nodes.length * (96 + 2 * maskBytes m + 3 * maskBytes n))
     ((2 * totalLength board.sets + 8 * work) * maskSteps m + 16 * work * maskSteps n)
   let partners := nodes.foldl (init := Array.range board.size) fun
-    | partners, .split a b .. => (partners.setIfInBounds a b).setIfInBounds b a
+    | partners, .zone (.split a b ..) => (partners.setIfInBounds a b).setIfInBounds b a
     | partners, _ => partners
   let table := incidence board.size board.sets
   let cx : Context := ⟨board.size, board.sets.toArray, (partners[·]?.getD 0), (table[·]?.getD 0),

@@ -11,6 +11,24 @@ inductive Step | new (vertex : Nat) | seen (vertex node symmetry : Nat)
 inductive Entry | reply (vertex child : Nat) | like (vertex : Nat)
 inductive ZoneNode
   | stop | fill (set : Nat) | split (a b c d : Nat) | pair (a b child : Nat) | branch (entries : List Entry)
+inductive LemmaNode | zone (node : ZoneNode) | sum (c d : Nat) | potential (vertices sets : List Nat)
+
+structure Outlast where
+  reserve : List Nat
+  pairs : List (Nat × Nat)
+  groups : List (List Nat)
+  splits : List Nat
+
+inductive ResidualStep
+  | keep | seen (game : Nat) (swaps : List (Nat × Nat)) | safe | move (vertex : Nat)
+  | cases (cases : List (List Nat)) (likes : List (Nat × Nat)) | outlast (plan : Outlast)
+  | give (vertices : List Nat) | pairs (pairs : List (Nat × Nat)) | sum (part : List Nat) | potential
+
+/-- The part of the file that holds the unread steps of a residual proof. -/
+structure Script where
+  bytes : ByteArray
+  offset : Nat
+  stop : Nat
 
 /-- The steps of a replay proof stay in the file, since they may be tens of millions. -/
 structure Steps where
@@ -21,7 +39,7 @@ structure Steps where
 
 inductive Proof
   | formula (nodes : List FormulaNode) | replay (symmetries : List Symmetry) (steps : Steps)
-  | zones (nodes : List ZoneNode)
+  | zones (nodes : List ZoneNode) | lemmas (nodes : List LemmaNode) | residual (script : Script)
 
 structure Certificate where
   statement : Statement
@@ -31,6 +49,11 @@ structure Certificate where
 def Statement.version : Statement → Nat
   | .general _ => 2
   | _ => 1
+
+def Proof.needsVersion2 (proof : Proof) : Bool := proof matches .lemmas _ | .residual _
+
+/-- The lowest format version that has its statement and its proofs. -/
+def Certificate.version (c : Certificate) : Nat := if c.proofs.any (·.needsVersion2) then 2 else c.statement.version
 
 namespace Decode
 
@@ -94,7 +117,9 @@ def oneOf {α : Type} (type : String) (alternatives : List α) : Parser α := do
 def formula : Parser Formula :=
   return ⟨← list 24 do return (← oneOf "quantifier" [.universal, .existential], ← number), ← list 0 (list 0 literal)⟩
 
-def graph : Parser Graph := return ⟨← number, ← list 24 do return (← number, ← number)⟩
+def pairs : Parser (List (Nat × Nat)) := list 24 do return (← number, ← number)
+
+def graph : Parser Graph := return ⟨← number, ← pairs⟩
 
 def board : Parser Board := do
   match ← number with
@@ -208,11 +233,40 @@ def zoneNode : Parser ZoneNode := do
   | 4 => return .branch (← list 24 entry)
   | _ => unknown "zone node"
 
+def lemmaNode : Parser LemmaNode := do
+  match ← number with
+  | 0 => return .zone (← zoneNode)
+  | 1 => return .sum (← number) (← number)
+  | 2 => return .potential (← list 0 number) (← list 0 number)
+  | _ => unknown "lemma node"
+
+def residualStep : Parser ResidualStep := do
+  match ← number with
+  | 0 => return .keep
+  | 1 => return .seen (← number) (← pairs)
+  | 2 => return .safe
+  | 3 => return .move (← number)
+  | 4 => return .cases (← list 0 (list 0 number)) (← pairs)
+  | 5 => return .outlast ⟨← list 0 number, ← pairs, ← list 0 (list 0 number), ← list 0 number⟩
+  | 6 => return .give (← list 0 number)
+  | 7 => return .pairs (← pairs)
+  | 8 => return .sum (← list 0 number)
+  | 9 => return .potential
+  | _ => unknown "residual step"
+
+def script : Parser Script := do
+  let size ← length
+  let offset := (← get).offset
+  modify fun c => { c with offset := offset + size }
+  return ⟨← read, offset, offset + size⟩
+
 def proof : Parser Proof := do
   match ← number with
   | 0 => return .formula (← list 32 formulaNode)
   | 1 => return .replay (← list 24 symmetry) (← steps)
-  | 2 => return .zones (← list 40 zoneNode)
+  | 2 => return .zones (← list 80 zoneNode)
+  | 3 => return .lemmas (← list 56 lemmaNode)
+  | 4 => return .residual (← script)
   | _ => unknown "proof"
 
 def file : Parser Certificate := do
@@ -220,9 +274,8 @@ def file : Parser Certificate := do
     if (← byte) ≠ c.toNat then malformed "not a certificate"
   let version ← byte
   unless version = 1 ∨ version = 2 do malformed "unknown version"
-  let statement ← statement
-  if version ≠ statement.version then malformed "the version is not the statement's"
-  let certificate : Certificate := ⟨statement, ← list 64 proof⟩
+  let certificate : Certificate := ⟨← statement, ← list 64 proof⟩
+  if version ≠ certificate.version then malformed "the version is not the content's"
   let notes ← length
   if (← get).offset + notes < (← read).size then malformed "bytes follow the certificate"
   return certificate
@@ -241,5 +294,14 @@ def Steps.next (steps : Steps) : Option (Step × Steps) :=
   else match Decode.step steps.bytes ⟨steps.offset, 0⟩ with
     | .ok step cursor => some (step, { steps with offset := cursor.offset, count := steps.count - 1 })
     | .error .. => none
+
+/-- The next step, whose lists may take this much memory, and the rest of the script. -/
+def Script.next (script : Script) (room : Nat) : Check (ResidualStep × Script) :=
+  if script.stop ≤ script.offset then reject "spare: a step is missing"
+  else match Decode.residualStep script.bytes ⟨script.offset, room⟩ with
+    | .ok step cursor =>
+      if cursor.offset ≤ script.stop then return (step, { script with offset := cursor.offset })
+      else reject "malformed: the script ends too soon"
+    | .error failure _ => throw failure
 
 end Avoidcert
