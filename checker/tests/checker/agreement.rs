@@ -1,10 +1,11 @@
 //! The two checkers on the same files. `.ci/agree` runs this.
 
-use crate::provers::valid;
+use crate::provers::{residual, valid};
 use crate::reference::encoding::Encoding;
 use crate::reference::random::{Dice, Seed};
+use crate::residual_forgeries::{CHEATS, by_cheating};
 use crate::tamper::{damaged, tampered};
-use crate::{command::CHECKER, frozen, judge::assert_true};
+use crate::{command::CHECKER, frozen, judge::assert_true, rules};
 use avoidcert_check::{Board, Certificate, Error, Statement, verify};
 use std::collections::BTreeMap;
 use std::{fs, path::Path, process::Command};
@@ -34,6 +35,13 @@ fn corpus() -> Vec<Vec<u8>> {
     for _ in 0..2500 {
         add(valid(&mut dice), 1, &mut dice);
     }
+    for _ in 0..2000 {
+        add(residual::valid(&mut dice), 1, &mut dice);
+    }
+    for (cheat, _) in CHEATS.into_iter().cycle().take(18_000) {
+        by_cheating(cheat, &mut dice).into_iter().for_each(|forged| add(forged, 0, &mut dice));
+    }
+    rules::residual::certificates().for_each(|case| add(case, 0, &mut dice));
     files.sort();
     files.dedup();
     files.retain(|bytes| !builds_a_large_h_game(bytes));

@@ -14,13 +14,13 @@ fn command(arguments: &[&str]) -> Command {
 }
 
 /// The exit code, the standard output and the standard error.
-fn run(arguments: &[&str]) -> (i32, String, String) {
+pub fn run(arguments: &[&str]) -> (i32, String, String) {
     let output = command(arguments).output().unwrap();
     let text = |bytes| String::from_utf8(bytes).unwrap();
     (output.status.code().unwrap(), text(output.stdout), text(output.stderr))
 }
 
-fn scratch_file(name: &str, bytes: &[u8]) -> String {
+pub fn scratch_file(name: &str, bytes: &[u8]) -> String {
     let path = format!("{}/{name}", env!("CARGO_TARGET_TMPDIR"));
     std::fs::write(&path, bytes).unwrap();
     path

@@ -18,6 +18,7 @@ mod limits;
 mod meaning;
 mod oversized;
 mod provers;
+mod residual_forgeries;
 mod rules;
 mod support;
 mod tamper;

@@ -5,7 +5,7 @@ use crate::reference::boards::{clique, graph, hypergraph};
 use crate::reference::encoding::Encoding;
 use crate::support::{self, board, certificate, claim, formula, single};
 use avoidcert_check::{Board, Claim, Construction, Outcome, Proof, Rules, Statement, ZoneNode};
-use avoidcert_check::{Convention, Turns};
+use avoidcert_check::{Convention, Script, Turns};
 use std::{fs, path::Path, process::Command, time::Instant};
 
 fn number(value: u32) -> Vec<u8> {
@@ -50,6 +50,18 @@ fn reduced(board: Board, construction: Construction) -> Vec<u8> {
 fn general(board: Board, convention: Convention, change: fn(&mut Turns), steps: &[u32]) -> Vec<u8> {
     let game = support::game(board, convention, |rules| change(&mut rules.turns));
     support::general(&game, Outcome::First, [line(steps)]).to_bytes()
+}
+
+/// The second player wins by this script.
+fn scripted(board: Board, convention: Convention, script: &[&[u8]]) -> Vec<u8> {
+    let proof = Proof::Residual(Script(script.concat()));
+    support::general(&support::game(board, convention, |_| ()), Outcome::Second, [proof]).to_bytes()
+}
+
+/// 65,536 sets of 32 of the first 48 vertices, none inside another, on a board of 50.
+fn many_sets() -> Board {
+    let set = |bits: u32| (0..16).map(|v| 2 * v + (bits >> v & 1)).chain(32..48).collect();
+    Board::Hypergraph(hypergraph(50, (0..1 << 16).map(set)))
 }
 
 const FORMULA: &[u8] = &[0];
@@ -141,6 +153,31 @@ const CASES: &[Case] = &[
     ("many large positions in one monotone turn", &[1, 3], || {
         let steps: Vec<_> = (65_537..131_072).collect();
         general(board(65_536, &[&[0]]), Convention::AvoiderFirst, |t| t.monotone = true, &steps)
+    }),
+    ("endless Keep", &[1, 3], || {
+        scripted(board(2, &[]), Convention::MakerFirst, &[&vec![0; 100 * MILLION as usize]])
+    }),
+    ("many large kept games", &[0, 3], || {
+        scripted(many_sets(), Convention::MakerFirst, &[&[0; 10_000], &[9]])
+    }),
+    ("a Seen with millions of swaps", &[0, 3], || {
+        let (all, swaps) = (Vec::from_iter(0..48), repeated(&[0, 1], 2 * MILLION));
+        scripted(many_sets(), Convention::MakerFirst, &[&[8, 48], &all, &[0, 9, 1, 0], &swaps])
+    }),
+    ("many comparisons of large games", &[0, 3], || {
+        // Every case gives Maker the vertex 32, and every other vertex is like that one.
+        let cases = [vec![4], repeated(&[1, 32], 3), vec![47]].concat();
+        let likes = Vec::from_iter((0..48).filter(|&d| d != 32).flat_map(|d| [d, 32]));
+        let answers = [vec![3, 49, 0, 9], [3, 49, 1, 0, 0].repeat(2)].concat();
+        scripted(many_sets(), Convention::MakerFirst, &[&cases, &likes, &answers])
+    }),
+    ("a step with a very long list", &[1, 3], || {
+        scripted(board(2, &[]), Convention::MakerFirst, &[&[6], &repeated(&[0], 200 * MILLION)])
+    }),
+    ("deep splits", &[1, 3], || {
+        let pairs = [vec![25], (0..50).rev().collect()].concat();
+        let splits = repeated(&[0], MILLION);
+        scripted(many_sets(), Convention::AvoiderFirst, &[&[5, 0], &pairs, &[0], &splits])
     }),
     ("millions of empty lists", &[1, 3], || {
         [&b"avoidcert\x01\0\x01\0\0"[..], &repeated(&[0], 6 * MILLION), &[0, 0, 1, 2, 0, 0]]

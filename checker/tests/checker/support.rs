@@ -3,7 +3,9 @@
 use crate::reference::encoding::Encoding;
 use avoidcert_check::{Board, Certificate, Claim, Error, Formula, Game, Hypergraph, Outcome};
 use avoidcert_check::{Convention, GeneralClaim, GeneralGame, GeneralRules};
-use avoidcert_check::{Proof, Quantifier, Rules, Statement, Vertex, verify};
+use avoidcert_check::{Proof, Quantifier, ResidualStep, Rules, Script, Statement, Vertex, verify};
+use bincode::config::standard;
+use bincode::serde::{decode_from_std_read, encode_to_vec};
 
 pub fn vertices(numbers: &[u32]) -> Vec<Vertex> {
     numbers.iter().copied().map(Vertex).collect()
@@ -47,6 +49,16 @@ pub fn game(
 
 pub fn general(game: &GeneralGame, outcome: Outcome, proofs: impl Into<Vec<Proof>>) -> Certificate {
     certificate(Statement::General(vec![GeneralClaim::Game(game.clone(), outcome)]), proofs)
+}
+
+pub fn script(steps: &[ResidualStep]) -> Proof {
+    let bytes = steps.iter().flat_map(|step| encode_to_vec(step, standard()).unwrap());
+    Proof::Residual(Script(bytes.collect()))
+}
+
+pub fn steps_of(Script(bytes): &Script) -> Vec<ResidualStep> {
+    let mut rest = &bytes[..];
+    std::iter::from_fn(|| decode_from_std_read(&mut rest, standard()).ok()).collect()
 }
 
 /// The statement in words.

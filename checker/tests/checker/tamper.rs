@@ -3,12 +3,12 @@
 use crate::provers::{replay::swaps, zones::children};
 use crate::reference::random::{Dice, POLICIES, RULES};
 use crate::reference::random_rules::SETTINGS;
-use crate::support::vertices;
+use crate::support::{script, steps_of, vertices};
 use avoidcert_check::{
     Board, Certificate, Claim, EdgeId, Entry, Formula, FormulaNode, Game, Graph,
 };
 use avoidcert_check::{Construction, NodeId, Outcome, Proof, Quantifier, Replay, Statement, Step};
-use avoidcert_check::{GeneralClaim, GeneralGame, Rules, SecondSets};
+use avoidcert_check::{GeneralClaim, GeneralGame, Outlast, ResidualStep, Rules, SecondSets};
 use avoidcert_check::{Symmetry, SymmetryId, Vertex, ZoneNode};
 
 /// Edits the statement or the proofs, once or a few times.
@@ -22,6 +22,12 @@ pub fn tampered(original: &Certificate, dice: &mut Dice) -> Certificate {
                 Some(Proof::Formula(nodes)) => formula_proof(nodes, dice),
                 Some(Proof::Replay(proof)) => replay_proof(proof, dice),
                 Some(Proof::Zones(nodes)) => zone_proof(nodes, dice),
+                Some(proof @ Proof::Residual(_)) => {
+                    let Proof::Residual(bytes) = &*proof else { unreachable!() };
+                    let mut steps = steps_of(bytes);
+                    residual_proof(&mut steps, dice);
+                    *proof = script(&steps);
+                }
                 _ => {}
             },
         }
@@ -224,6 +230,58 @@ pub fn zone_proof(nodes: &mut Vec<ZoneNode>, dice: &mut Dice) {
             Some(entry @ &mut Entry::Like(v)) => *entry = Entry::Reply(v, NodeId(0)),
             None => {}
         },
+    }
+}
+
+fn vertex_list(items: &mut Vec<Vertex>, dice: &mut Dice) {
+    match (dice.below(3), one_of(items, dice)) {
+        (0, Some(vertex)) => nudge(&mut vertex.0, dice),
+        (1, Some(_)) => list(items, dice),
+        _ => items.push(Vertex(dice.below(7))),
+    }
+}
+
+fn vertex_lists(lists: &mut Vec<Vec<Vertex>>, dice: &mut Dice) {
+    match (dice.below(3), one_of(lists, dice)) {
+        (0, Some(items)) => vertex_list(items, dice),
+        (1, Some(_)) => list(lists, dice),
+        _ => lists.push(vec![Vertex(dice.below(7))]),
+    }
+}
+
+fn pair_list(pairs: &mut Vec<(Vertex, Vertex)>, dice: &mut Dice) {
+    match (dice.below(4), one_of(pairs, dice)) {
+        (0, Some((a, b))) => nudge_one([&mut a.0, &mut b.0], dice),
+        (1, Some((a, b))) => std::mem::swap(a, b),
+        (2, Some(_)) => list(pairs, dice),
+        _ => pairs.push((Vertex(dice.below(7)), Vertex(dice.below(7)))),
+    }
+}
+
+fn outlast(Outlast { reserve, pairs, groups, splits }: &mut Outlast, dice: &mut Dice) {
+    match dice.below(5) {
+        0 => vertex_list(reserve, dice),
+        1 => pair_list(pairs, dice),
+        2 => vertex_lists(groups, dice),
+        3 => list(splits, dice),
+        _ => splits.push(dice.below(3)),
+    }
+}
+
+pub fn residual_proof(steps: &mut Vec<ResidualStep>, dice: &mut Dice) {
+    use ResidualStep::{Cases, Give, Keep, Move, Pairs, Potential, Safe, Seen, Sum};
+    let leaves = [Safe, Potential, Seen(NodeId(0), Vec::new()), Cases(Vec::new(), Vec::new())];
+    let Some(step) = one_of(steps, dice) else { return steps.push(dice.pick(&leaves)) };
+    match (dice.below(8), &mut *step) {
+        (0, _) | (_, Keep) => list(steps, dice),
+        (1, _) | (_, Safe | Potential) => *step = dice.pick(&leaves),
+        (2 | 3, Seen(game, _)) => nudge(&mut game.0, dice),
+        (2..5, Cases(cases, _)) => vertex_lists(cases, dice),
+        (_, Seen(_, pairs) | Cases(_, pairs) | Pairs(pairs)) => pair_list(pairs, dice),
+        (_, Move(vertex)) => nudge(&mut vertex.0, dice),
+        (_, Give(vertices) | Sum(vertices)) => vertex_list(vertices, dice),
+        (_, ResidualStep::Outlast(plan)) => outlast(plan, dice),
+        (_, other) => unimplemented!("{other:?}"),
     }
 }
 

@@ -3,6 +3,7 @@
 pub mod formula;
 pub mod general;
 pub mod replay;
+pub mod residual;
 pub mod zones;
 
 use crate::reference::constructions::is_legitimate;

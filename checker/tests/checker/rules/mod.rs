@@ -4,6 +4,7 @@ mod formula;
 mod general;
 mod lemma_proofs;
 mod replay;
+pub mod residual;
 mod sim;
 mod statements;
 mod zones;
