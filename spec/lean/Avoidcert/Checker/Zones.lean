@@ -271,8 +271,8 @@ def branch (done : Array (Lemma cx)) (entries : List Entry) : Check (Lemma cx) :
 def sum (c d : Lemma cx) : Check (Lemma cx) := do
   let ⟨apart⟩ ← require (c.zone &&& d.zone = 0) "sum: the zones meet"
   have apart := disjoint_iff.1 apart
-  let onBoth (hits fills) (steers : Steers true (fun v => c.zone.testBit v ∨ d.zone.testBit v) (Ensures cx hits fills)) :
-      Lemma cx :=
+  let onBoth (hits fills)
+      (steers : Steers true (fun v => c.zone.testBit v ∨ d.zone.testBit v) (Ensures cx hits fills)) : Lemma cx :=
     ⟨c.zone ||| d.zone, c.size + d.size, hits, fills, (c.count.union d.count apart).congr (by simp),
       by have := c.range; have := d.range; grind, steers.congr (by simp)⟩
   if even : c.size % 2 = 0 ∨ d.size % 2 = 0 then
@@ -288,7 +288,8 @@ def sum (c d : Lemma cx) : Check (Lemma cx) := do
     return onBoth (c.hits &&& d.hits) (c.fills.bind fun f => d.fills.map f.union) <| by
       refine Steers.sum_odd (upward cx _ _) (c.steers.mono fun _ _ h => ?_) (d.steers.mono fun _ _ h => ?_)
         c.count d.count (by omega) apart
-      all_goals exact h.weaken (by grind) (by cases c.fills <;> cases d.fills <;> simp +contextual [Fills.Le, Fills.union])
+      all_goals
+        exact h.weaken (by grind) (by cases c.fills <;> cases d.fills <;> simp +contextual [Fills.Le, Fills.union])
 
 def potential (vertices sets : List Nat) : Check (Lemma cx) := do
   let ⟨_, nodup, lt⟩ ← require (vertices.length ≤ cx.size ∧ distinct vertices ∧ ∀ v ∈ vertices, v < cx.size)

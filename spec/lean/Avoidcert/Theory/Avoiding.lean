@@ -71,7 +71,8 @@ theorem simulate (h : Avoids forces t F O T) (ours : Roomier F O F' O') (theirs 
     refine .theirs (fills.elim (· ▸ some) fun dead => dead.2.imp fun _ => And.left) fun v free' safe' => ?_
     have ⟨free, safe⟩ := theirs.safe free' safe'
     exact ih v free safe ours.block (theirs.claim free') <|
-      fills.imp (fun same : _ = F' => by rw [same]) fun dead => ⟨(dead.1.symm.move safe).symm, (dead.2.symm.move safe').symm⟩
+      fills.imp (fun same : _ = F' => by rw [same]) fun dead =>
+        ⟨(dead.1.symm.move safe).symm, (dead.2.symm.move safe').symm⟩
 
 theorem congr (h : Avoids forces t F O T) (same : ∀ v, F v ↔ F' v) : Avoids forces t F' O T := set_ext same ▸ h
 
