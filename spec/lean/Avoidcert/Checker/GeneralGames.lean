@@ -46,6 +46,8 @@ def Families.of (first : Listed g.board) (second : Listed (g.boardOf .second)) :
   ⟨fun | .first => ofFirst | .second => ofSecond,
     fun | .first => masks_iff .first first | .second => masks_iff _ second⟩
 
+def Families.count {g : GeneralGame} (f : Families g) : Nat := (f.sets .first).length + (f.sets .second).length
+
 def checkSetup : Check (Setup g) := do
   let ⟨first, firstWf⟩ ← checkBoard g.board
   let ⟨secondSets⟩ ← require (∀ own ∈ g.secondSets, g.convention.bothHaveSets ∧ (own.on g.board).isSome)
@@ -93,9 +95,11 @@ def checkByZones (nodes : List LemmaNode) : Check (Proved (g.CanForce stake.me s
 def checkByReplay (symmetries : List Symmetry) (steps : Steps) :
     Check (Proved (g.CanForce stake.me stake.goal g.turns.start g.start)) := do
   let n := setup.first.size
-  let sets := setup.first.sets.length + setup.second.sets.length
+  -- Dominated moves take a pass over the live sets for each vertex. Over a proof, few of the sets are live.
+  let sets := setup.families.count
   affordWalk n setup.listed symmetries steps (nodeBytes := 80)
-    (nodeSteps := (8 * sets + if g.convention.makes then n * (n + sets) else 0) * maskSteps n + g.turns.opening.length)
+    (nodeSteps := (8 * sets + if g.convention.makes then n * (n + sets / 8) else 0) * maskSteps n +
+      g.turns.opening.length)
   let symmetries ← checkSymmetries n (g.CanForce stake.me stake.goal) symmetries fun σ => do
     let σ : Permutation g.board.size := { σ with lt := setup.first.size_eq ▸ σ.lt }
     let ⟨first⟩ ← checkKeeps setup.first σ
@@ -126,8 +130,7 @@ def firstFamily (p : Player) : Residual.Work {f : Residual.Family // f.cover = g
 def checkByResidual (script : Script) : Check (Proved (g.CanForce stake.me stake.goal g.turns.start g.start)) := do
   let ⟨turns, clock⟩ ← checkAlternate g.turns
   let n := setup.first.size
-  let sets := (setup.families.sets .first).length + (setup.families.sets .second).length
-  holding ((sets + 8) * (192 + 6 * maskBytes n)) do
+  holding ((setup.families.count + 8) * (192 + 6 * maskBytes n)) do
     let operations := (← read).proofSteps / Residual.operationSteps n
     let (⟨ours, ours_eq⟩, operations) ← (firstFamily setup stake.me).run operations
     let (⟨theirs, theirs_eq⟩, operations) ← (firstFamily setup stake.me.other).run operations

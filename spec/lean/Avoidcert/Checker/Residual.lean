@@ -182,8 +182,8 @@ def firstFamily (sets : List Nat) (own other : Nat) : Work {f : Family //
       decide_eq_true_eq, disjoint_iff]
     exact ⟨fun ⟨_, ⟨m, h, eq⟩, sub⟩ => ⟨m, h.1, by grind⟩, fun ⟨m, mem, sub⟩ => ⟨_, ⟨m, by grind, rfl⟩, by grind⟩⟩⟩
 
-/-- The steps of one operation on the sets of a board of this size. -/
-def operationSteps (n : Nat) : Nat := if n < 64 then 1 else if n = 64 then 8 else maskSteps n
+/-- The steps of one operation on the sets of a board of this size. A mask with vertex 63 or more is allocated. -/
+def operationSteps (n : Nat) : Nat := if n < 64 then 1 else if n = 64 then 8 else 16 + n / 64
 
 /-- Proves a game. Each turn of the run uses a byte of the script, or a task that one of those bytes made. -/
 def checkScript (g : Game) (script : Script) (operationsLeft : Nat) : Check (Proved (g.Is cx.Wins)) :=
