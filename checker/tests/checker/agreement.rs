@@ -2,11 +2,13 @@
 
 use crate::provers::{residual, valid};
 use crate::reference::encoding::Encoding;
+use crate::reference::lemma_proofs::random_proof;
 use crate::reference::random::{Dice, Seed};
 use crate::residual_forgeries::{CHEATS, by_cheating};
+use crate::support::single;
 use crate::tamper::{damaged, tampered};
 use crate::{command::CHECKER, frozen, judge::assert_true, rules};
-use avoidcert_check::{Board, Certificate, Error, Statement, verify};
+use avoidcert_check::{Board, Certificate, Claim, Error, Proof, Statement, verify};
 use std::collections::BTreeMap;
 use std::{fs, path::Path, process::Command};
 
@@ -21,7 +23,7 @@ fn builds_a_large_h_game(bytes: &[u8]) -> bool {
 /// Each valid certificate comes with edits of its structure and of its bytes.
 fn corpus() -> Vec<Vec<u8>> {
     let (mut dice, mut files) = (Dice::new(Seed(5)), Vec::new());
-    let mut add = |original: Certificate, rounds, dice: &mut Dice| {
+    let mut add = |original: Certificate, rounds: u32, dice: &mut Dice| {
         files.push(original.to_bytes());
         for _ in 0..rounds {
             files.extend([(); 4].map(|()| tampered(&original, dice).to_bytes()));
@@ -40,6 +42,14 @@ fn corpus() -> Vec<Vec<u8>> {
     }
     for (cheat, _) in CHEATS.into_iter().cycle().take(18_000) {
         by_cheating(cheat, &mut dice).into_iter().for_each(|forged| add(forged, 0, &mut dice));
+    }
+    for _ in 0..2000 {
+        let (nodes, claims) = random_proof(&mut dice);
+        for (game, claimed) in claims {
+            let offered = single(&Claim::Game(game, claimed), Proof::Lemmas(nodes.clone()));
+            let is_valid = verify(&offered.to_bytes()).is_ok();
+            add(offered, is_valid.into(), &mut dice);
+        }
     }
     rules::residual::certificates().for_each(|case| add(case, 0, &mut dice));
     files.sort();
@@ -116,4 +126,18 @@ fn both_checkers_give_the_same_verdicts_words_and_texts() {
         assert_eq!(ours, theirs, "{name} in {folder:?}");
     }
     fs::remove_dir_all(folder).unwrap();
+}
+
+#[test]
+#[ignore = "needs the Lean checker: run .ci/agree"]
+fn both_checkers_take_the_same_budgets() {
+    let lean = std::env::var("AVOIDCERT_LEAN").expect("the path of the Lean checker");
+    let right = [("1", 0), ("4294967295", 0), ("0", 2), ("-1", 2), ("1_0", 2), ("4294967296", 2)];
+    for checker in [CHECKER, &lean] {
+        for (factor, code) in right {
+            let mut command = Command::new(checker);
+            command.current_dir(frozen::folder(1)).args(["--budget", factor, "sim-draw.cert"]);
+            assert_eq!(command.output().unwrap().status.code(), Some(code), "{checker} {factor}");
+        }
+    }
 }

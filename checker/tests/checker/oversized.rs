@@ -5,7 +5,7 @@ use crate::reference::boards::{clique, graph, hypergraph};
 use crate::reference::encoding::Encoding;
 use crate::support::{self, board, certificate, claim, formula, single};
 use avoidcert_check::{Board, Claim, Construction, Outcome, Proof, Rules, Statement, ZoneNode};
-use avoidcert_check::{Convention, Script, Turns};
+use avoidcert_check::{Convention, EdgeId, LemmaNode, Script, Turns};
 use std::{fs, path::Path, process::Command, time::Instant};
 
 fn number(value: u32) -> Vec<u8> {
@@ -178,6 +178,15 @@ const CASES: &[Case] = &[
         let pairs = [vec![25], (0..50).rev().collect()].concat();
         let splits = repeated(&[0], MILLION);
         scripted(many_sets(), Convention::AvoiderFirst, &[&[5, 0], &pairs, &[0], &splits])
+    }),
+    ("a potential that lists one large set again and again", &[1, 3], || {
+        let sets = hypergraph(65_536, [(0..65_536).collect()]);
+        let nodes = vec![LemmaNode::Potential(Vec::new(), vec![EdgeId(0); 4 * MILLION as usize])];
+        single(&game(Board::Hypergraph(sets)), Proof::Lemmas(nodes)).to_bytes()
+    }),
+    ("an Outlast with millions of pairs", &[1, 3], || {
+        let pairs = repeated(&[0, 1], 3 * MILLION);
+        scripted(board(2, &[]), Convention::AvoiderFirst, &[&[5, 0], &pairs, &[0, 0]])
     }),
     ("millions of empty lists", &[1, 3], || {
         [&b"avoidcert\x01\0\x01\0\0"[..], &repeated(&[0], 6 * MILLION), &[0, 0, 1, 2, 0, 0]]

@@ -8,7 +8,9 @@ use avoidcert_check::{
     Board, Certificate, Claim, EdgeId, Entry, Formula, FormulaNode, Game, Graph,
 };
 use avoidcert_check::{Construction, NodeId, Outcome, Proof, Quantifier, Replay, Statement, Step};
-use avoidcert_check::{GeneralClaim, GeneralGame, Outlast, ResidualStep, Rules, SecondSets};
+use avoidcert_check::{
+    GeneralClaim, GeneralGame, LemmaNode, Outlast, ResidualStep, Rules, SecondSets,
+};
 use avoidcert_check::{Symmetry, SymmetryId, Vertex, ZoneNode};
 
 /// Edits the statement or the proofs, once or a few times.
@@ -22,6 +24,7 @@ pub fn tampered(original: &Certificate, dice: &mut Dice) -> Certificate {
                 Some(Proof::Formula(nodes)) => formula_proof(nodes, dice),
                 Some(Proof::Replay(proof)) => replay_proof(proof, dice),
                 Some(Proof::Zones(nodes)) => zone_proof(nodes, dice),
+                Some(Proof::Lemmas(nodes)) => lemma_proof(nodes, dice),
                 Some(proof @ Proof::Residual(_)) => {
                     let Proof::Residual(bytes) = &*proof else { unreachable!() };
                     let mut steps = steps_of(bytes);
@@ -230,6 +233,16 @@ pub fn zone_proof(nodes: &mut Vec<ZoneNode>, dice: &mut Dice) {
             Some(entry @ &mut Entry::Like(v)) => *entry = Entry::Reply(v, NodeId(0)),
             None => {}
         },
+    }
+}
+
+fn lemma_proof(nodes: &mut Vec<LemmaNode>, dice: &mut Dice) {
+    match (dice.below(4), one_of(nodes, dice)) {
+        (1.., Some(LemmaNode::Sum(c, d))) => nudge_one([&mut c.0, &mut d.0], dice),
+        (1, Some(LemmaNode::Potential(vertices, _))) => vertex_list(vertices, dice),
+        (2, Some(LemmaNode::Potential(_, sets))) => list(sets, dice),
+        (3, Some(LemmaNode::Potential(_, sets))) => sets.push(EdgeId(dice.below(4))),
+        _ => list(nodes, dice),
     }
 }
 

@@ -146,7 +146,7 @@ structure Meter where
   bytes : Nat
   operationsLeft : Nat
 
-/-- Does the tasks. Decoded lists get a third of the memory that is left, since a rule may copy them. -/
+/-- Does the tasks. Decoded lists get a quarter of the memory that is left, since a rule may copy them. -/
 def run {goal : Prop} : (fuel : Nat) → Script → Kept cx → Meter → (tasks : List Task) → Holds cx goal tasks →
     Check (Proved goal)
   | _, script, _, _, [], h => do
@@ -166,7 +166,7 @@ def run {goal : Prop} : (fuel : Nat) → Script → Kept cx → Meter → (tasks
       (.prove next :: .cases g todo :: rest) fun first later => h (List.forall_mem_cons.2 ⟨after _ first, later⟩)
   | fuel + 1, script, kept, meter, .prove g :: rest, h => do
     let (⟨tasks, enough⟩, script, operationsLeft) ← inside s!"step {meter.steps}" <| holding meter.bytes do
-      let (step, later) ← script.next ((← read).memory / 3)
+      let (step, later) ← script.next ((← read).memory / 4)
       let work := do spend (256 + 8 * g.cost + 16 * (later.offset - script.offset)); checkStep cx kept g step
       let (leads, left) ← work.run meter.operationsLeft
       return (leads, later, left)

@@ -35,7 +35,9 @@ def kill (sets : List Nat) (v : Nat) : List Nat := sets.filter (!·.testBit v)
 
 variable {sets : List Nat} {m : Nat}
 
-theorem total_cons : total (m :: sets) = weight m + total sets := by simp [total]
+theorem total_map {α : Type} (l : List α) (f : α → Nat) :
+    total (l.map f) = l.foldl (fun s x => s + weight (f x)) 0 := by
+  simp [total, List.sum_eq_foldl, List.foldl_map]
 
 theorem weight_minus (m v : Nat) : weight (minus m (bit v)) ≤ weight m + if m.testBit v then weight m else 0 := by
   split

@@ -73,8 +73,9 @@ def sum (part : List Nat) :
 
 def potential : Work (Proved (Breaks g.theirs.cover)) := do
   for m in g.theirs.larger do spend (32 * size m + 256)
-  let ⟨calm, low⟩ ← require (g.theirs.singles = 0 ∧ 2 * Potential.total g.theirs.larger.toList < Potential.one)
-    "potential: the sum is 1/2 or more"
-  return ⟨.potential low fun S has => by simpa [Family.cover, calm, HoldsOne, Subset] using has⟩
+  let total := g.theirs.larger.toList.foldl (· + Potential.weight ·) 0
+  have same : Potential.total (g.theirs.larger.toList.map id) = total := Potential.total_map ..
+  let ⟨calm, low⟩ ← require (g.theirs.singles = 0 ∧ 2 * total < Potential.one) "potential: the sum is 1/2 or more"
+  return ⟨.potential (same ▸ low) fun S has => by simpa [Family.cover, calm, HoldsOne, Subset] using has⟩
 
 end Avoidcert.Residual.Making
