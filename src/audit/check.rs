@@ -129,10 +129,9 @@ fn compare(entry: &Entry, found: &Certified, entries: &[&Entry]) -> Checked<()> 
     if certificate.notes != entry.notes.to_bytes() {
         return Err("altered: its names for the vertices are not the catalogue's".into());
     }
-    let has_zones =
-        certificate.proofs.iter().any(|proof| matches!(proof, Proof::Zones(_) | Proof::Lemmas(_)));
-    if entry.method == Method::Replay && has_zones {
-        return Err("altered: it has a zone proof, and the catalogue wants replay alone".into());
+    let is_replayed = |proof: &Proof| matches!(proof, Proof::Replay(_) | Proof::Formula(_));
+    if entry.method == Method::Replay && !certificate.proofs.iter().all(is_replayed) {
+        return Err("altered: a proof leans on lemmas, and the catalogue wants replay alone".into());
     }
     Ok(())
 }

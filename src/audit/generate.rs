@@ -25,8 +25,12 @@ pub(super) fn generate(entry: &Entry, watch: &Watch) -> Result<Certified> {
 fn search(entry: &Entry, watch: &Watch) -> Result<Certified> {
     let notes = &entry.notes;
     match entry.statement.clone() {
-        Statement::Single(claim) => solve::single(claim.into(), notes, watch),
-        Statement::Pair(source, target) => solve::pair(source.into(), target.into(), notes, watch),
+        Statement::Single(claim) => {
+            solve::certified(vec![claim.into()], solve::Version::One, notes, watch)
+        }
+        Statement::Pair(source, target) => {
+            solve::certified(vec![source.into(), target.into()], solve::Version::One, notes, watch)
+        }
         Statement::Reduction(source, construction) => {
             certify::reduction(source.into(), construction, notes, watch)
         }

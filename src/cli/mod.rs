@@ -24,11 +24,14 @@ mod values;
 mod verdict;
 mod verify;
 
+use crate::proof::certified::BUDGET;
 use crate::runtime::error::Result;
 use crate::runtime::text::one_line;
 use crate::runtime::threads;
 use clap::{CommandFactory, Parser, Subcommand};
+use std::num::NonZeroU32;
 use std::process::ExitCode;
+use std::sync::atomic::Ordering::Relaxed;
 use verdict::Verdict;
 
 /// Solves positional games, tests reductions, and writes certificates that anyone can check.
@@ -43,6 +46,9 @@ struct Arguments {
     /// How many threads to use [default: one for each core]
     #[arg(long, global = true, value_name = "N", value_parser = clap::value_parser!(u16).range(1..))]
     threads: Option<u16>,
+    /// Allow the checker N times its usual memory and steps
+    #[arg(long, global = true, value_name = "N", default_value = "1", hide_default_value = true)]
+    budget: NonZeroU32,
 }
 
 const EXIT_CODES: &str = "Exit codes: 0 done and verified; 1 rejected, or a counterexample found; \
@@ -80,7 +86,7 @@ enum Command {
     /// Write the audit as one web page, with pictures and a Sim board
     #[command(after_help = "Example: avoidcert report certificates -o report.html")]
     Report(report::Args),
-    /// Turn a small certificate's zone proofs into replay proofs, which assume no lemma
+    /// Turn a small certificate's proofs into replay proofs, which assume no lemma
     #[command(after_help = "Example: avoidcert expand game.cert -o replay.cert")]
     Expand(expand::Args),
     /// Test a reduction on many sources, and shrink and certify a counterexample
@@ -146,7 +152,10 @@ fn parse() -> Arguments {
 pub fn main() -> ExitCode {
     let arguments = parse();
     let pool = threads::start(arguments.threads.map_or(0, usize::from));
-    match pool.and_then(|pool| pool.install(|| run(arguments))) {
+    let budget = arguments.budget.get().into();
+    BUDGET.store(budget, Relaxed);
+    let command = || avoidcert_check::with_budget(budget, || run(arguments));
+    match pool.and_then(|pool| pool.install(command)) {
         Ok(Verdict::Verified) => ExitCode::SUCCESS,
         Ok(Verdict::Failed) => ExitCode::from(1),
         Err(error) => ExitCode::from(output::fail(&error)),

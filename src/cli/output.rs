@@ -31,6 +31,10 @@ impl OutputFile {
         path.map(|path| OutputFile::new(path, inputs)).transpose()
     }
 
+    pub fn is_regular(&self) -> bool {
+        !matches!(self.destination, Destination::Device(_) | Destination::Descriptor(_))
+    }
+
     pub fn write(&self, bytes: &[u8]) -> Result<()> {
         if self.destination != Destination::STANDARD_OUTPUT {
             return write_file(&self.path, bytes);

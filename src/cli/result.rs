@@ -2,9 +2,9 @@
 
 use super::output::{self, OutputFile};
 use crate::game::words;
-use crate::proof::certified::Certified;
+use crate::proof::certified::{Certified, Unchecked};
 use crate::runtime::error::Result;
-use crate::runtime::files::Destination;
+use crate::runtime::files::{Destination, write_file};
 use crate::runtime::text::one_line;
 use avoidcert_check::GeneralClaim;
 use serde_json::{Value, json};
@@ -29,6 +29,9 @@ impl<'a> Finished<'a> {
         object["statement"] = json!(self.certified.verified().to_string());
         object["digest"] = json!(self.certified.digest());
         object["bytes"] = json!(self.certified.bytes().len());
+        if self.certified.budget() > 1 {
+            object["budget"] = json!(self.certified.budget());
+        }
         output::print_line(object)
     }
 
@@ -43,10 +46,27 @@ impl<'a> Finished<'a> {
     pub fn print(&self) -> Result<()> {
         let fate = self.fate();
         let (statement, bytes) = (self.certified.verified(), self.certified.bytes().len());
+        let budget = match self.certified.budget() {
+            1 => String::new(),
+            factor => format!(" with --budget {factor}"),
+        };
         output::print_line(format_args!(
-            "{statement}\ncertificate: {bytes} bytes, verified, {fate}"
+            "{statement}\ncertificate: {bytes} bytes, verified{budget}, {fate}"
         ))
     }
+}
+
+/// Saves a proof whose check was cut short beside the file that was asked for, and says so.
+pub(super) fn rescue(unchecked: &Unchecked, file: &OutputFile) {
+    let mut path = file.path.clone().into_os_string();
+    path.push(".unchecked");
+    let name = one_line(path.display());
+    output::warn(&match write_file(path.as_ref(), &unchecked.0) {
+        Ok(()) => {
+            format!("note: the search ended but its check did not; the unchecked proof is {name}")
+        }
+        Err(error) => format!("warning: the unchecked proof is lost: {error}"),
+    });
 }
 
 /// Sets the JSON fields that say who wins.

@@ -4,7 +4,7 @@ use super::all_moves::{self, Moves};
 use super::game_options::InputArgs;
 use super::options::LimitOptions;
 use super::output::{self, OutputFile};
-use super::result::{Finished, add_winner, numbered_path};
+use super::result::{Finished, add_winner, numbered_path, rescue};
 use super::verdict::Verdict;
 use crate::formats::input::{Entry, GameInput};
 use crate::game::words;
@@ -12,7 +12,7 @@ use crate::proof::certified::Certified;
 use crate::proof::notes::Notes;
 use crate::runtime::error::{Error, Result};
 use crate::runtime::limits::Watch;
-use crate::solve;
+use crate::solve::{self, Version};
 use serde_json::json;
 use std::path::PathBuf;
 
@@ -26,6 +26,9 @@ pub(super) struct Args {
     /// Write the certificate here; for a stream or --all-moves, NAME.cert becomes NAME-NUMBER.cert
     #[arg(short, long, value_name = "CERT")]
     output: Option<PathBuf>,
+    /// Keep to the proofs of format version 1, which more checkers read; large games take longer
+    #[arg(long, conflicts_with = "all_moves")]
+    version_1: bool,
     #[command(flatten)]
     limits: LimitOptions,
 }
@@ -46,7 +49,8 @@ pub(super) fn run(args: Args, json: bool) -> Result<Verdict> {
     }
     let entry = entries.next().expect("an input has an entry")?;
     let file = OutputFile::optional(args.output.as_deref(), &input.paths())?;
-    let certified = certify(entry, watch).map_err(|error| error.about(input.origin()))?;
+    let certified =
+        certify(entry, &args, file.as_ref(), watch).map_err(|error| error.about(input.origin()))?;
     report(&certified, None, file.as_ref(), json)?;
     Ok(Verdict::Verified)
 }
@@ -63,7 +67,7 @@ fn solve_stream(
         let line = entry.line;
         let path = args.output.as_deref().map(|path| numbered_path(path, line));
         let file = OutputFile::optional(path.as_deref(), &input.paths())?;
-        let solved = certify(entry, args.limits.watch());
+        let solved = certify(entry, args, file.as_ref(), args.limits.watch());
         match solved.map_err(|error| error.about(format!("{}, line {line}", input.origin()))) {
             Ok(certified) => report(&certified, Some(line), file.as_ref(), json)?,
             // One hard graph should not cost the rest of a stream.
@@ -80,9 +84,29 @@ fn solve_stream(
     Ok(Verdict::Verified)
 }
 
-fn certify(Entry { problem, names, .. }: Entry, watch: Watch) -> Result<Certified> {
-    let notes = Notes { source: names, ..Notes::default() };
-    watch.run(|watch| solve::single(problem, &notes, watch))
+fn certify(
+    entry: Entry,
+    args: &Args,
+    file: Option<&OutputFile>,
+    watch: Watch,
+) -> Result<Certified> {
+    let notes = Notes { source: entry.names, ..Notes::default() };
+    let version = if args.version_1 { Version::One } else { Version::Any };
+    let unchecked =
+        watch.run(|watch| solve::unchecked(vec![entry.problem], version, &notes, watch))?;
+    let mut cut_short = None;
+    let checked = watch.run(|_| {
+        unchecked.check().map_err(|(error, unchecked)| {
+            cut_short = matches!(error, Error::Limit(_)).then_some(unchecked);
+            error
+        })
+    });
+    // The watch would end the process in the middle of a long write.
+    drop(watch);
+    if let (Some(unchecked), Some(file)) = (cut_short, file.filter(|file| file.is_regular())) {
+        rescue(&unchecked, file);
+    }
+    checked
 }
 
 /// `line` is the graph's place in a stream.

@@ -48,7 +48,8 @@ pub(crate) fn reduction(
                 proof = solve::prove_by_zones(&uniform, false, watch)?.1;
             }
             more = if sets.vertices == 0 || sets.edges.is_empty() {
-                solve::prove_game(&target.board, &target.rules.into(), watch)?.1
+                solve::prove_game(&target.board, &target.rules.into(), solve::Version::One, watch)?
+                    .1
             } else {
                 let outcome = target_outcome(outcome == Outcome::First);
                 lift((&sets, proof), &construction, (&target, outcome), watch)?

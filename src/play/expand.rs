@@ -1,4 +1,4 @@
-//! Zone proofs as replay proofs, which lean on no lemma.
+//! Zone, lemma and residual proofs as replay proofs, which lean on no lemma.
 
 use super::game::Play;
 use super::strategy::Strategy;
@@ -14,11 +14,11 @@ const MOST_CELLS: usize = 1 << 24;
 /// The most positions times the total size of the losing sets, which bounds the time.
 const MOST_WORK: usize = 1 << 30;
 
-/// The same statement, with every zone proof expanded.
+/// The same statement, with every such proof expanded.
 pub(crate) fn as_replay(certified: &Certified, watch: &Watch) -> Result<Certified> {
     let Certificate { statement, proofs, notes } = certified.verified().certificate();
     let expand = |(index, proof): (usize, &Proof)| match proof {
-        Proof::Zones(_) | Proof::Lemmas(_) => {
+        Proof::Zones(_) | Proof::Lemmas(_) | Proof::Residual(_) => {
             record(&Strategy::new(certified, index)?, watch).map(Proof::Replay)
         }
         _ => Ok(proof.clone()),
@@ -27,7 +27,7 @@ pub(crate) fn as_replay(certified: &Certified, watch: &Watch) -> Result<Certifie
     Certified::new(Certificate { statement: statement.clone(), proofs, notes: notes.clone() })
 }
 
-/// Two lines can reach one position at different places in the zone proof. Either wins from
+/// Two lines can reach one position at different places in the proof. Either wins from
 /// there, so the first is kept.
 fn record(strategy: &Strategy, watch: &Watch) -> Result<Replay> {
     let order = strategy.arena.order() as usize;

@@ -2,7 +2,7 @@
 
 use super::reason::Reason;
 use super::strategy::Strategy;
-use super::{formula, replay, zones};
+use super::{formula, replay, residual, zones};
 use crate::game::arena::Ending;
 use crate::game::words::player_word;
 use crate::game::{Convention, Move, Player, Position, demands};
@@ -14,6 +14,7 @@ use avoidcert_check::{GeneralClaim, Proof, Vertex};
 enum Cursor<'a> {
     Replay(replay::Cursor<'a>),
     Zones(zones::Cursor<'a>),
+    Residual(residual::Cursor<'a>),
     Formula(formula::Cursor<'a>),
 }
 
@@ -61,12 +62,17 @@ impl<'a> Play<'a> {
     /// Before any move.
     pub(super) fn new(strategy: &'a Strategy<'a>) -> Play<'a> {
         let position = strategy.arena.setup.start.clone();
-        let cursor = match (strategy.proof, &strategy.claim, &strategy.graph) {
-            (_, _, Some(graph)) => Cursor::Replay(graph.root()),
+        let cursor = match (strategy.proof, &strategy.claim, &strategy.graph, &strategy.tree) {
+            (_, _, Some(graph), _) => Cursor::Replay(graph.root()),
+            (.., Some(tree)) => Cursor::Residual(residual::Cursor::new(
+                tree,
+                &strategy.arena.setup,
+                strategy.prover,
+            )),
             (proof @ (Proof::Zones(_) | Proof::Lemmas(_)), ..) => {
                 Cursor::Zones(zones::Cursor::new(proof, &strategy.arena.setup, strategy.prover))
             }
-            (Proof::Formula(nodes), GeneralClaim::Formula(formula, _), _) => {
+            (Proof::Formula(nodes), GeneralClaim::Formula(formula, _), ..) => {
                 Cursor::Formula(formula::Cursor::new(nodes, formula))
             }
             _ => unreachable!("the checker accepts no other proof"),
@@ -102,6 +108,7 @@ impl<'a> Play<'a> {
         match &self.cursor {
             Cursor::Replay(cursor) => cursor.node(),
             Cursor::Zones(cursor) => cursor.node(),
+            Cursor::Residual(cursor) => cursor.node(),
             Cursor::Formula(cursor) => Some(cursor.node()),
         }
     }
@@ -112,7 +119,9 @@ impl<'a> Play<'a> {
         match &self.cursor {
             _ if self.ending.is_some() => Vec::new(),
             Cursor::Replay(cursor) => cursor.moves(),
-            Cursor::Zones(_) | Cursor::Formula(_) => self.strategy.demanded_moves(&self.position),
+            Cursor::Zones(_) | Cursor::Residual(_) | Cursor::Formula(_) => {
+                self.strategy.demanded_moves(&self.position)
+            }
         }
     }
 
@@ -187,6 +196,7 @@ impl<'a> Play<'a> {
                 cursor.follow(vertex);
             }
             Cursor::Zones(cursor) => cursor.observe(vertex),
+            Cursor::Residual(cursor) => cursor.observe(vertex),
             Cursor::Formula(cursor) => cursor.observe(self.position.claimed, vertex),
         }
         self.claim(vertex);
@@ -199,10 +209,15 @@ impl<'a> Play<'a> {
             (Some(vertex), _) => Some((vertex, Reason::CompletesASet)),
             (None, Cursor::Replay(cursor)) => cursor.choose(),
             (None, Cursor::Zones(cursor)) => Some(cursor.choose()),
+            (None, Cursor::Residual(cursor)) => cursor.choose(position),
             (None, Cursor::Formula(cursor)) => Some(cursor.choose(position.claimed)),
         };
         let (vertex, reason) = chosen.unwrap_or_else(|| {
-            (arena.legal_moves(position)[0], Reason::NothingLeftToProve(self.why_settled()))
+            let why = match demands::is_settled(arena, position, self.strategy.goal()) {
+                true => self.why_settled(),
+                false => "the last move needs no answer".into(),
+            };
+            (arena.legal_moves(position)[0], Reason::NothingLeftToProve(why))
         });
         self.claim(vertex);
         (vertex, reason)

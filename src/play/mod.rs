@@ -1,6 +1,6 @@
 //! Plays the strategies of a verified certificate in the real game, move by move.
 //!
-//! `strategy` is one proof with its game, and `game` is a play in progress. `replay`, `zones` and
+//! `strategy` is one proof with its game, and `game` is a play in progress. `replay`, `zones`, `residual` and
 //! `formula` each follow one kind of proof. Nothing here recurses on the depth of a proof.
 
 mod expand;
@@ -13,6 +13,7 @@ mod outline;
 mod policy;
 mod reason;
 mod replay;
+mod residual;
 mod strategy;
 pub(crate) mod subject;
 mod summary;

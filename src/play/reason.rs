@@ -14,6 +14,15 @@ pub(super) enum Reason {
     Exchanged {
         node: u32,
     },
+    /// A `Move` of a residual proof.
+    Step {
+        step: u32,
+    },
+    /// The answer to this vertex, which would have been at least as good for the opponent.
+    Like(Vertex, Box<Reason>),
+    Reserve,
+    /// Erdős and Selfridge's strategy.
+    Heaviest,
     CompletesASet,
     /// Why the prover can no longer lose.
     NothingLeftToProve(String),
@@ -54,6 +63,13 @@ impl Reason {
                     "the move of node {node}, as if {opponent} had played a move at least as good"
                 )
             }
+            Reason::Step { step } => format!("the move of step {step}"),
+            Reason::Like(model, ref answer) => {
+                let answer = answer.in_words(names, opponent);
+                format!("as if {opponent} had claimed {}: {answer}", &names[model])
+            }
+            Reason::Reserve => format!("from a reserve of safe moves that outlasts {opponent}"),
+            Reason::Heaviest => "takes most off the potential (Erdős and Selfridge)".into(),
             Reason::CompletesASet => "completes a set".into(),
             Reason::NothingLeftToProve(ref why) => format!("any move will do: {why}"),
             Reason::EitherValue => "either value will do".into(),

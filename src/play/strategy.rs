@@ -2,7 +2,7 @@
 
 use super::names::Names;
 use super::policy::SimPolicy;
-use super::{replay, subject};
+use super::{replay, residual, subject};
 use crate::game::arena::{Arena, negation};
 use crate::game::{Goal, Player, Position, Restriction, demands, words};
 use crate::proof::certified::Certified;
@@ -19,6 +19,8 @@ pub(crate) struct Strategy<'a> {
     pub policy: Option<SimPolicy>,
     /// Present for a replay proof.
     pub graph: Option<replay::Graph>,
+    /// Present for a residual proof.
+    pub(super) tree: Option<residual::Tree<'a>>,
     /// Whether a set is complete before the first move.
     is_over_at_start: bool,
 }
@@ -48,8 +50,21 @@ impl<'a> Strategy<'a> {
         };
         let names = Names::new(verified, number)?;
         let is_over_at_start = arena.setup.winner_at_start().is_some();
-        let mut strategy =
-            Strategy { claim, proof, arena, names, prover, policy, graph: None, is_over_at_start };
+        let tree = match proof {
+            Proof::Residual(script) => Some(residual::Tree::new(script)),
+            _ => None,
+        };
+        let mut strategy = Strategy {
+            claim,
+            proof,
+            arena,
+            names,
+            prover,
+            policy,
+            graph: None,
+            tree,
+            is_over_at_start,
+        };
         if let Proof::Replay(replay) = proof {
             let step_count = |position: &Position| strategy.step_count(position);
             strategy.graph = Some(replay::Graph::new(replay, &strategy.arena, step_count));

@@ -48,6 +48,7 @@ pub(crate) fn summaries(certified: &Certified) -> Vec<Summary> {
                 entries: Some(ZoneProof::Lemmas(nodes).entry_count()),
                 ..bare("lemma", nodes.len())
             },
+            Proof::Residual(script) => bare("residual", script.steps().count()),
             _ => unreachable!("the checker accepts no other proof"),
         }
     };

@@ -3,16 +3,58 @@
 use super::notes::Notes;
 use crate::game::general_claim;
 use crate::runtime::error::{Error, Result};
-use avoidcert_check::{Certificate, GeneralClaim, Limit, Proof, Statement, Verified, verify};
+use avoidcert_check::{
+    Certificate, GeneralClaim, Limit, Proof, Statement, Verified, verify, with_budget,
+};
 use std::fs::File;
 use std::io::{BufWriter, Read, Write};
 use std::path::Path;
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+
+/// The factor by which the user has raised the checker's limits, on every thread.
+pub(crate) static BUDGET: AtomicU64 = AtomicU64::new(1);
+/// A proof of our own is checked again with larger budgets, up to this.
+const MOST_BUDGET: u64 = 1 << 12;
+
+/// The bytes of a certificate that no checker has seen.
+pub(crate) struct Unchecked(pub Vec<u8>);
+
+impl Unchecked {
+    pub fn of(statement: Statement, proofs: Vec<Proof>, notes: &Notes) -> Unchecked {
+        Unchecked::new(Certificate { statement, proofs, notes: notes.to_bytes() })
+    }
+
+    fn new(certificate: Certificate) -> Unchecked {
+        let mut bytes = certificate.header().to_vec();
+        bincode::serde::encode_into_std_write(
+            &certificate,
+            &mut bytes,
+            bincode::config::standard(),
+        )
+        .expect("a vector takes any bytes");
+        Unchecked(bytes)
+    }
+
+    /// A finished search is not wasted on the checker's usual limits: only the user's apply.
+    /// A failure gives the bytes back.
+    pub fn check(self) -> std::result::Result<Certified, (Error, Unchecked)> {
+        let mut budget = BUDGET.load(Relaxed);
+        loop {
+            match with_budget(budget, || verify(&self.0)) {
+                Ok(verified) => return Ok(Certified { bytes: self.0, verified, budget }),
+                Err(avoidcert_check::Error::Limit(_)) if budget < MOST_BUDGET => budget *= 4,
+                Err(error) => return Err((error.into(), self)),
+            }
+        }
+    }
+}
 
 /// The bytes of a certificate that the checker has accepted.
 #[derive(Debug)]
 pub struct Certified {
     bytes: Vec<u8>,
     verified: Verified,
+    budget: u64,
 }
 
 impl Certified {
@@ -24,6 +66,11 @@ impl Certified {
     /// What the checker proved from those bytes. It prints as the statement in words.
     pub fn verified(&self) -> &Verified {
         &self.verified
+    }
+
+    /// The factor by which the checker's limits were raised to verify it, which is usually 1.
+    pub(crate) fn budget(&self) -> u64 {
+        self.budget
     }
 
     /// Each formula and game of the statement with its result, whatever the format version.
@@ -45,19 +92,12 @@ impl Certified {
     }
 
     pub(crate) fn new(certificate: Certificate) -> Result<Certified> {
-        let mut bytes = certificate.header().to_vec();
-        bincode::serde::encode_into_std_write(
-            &certificate,
-            &mut bytes,
-            bincode::config::standard(),
-        )
-        .expect("a vector takes any bytes");
-        drop(certificate);
-        Certified::from_bytes(bytes)
+        Certified::from_bytes(Unchecked::new(certificate).0)
     }
 
     pub(crate) fn from_bytes(bytes: Vec<u8>) -> Result<Certified> {
-        Ok(Certified { verified: verify(&bytes)?, bytes })
+        let budget = BUDGET.load(Relaxed);
+        Ok(Certified { verified: with_budget(budget, || verify(&bytes))?, bytes, budget })
     }
 
     pub(crate) fn open(path: &Path) -> Result<Certified> {

@@ -1,15 +1,19 @@
 //! From one or two problems to a checked certificate.
 
-use super::choice::prove_game;
+use super::choice::{Version, prove_game};
 use super::formula::prove_formula;
 use crate::game::{GeneralProblem, claim_in_version_1};
-use crate::proof::certified::Certified;
+use crate::proof::certified::{Certified, Unchecked};
 use crate::proof::notes::Notes;
-use crate::runtime::error::Result;
+use crate::runtime::error::{Result, usage};
 use crate::runtime::limits::Watch;
 use avoidcert_check::{GeneralClaim, Proof, Statement};
 
-fn prove(problem: GeneralProblem, watch: &Watch) -> Result<(GeneralClaim, Vec<Proof>)> {
+fn prove(
+    problem: GeneralProblem,
+    version: Version,
+    watch: &Watch,
+) -> Result<(GeneralClaim, Vec<Proof>)> {
     watch.report("starting", 0)?;
     match problem {
         GeneralProblem::Formula(formula) => {
@@ -17,13 +21,13 @@ fn prove(problem: GeneralProblem, watch: &Watch) -> Result<(GeneralClaim, Vec<Pr
             Ok((GeneralClaim::Formula(formula, truth), vec![Proof::Formula(strategy)]))
         }
         GeneralProblem::Game(game) => {
-            let (outcome, proofs) = prove_game(&game.board, &game.rules, watch)?;
+            let (outcome, proofs) = prove_game(&game.board, &game.rules, version, watch)?;
             Ok((GeneralClaim::Game(game, outcome), proofs))
         }
     }
 }
 
-/// In format version 1 whenever that suffices, since more checkers read it.
+/// One of format version 1 whenever that can state the claims.
 fn statement(claims: Vec<GeneralClaim>) -> Statement {
     let mut in_version_1 = claims.iter().map(claim_in_version_1);
     match (in_version_1.next(), in_version_1.next()) {
@@ -33,9 +37,40 @@ fn statement(claims: Vec<GeneralClaim>) -> Statement {
     }
 }
 
+/// The certificate of one problem, or of a source and a target.
+pub(crate) fn unchecked(
+    problems: Vec<GeneralProblem>,
+    version: Version,
+    notes: &Notes,
+    watch: &Watch,
+) -> Result<Unchecked> {
+    let is_general = |problem: &GeneralProblem| problem.clone().into_source().is_err();
+    if version == Version::One && problems.iter().any(is_general) {
+        return usage(
+            "format version 1 has only plain avoidance from the empty board, and formulas",
+        );
+    }
+    let mut claims = Vec::new();
+    let mut proofs = Vec::new();
+    for problem in problems {
+        let (claim, more) = prove(problem, version, watch)?;
+        claims.push(claim);
+        proofs.extend(more);
+    }
+    Ok(Unchecked::of(statement(claims), proofs, notes))
+}
+
+pub(crate) fn certified(
+    problems: Vec<GeneralProblem>,
+    version: Version,
+    notes: &Notes,
+    watch: &Watch,
+) -> Result<Certified> {
+    unchecked(problems, version, notes, watch)?.check().map_err(|(error, _)| error)
+}
+
 pub(crate) fn single(problem: GeneralProblem, notes: &Notes, watch: &Watch) -> Result<Certified> {
-    let (claim, proofs) = prove(problem, watch)?;
-    Certified::of(statement(vec![claim]), proofs, notes)
+    certified(vec![problem], Version::Any, notes, watch)
 }
 
 pub(crate) fn pair(
@@ -44,8 +79,5 @@ pub(crate) fn pair(
     notes: &Notes,
     watch: &Watch,
 ) -> Result<Certified> {
-    let (source, mut proofs) = prove(source, watch)?;
-    let (target, more) = prove(target, watch)?;
-    proofs.extend(more);
-    Certified::of(statement(vec![source, target]), proofs, notes)
+    certified(vec![source, target], Version::Any, notes, watch)
 }

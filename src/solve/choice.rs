@@ -12,10 +12,23 @@ use avoidcert_check::{Board, Game, GeneralRules, Outcome, Proof, Replay, Vertex,
 /// With this many symmetries, exact search up to symmetry can beat zones, which use none.
 const MANY_SYMMETRIES: u64 = 500;
 
+/// Exact search is quick with no more positions than this, and its proofs are of format version 1.
+const FEW_POSITIONS: u64 = 6_400_000;
+
+/// Which proofs a game of the papers may get.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Version {
+    /// Those of format version 1.
+    One,
+    /// Those too, if the game is small or a zone proof is found. Otherwise the quickest.
+    Any,
+}
+
 /// The outcome of a game, and the proofs that it takes.
 pub(crate) fn prove_game(
     board: &Board,
     rules: &GeneralRules,
+    version: Version,
     watch: &Watch,
 ) -> Result<(Outcome, Vec<Proof>)> {
     let setup = Setup::new(board, rules)?;
@@ -25,11 +38,11 @@ pub(crate) fn prove_game(
     }
     match setup.convention {
         Convention::AvoiderEnforcer { avoider } if setup.is_plain_avoidance() => {
-            let (winner, proof) = avoider_enforcer(board, &setup, avoider, watch)?;
+            let (winner, proof) = avoider_enforcer(board, &setup, avoider, version, watch)?;
             Ok((winner.wins(), vec![proof]))
         }
         Convention::AvoiderAvoider if setup.is_plain_avoidance() => {
-            avoider_avoider(board, &setup, watch)
+            avoider_avoider(board, &setup, version, watch)
         }
         convention if setup.has_plain_turns() && !setup.is_won_in_one() => {
             let solver = residual::Solver::new(&setup, watch)?;
@@ -70,7 +83,7 @@ pub(crate) fn prove_deferring(
     watch: &Watch,
 ) -> Result<(Outcome, Vec<Proof>)> {
     let setup = Setup::of(game)?;
-    let (outcome, _) = prove_game(&game.board, &game.rules.into(), watch)?;
+    let (outcome, _) = prove_game(&game.board, &game.rules.into(), Version::One, watch)?;
     let proof = |player: Player| {
         let draw_goes_to = if outcome == Outcome::Draw { player } else { player.other() };
         restricted(&setup, draw_goes_to, Restriction::Defers { player, u, v }, watch)
@@ -109,17 +122,22 @@ pub(super) fn outcome<'a>(
     Ok((Outcome::Draw, proofs.collect::<Result<_>>()?))
 }
 
-/// A share of the work that exact search could need at worst, which is 3^vertices / symmetries.
-fn trial_effort(setup: &Setup, symmetries: &Symmetries) -> u64 {
+/// The most that exact search could meet, which is 3^vertices / symmetries.
+fn positions(setup: &Setup, symmetries: &Symmetries) -> u64 {
     let free = setup.order() - setup.start.claimed as u32;
     let positions = 3_u128.saturating_pow(free) / u128::from(symmetries.group.order());
-    u64::try_from(positions / 64).unwrap_or(u64::MAX).max(100_000)
+    u64::try_from(positions).unwrap_or(u64::MAX)
+}
+
+fn is_for_exact_search(setup: &Setup, symmetries: &Symmetries, version: Version) -> bool {
+    version == Version::One || positions(setup, symmetries) <= FEW_POSITIONS
 }
 
 fn avoider_enforcer(
     board: &Board,
     setup: &Setup,
     avoider: Player,
+    version: Version,
     watch: &Watch,
 ) -> Result<(Player, Proof)> {
     // Most small games end here, before any time goes into finding components or symmetries.
@@ -129,28 +147,45 @@ fn avoider_enforcer(
     }
     let symmetries = Symmetries::of(board, setup, watch)?;
     let symmetric = symmetries.group.order() >= MANY_SYMMETRIES;
-    let effort = if symmetric { trial_effort(setup, &symmetries) } else { u64::MAX };
-    if let Some(solved) = zones::solve_by_parts(setup, avoider, effort, watch)? {
+    let trial = positions(setup, &symmetries).max(FEW_POSITIONS) / 64;
+    let effort = if symmetric { trial } else { u64::MAX };
+    let by_zones = match version {
+        Version::One => zones::solve(setup, Request { effort, ..short }, watch)?
+            .map(|(winner, nodes)| (winner, Proof::Zones(nodes))),
+        Version::Any => zones::solve_by_parts(setup, avoider, effort, watch)?,
+    };
+    if let Some(solved) = by_zones {
         return Ok(solved);
     }
-    let answer =
-        exact::answer(setup, &symmetries, Question::new(setup.convention, avoider), watch)?;
+    let answer = if is_for_exact_search(setup, &symmetries, version) {
+        exact::answer(setup, &symmetries, Question::new(setup.convention, avoider), watch)?
+    } else {
+        residual::Solver::new(setup, watch)?.answer(avoider)?
+    };
     Ok((answer.winner, (answer.proof)()?))
 }
 
-fn avoider_avoider(board: &Board, setup: &Setup, watch: &Watch) -> Result<(Outcome, Vec<Proof>)> {
+fn avoider_avoider(
+    board: &Board,
+    setup: &Setup,
+    version: Version,
+    watch: &Watch,
+) -> Result<(Outcome, Vec<Proof>)> {
     let symmetries = Symmetries::of(board, setup, watch)?;
     let sets = &setup.families[0].edges;
     // Whoever forces a whole set on the opponent forces such a vertex too, and so cannot lose.
     let in_every_set = |v: &Vertex| sets.iter().all(|set| set.binary_search(v).is_ok());
     let decisive =
         setup.start.claimed == 0 && sets.first().is_some_and(|set| set.iter().any(in_every_set));
-    let trial = (trial_effort(setup, &symmetries) / 4096).clamp(30_000, 2_000_000_000);
+    let trial = (positions(setup, &symmetries) >> 18).clamp(30_000, 2_000_000_000);
     let effort = if decisive { u64::MAX } else { trial };
-    let is_small = trial_effort(setup, &symmetries) <= 100_000;
-    let solver = residual::Solver::new(setup, watch)?;
+    let is_exact = is_for_exact_search(setup, &symmetries, version);
+    let solver = (!is_exact).then(|| residual::Solver::new(setup, watch)).transpose()?;
     outcome(setup.convention, |question| {
-        if !is_small && !decisive && solver.has_winning_mirror(question.content)? {
+        if let Some(solver) = &solver
+            && !decisive
+            && solver.has_winning_mirror(question.content)?
+        {
             return solver.answer(question.content);
         }
         // A player who wins as Avoider never completes a set, whatever the opponent does.
@@ -159,8 +194,10 @@ fn avoider_avoider(board: &Board, setup: &Setup, watch: &Watch) -> Result<(Outco
             Some((winner, nodes)) if winner == question.content || decisive => {
                 Ok(Answer { winner, proof: Box::new(|| Ok(Proof::Zones(nodes))) })
             }
-            _ if is_small => exact::answer(setup, &symmetries, question, watch),
-            _ => solver.answer(question.content),
+            _ => match &solver {
+                Some(solver) => solver.answer(question.content),
+                None => exact::answer(setup, &symmetries, question, watch),
+            },
         }
     })
 }

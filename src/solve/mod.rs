@@ -15,6 +15,8 @@ mod subsets;
 mod tests;
 mod zones;
 
-pub(crate) use certify::{pair, single};
-pub(crate) use choice::{prove_by_zones, prove_deferring, prove_game, prove_in_legitimate_order};
+pub(crate) use certify::{certified, pair, single, unchecked};
+pub(crate) use choice::{
+    Version, prove_by_zones, prove_deferring, prove_game, prove_in_legitimate_order,
+};
 pub(crate) use formula::prove_formula;

@@ -13,10 +13,6 @@ pub(crate) struct Family<B> {
 }
 
 impl<B: Bitboard> Family<B> {
-    pub fn empty(order: usize) -> Self {
-        Family { singles: B::empty(order), larger: Vec::new() }
-    }
-
     /// The player must hold no whole set.
     pub fn at_start(setup: &Setup, player: Player) -> Self {
         let order = setup.order() as usize;

@@ -3,10 +3,10 @@
 //! Colours are refined, and a tie is broken at any one vertex. Where that is unlucky a game gets more
 //! than one numbering, which costs time and nothing else. No symmetry of the board is needed.
 
-use crate::solve::residual::Short;
-use smallvec::smallvec;
 use super::family::Family;
 use crate::solve::bitboard::Bitboard;
+use crate::solve::residual::Short;
+use smallvec::smallvec;
 
 /// Long chains and many twins take a round for each vertex. The ties that then remain go by number.
 const MOST_ROUNDS: usize = 40;

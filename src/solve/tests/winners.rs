@@ -12,7 +12,7 @@ use crate::runtime::limits::{Limits, Watch};
 use crate::solve::canonical::Symmetries;
 use crate::solve::choice::outcome;
 use crate::solve::zones::{self, Request};
-use crate::solve::{exact, general, prove_formula, prove_game};
+use crate::solve::{Version, exact, general, prove_formula, prove_game, residual};
 use avoidcert_check::{Board, Claim, Game, GeneralClaim, GeneralGame};
 use avoidcert_check::{Outcome, Proof, Rules, Statement};
 
@@ -41,7 +41,7 @@ fn board(dice: &mut Dice, order: u32) -> Board {
 /// The result of every solver that takes this game, with and without symmetry.
 fn results(GeneralGame { board, rules }: &GeneralGame) -> Vec<(Outcome, Vec<Proof>)> {
     let (watch, setup) = (&watch(), &Setup::new(board, rules).unwrap());
-    let mut results = vec![prove_game(board, rules, watch).unwrap()];
+    let mut results = vec![prove_game(board, rules, Version::Any, watch).unwrap()];
     if setup.winner_at_start().is_some() {
         return results;
     }
@@ -52,6 +52,11 @@ fn results(GeneralGame { board, rules }: &GeneralGame) -> Vec<(Outcome, Vec<Proo
             let by_exact = |question| exact::answer(setup, symmetries, question, watch);
             results.push(outcome(setup.convention, by_exact).unwrap());
         }
+    }
+    if setup.has_plain_turns() && !setup.is_won_in_one() {
+        let solver = residual::Solver::new(setup, watch).unwrap();
+        results
+            .push(outcome(setup.convention, |question| solver.answer(question.content)).unwrap());
     }
     if let Convention::AvoiderEnforcer { avoider } = setup.convention
         && setup.is_plain_avoidance()
@@ -146,7 +151,8 @@ fn avoider_enforcer_falls_back_on_exact_search() {
         (Board::HGame(cocktail_party, clique(5)), Rules::EnforcerFirst),
     ] {
         let game = Game { board, rules };
-        let (outcome, proofs) = prove_game(&game.board, &rules.into(), &watch()).unwrap();
+        let (outcome, proofs) =
+            prove_game(&game.board, &rules.into(), Version::Any, &watch()).unwrap();
         assert!(matches!(proofs[..], [Proof::Replay(_)]), "zones solved {game:?}");
         assert_eq!(Some(outcome), values::outcome(&game));
         assert_proved(Claim::Game(game, outcome), proofs);

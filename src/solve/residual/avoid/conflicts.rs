@@ -1,9 +1,9 @@
 //! One player's sets as a graph. Late in a game nearly all of them are down to two vertices.
 
-use crate::solve::residual::Short;
-use smallvec::smallvec;
 use crate::solve::bitboard::Bitboard;
+use crate::solve::residual::Short;
 use crate::solve::residual::family::Family;
+use smallvec::smallvec;
 
 pub(super) struct Conflicts<B> {
     pub safe: B,

@@ -1,11 +1,11 @@
 //! A greedy search for an `Outlast` step that counts moves: the prover has a safe reply for every
 //! move that the opponent can still make.
 
-use crate::solve::residual::Short;
-use smallvec::smallvec;
 use super::conflicts::Conflicts;
 use crate::solve::bitboard::Bitboard;
+use crate::solve::residual::Short;
 use crate::solve::residual::draft::{Draft, Tag};
+use smallvec::smallvec;
 
 pub(super) struct Count<B> {
     /// The prover's move, if it is the prover's turn.

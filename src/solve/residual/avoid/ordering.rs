@@ -1,10 +1,10 @@
 //! Which move to try first. The weights were tuned for the fewest games searched, on Sim, on the
 //! 4-cycle game and on progressions.
 
-use crate::solve::residual::Short;
-use smallvec::smallvec;
 use super::conflicts::Conflicts;
 use crate::solve::bitboard::Bitboard;
+use crate::solve::residual::Short;
+use smallvec::smallvec;
 
 /// How much a set of two vertices, of three and of more lowers the worth of each of its vertices.
 const CROWDING: [f32; 3] = [0.17, 0.07, 0.02];

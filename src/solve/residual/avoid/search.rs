@@ -1,11 +1,11 @@
 //! The depth-first search. Each function writes the winner's proof, and tells whether the mover wins.
 
-use crate::solve::residual::Short;
 use super::conflicts::Conflicts;
 use super::count::Count;
 use super::game::{Filled, Game};
 use super::{ordering, splits};
 use crate::solve::bitboard::Bitboard;
+use crate::solve::residual::Short;
 use crate::solve::residual::draft::{Draft, Tag};
 use crate::solve::residual::worker::{Halt, Need, Searched, Worker};
 use fixedbitset::FixedBitSet;
@@ -112,7 +112,7 @@ impl Options {
 fn try_moves<B: Bitboard>(worker: &mut Worker, game: &Game<B>) -> Searched<bool> {
     let Options { cases, likes } = Options::new(game);
     let start = worker.draft.mark();
-    let glances = if game.mirror.is_empty() { crate::p(1,3.) as usize } else { 0 };
+    let glances = if game.mirror.is_empty() { crate::p(1, 3.) as usize } else { 0 };
     let mut glanced = Vec::with_capacity(GLANCES);
     for &vertex in cases.iter().take(glances) {
         let next = game.after(vertex);

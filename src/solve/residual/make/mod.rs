@@ -49,7 +49,10 @@ pub(super) fn solve<B: Bitboard>(
                     Ok(tree.prove(worker, &game, attacks)? == attacks)
                 })
             };
-            let (exact, by_numbers) = rayon::join(|| search(Some(if crate::p(30,0.)>0. {0} else {effort})), by_numbers);
+            let (exact, by_numbers) = rayon::join(
+                || search(Some(if crate::p(30, 0.) > 0. { 0 } else { effort })),
+                by_numbers,
+            );
             match (exact?, by_numbers?) {
                 (Some(solved), _) => return Ok(solved),
                 (None, Some(solved)) if solved.mover_wins == attacks => return Ok(solved),

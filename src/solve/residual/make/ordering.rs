@@ -1,10 +1,10 @@
 //! Which move to try first. The weights were tuned for the fewest games searched, on five in a row
 //! and on progressions.
 
-use crate::solve::residual::Short;
-use smallvec::smallvec;
 use super::game::Game;
 use crate::solve::bitboard::Bitboard;
+use crate::solve::residual::Short;
+use smallvec::smallvec;
 
 /// What each vertex that a set lacks leaves of its weight, for the attacker and for the defender.
 const FADE: [f32; 2] = [0.6, 0.66];
@@ -53,7 +53,8 @@ pub(super) fn for_defender<B: Bitboard>(game: &Game<B>) -> Short<f32> {
     let best = totals.iter().fold(f32::MIN_POSITIVE, |best, total| best.max(total[0]));
     let urgency = |&[attack, defence, sets]: &[f32; 3]| {
         let share = attack / best;
-        crate::p(2,CROSSING) * defence + crate::p(3,PROMISE) * share * share * share - crate::p(4,SLACK) / sets.max(1.0)
+        crate::p(2, CROSSING) * defence + crate::p(3, PROMISE) * share * share * share
+            - crate::p(4, SLACK) / sets.max(1.0)
     };
     let urgencies: Short<f32> = totals.iter().map(urgency).collect();
     let mut scores: Short<f32> = smallvec![0.0; game.order];

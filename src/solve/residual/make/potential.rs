@@ -85,7 +85,8 @@ impl<B: Bitboard> Weighed<B> {
         if heaviest == HALF / 2 {
             return shortest.next()?.as_pair();
         }
-        let tightest = shortest.max_by_key(|set| set.members().map(|v| by_vertex[v]).sum::<u64>())?;
+        let tightest =
+            shortest.max_by_key(|set| set.members().map(|v| by_vertex[v]).sum::<u64>())?;
         let crossing = |set: &&(B, u64)| {
             let common = set.0.common(tightest);
             !common.is_empty() && !common.is_single()
@@ -93,11 +94,15 @@ impl<B: Bitboard> Weighed<B> {
         let crossing: Short<_> = self.sets.iter().filter(crossing).collect();
         // Sets with one of the two weigh double afterwards, and those with both are gone.
         let rise = |&(a, b): &(usize, usize)| {
-            let both: u64 = crossing.iter().map(|(set, weight)| weight * u64::from(set.has(a) & set.has(b))).sum();
+            let both: u64 = crossing
+                .iter()
+                .map(|(set, weight)| weight * u64::from(set.has(a) & set.has(b)))
+                .sum();
             i128::from(by_vertex[a] + by_vertex[b]) - 3 * i128::from(both)
         };
         let candidates = || tightest.members().take(CANDIDATES);
-        let pairs = candidates().flat_map(|b| candidates().take_while(move |&a| a < b).map(move |a| (a, b)));
+        let pairs = candidates()
+            .flat_map(|b| candidates().take_while(move |&a| a < b).map(move |a| (a, b)));
         pairs.min_by_key(rise)
     }
 
@@ -105,8 +110,11 @@ impl<B: Bitboard> Weighed<B> {
     fn write(mut self, draft: &mut Draft) -> B {
         let order = self.by_vertex.len();
         let mut zone = self.sets.iter().fold(B::empty(order), |zone, set| zone.union(&set.0));
-        let lightest = |zone: &B, weighed: &Self| zone.members().min_by_key(|&v| weighed.by_vertex[v]);
-        while let Some(vertex) = lightest(&zone, &self).filter(|&v| self.sum + self.by_vertex[v] < HALF) {
+        let lightest =
+            |zone: &B, weighed: &Self| zone.members().min_by_key(|&v| weighed.by_vertex[v]);
+        while let Some(vertex) =
+            lightest(&zone, &self).filter(|&v| self.sum + self.by_vertex[v] < HALF)
+        {
             self.cut(&B::of(order, [vertex]), false);
             zone.remove(vertex);
         }

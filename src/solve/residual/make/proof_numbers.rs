@@ -111,7 +111,13 @@ impl Tree {
 
     fn wins<B: Bitboard>(&mut self, worker: &mut Worker, game: &Game<B>) -> Searched<bool> {
         let root = self.place(worker, game);
-        if crate::p(30,0.)>0. {eprintln!("{} attacks, pn {}",self.attacks.len(),self.attacks[root as usize].numbers.proof);}
+        if crate::p(30, 0.) > 0. {
+            eprintln!(
+                "{} attacks, pn {}",
+                self.attacks.len(),
+                self.attacks[root as usize].numbers.proof
+            );
+        }
         loop {
             let Numbers { proof, disproof } = self.attacks[root as usize].numbers;
             if proof == 0 || disproof == 0 {
@@ -123,8 +129,10 @@ impl Tree {
 
     fn place<B: Bitboard>(&mut self, worker: &mut Worker, game: &Game<B>) -> u32 {
         *self.places.entry(game.label(&mut worker.labeller).key).or_insert_with(|| {
-            self.attacks
-                .push(Attack { numbers: Numbers { proof: crate::p(8,4.) as u32, disproof: 1 }, tries: None });
+            self.attacks.push(Attack {
+                numbers: Numbers { proof: crate::p(8, 4.) as u32, disproof: 1 },
+                tries: None,
+            });
             self.attacks.len() as u32 - 1
         })
     }
@@ -249,7 +257,9 @@ fn either(tries: &[Try]) -> Numbers {
 fn first_tries<B: Bitboard>(worker: &mut Worker, game: &Game<B>) -> Searched<Vec<Try>> {
     let counter_threats = game.counter_threats();
     let moves: Vec<usize> = match counter_threats.count() {
-        0 => ordering::for_a_quiet_attack(game).into_iter().take(crate::p(5,12.) as usize).collect(),
+        0 => {
+            ordering::for_a_quiet_attack(game).into_iter().take(crate::p(5, 12.) as usize).collect()
+        }
         1 => counter_threats.members().collect(),
         _ => Vec::new(),
     };
@@ -259,10 +269,18 @@ fn first_tries<B: Bitboard>(worker: &mut Worker, game: &Game<B>) -> Searched<Vec
         let threatens = !next.attacker.singles.is_empty()
             || find_sequence(worker, &next, B::empty(game.order))?.is_some();
         let numbers = Numbers {
-            proof: THREATENING * if threatens { crate::p(6,4.) as u32 } else { crate::p(7,40.) as u32 },
+            proof: THREATENING
+                * if threatens { crate::p(6, 4.) as u32 } else { crate::p(7, 40.) as u32 },
             disproof: 1,
         };
-        tries.push(Try { vertex: vertex as u16, handicap: (4. * (1.+ crate::p(9,1.) * tries.len() as f32) * if threatens {1.} else {crate::p(10,1.)}) as u16, numbers, defences: None });
+        tries.push(Try {
+            vertex: vertex as u16,
+            handicap: (4.
+                * (1. + crate::p(9, 1.) * tries.len() as f32)
+                * if threatens { 1. } else { crate::p(10, 1.) }) as u16,
+            numbers,
+            defences: None,
+        });
     }
     Ok(tries)
 }

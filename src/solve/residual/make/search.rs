@@ -2,11 +2,11 @@
 //!
 //! That is a proof of the game in which the loser holds every vertex outside its zone.
 
-use crate::solve::residual::Short;
 use super::cover::Cover;
 use super::game::Game;
 use super::{ordering, potential, reductions};
 use crate::solve::bitboard::Bitboard;
+use crate::solve::residual::Short;
 use crate::solve::residual::draft::Tag;
 use crate::solve::residual::worker::{Halt, Need, Searched, Worker};
 use fixedbitset::FixedBitSet;
@@ -167,13 +167,17 @@ pub(super) fn defend<B: Bitboard>(
 fn glance<B: Bitboard>(worker: &mut Worker, game: &Game<B>, scores: &[f32]) -> Searched<Option<B>> {
     let start = worker.draft.mark();
     let mut untried = game.attacker.support();
-    for _ in 0..crate::p(0,3.) as usize {
+    for _ in 0..crate::p(0, 3.) as usize {
         let Some(vertex) = ordering::best(scores, &untried) else { break };
         worker.spend(game.size(), game.order)?;
         let sets = game.attacker.blocked(&game.one(vertex)).larger;
         if let Some(zone) = potential::after_pairs(&mut worker.draft, &sets, game.order) {
             worker.draft.insert(start, |draft| draft.moved(vertex));
-            return Ok(Some(if game.defender.is_some() { game.support() } else { zone.with(vertex) }));
+            return Ok(Some(if game.defender.is_some() {
+                game.support()
+            } else {
+                zone.with(vertex)
+            }));
         }
         untried.remove(vertex);
     }
@@ -194,7 +198,10 @@ fn try_moves<B: Bitboard>(
         (true, false) => ordering::for_defender(game),
     };
     let start = worker.draft.mark();
-    if !attacks && threats.is_empty() && let Some(zone) = glance(worker, game, &scores)? {
+    if !attacks
+        && threats.is_empty()
+        && let Some(zone) = glance(worker, game, &scores)?
+    {
         return Ok(Found { attacker_wins: false, zone });
     }
     let mut later = if worker.has_company { Need::Later } else { Need::Now };

@@ -103,7 +103,7 @@ impl<'a, B: Bitboard> Line<'a, B> {
         let mut seen = FxHashSet::default();
         // Each position, with the place of the one before it and the move between them.
         let mut queue = vec![(self, 0, 0)];
-        for place in 0..crate::p(11,300.) as usize {
+        for place in 0..crate::p(11, 300.) as usize {
             let Some(line) = queue.get(place).map(|entry| entry.0.clone()) else { break };
             for vertex in line.promising().members() {
                 match line.threat(vertex) {
@@ -127,7 +127,7 @@ impl<'a, B: Bitboard> Line<'a, B> {
                 }
             }
         }
-        (None, queue.len().min(crate::p(11,300.) as usize))
+        (None, queue.len().min(crate::p(11, 300.) as usize))
     }
 
     /// The threats that also prepare another, or that the attacker has to play anyway.

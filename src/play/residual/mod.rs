@@ -1,0 +1,8 @@
+//! Following a residual proof, whose games are imagined: the real one is always at least as good.
+
+mod cursor;
+mod potential;
+mod tree;
+
+pub(super) use cursor::Cursor;
+pub(super) use tree::Tree;
