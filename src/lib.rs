@@ -81,7 +81,3 @@ pub fn reduce(
             .run(|watch| papers::certify::reduction(source, construction, &Notes::default(), watch))
     })
 }
-
-pub(crate) fn p(_: usize, d: f32) -> f32 {
-    d
-}

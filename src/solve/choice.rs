@@ -201,3 +201,12 @@ fn avoider_avoider(
         }
     })
 }
+
+/// Residual proofs, even of a game that would get others.
+#[cfg(test)]
+pub(crate) fn prove_by_residual(setup: &Setup, watch: &Watch) -> Option<(Outcome, Vec<Proof>)> {
+    let is_open = setup.winner_at_start().is_none() && !setup.is_won_in_one();
+    let solver = (is_open && setup.has_plain_turns())
+        .then(|| residual::Solver::new(setup, watch).unwrap())?;
+    Some(outcome(setup.convention, |question| solver.answer(question.content)).unwrap())
+}

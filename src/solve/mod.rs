@@ -16,6 +16,8 @@ mod tests;
 mod zones;
 
 pub(crate) use certify::{certified, pair, single, unchecked};
+#[cfg(test)]
+pub(crate) use choice::prove_by_residual;
 pub(crate) use choice::{
     Version, prove_by_zones, prove_deferring, prove_game, prove_in_legitimate_order,
 };

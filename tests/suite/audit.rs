@@ -176,7 +176,7 @@ fn every_fault_is_named_even_if_the_ledger_is_rewritten_to_match() {
             "sim-k4-draw.cert: swapped: it proves the statement of sim-k3-draw.cert",
             "needed-even-order.cert: altered: its names",
             "slip-missing-u-odd-printed.cert: altered: the catalogue has another statement",
-            "theorem1-copy1-true.cert: altered: it has a zone proof",
+            "theorem1-copy1-true.cert: altered: a proof leans on lemmas",
         ],
     );
     assert!(run.stdout.lines().any(|line| line.contains("are draws") && line.ends_with("FAILED")));

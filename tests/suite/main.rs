@@ -27,6 +27,7 @@ mod published;
 mod referee;
 mod regenerate;
 mod report;
+mod residual;
 mod sim;
 mod solving;
 mod spec_example;

@@ -23,7 +23,7 @@ const NO_PAIRING: [&[u32]; 8] = [
     &[1, 4, 7],
 ];
 
-fn shuffled(order: u32, sets: impl IntoIterator<Item = Vec<u32>>) -> Board {
+pub fn shuffled(order: u32, sets: impl IntoIterator<Item = Vec<u32>>) -> Board {
     let labels = Dice::new(Seed(1)).shuffled(0..order);
     let relabel = |set: Vec<u32>| set.iter().map(|&v| labels[v as usize]).collect::<Set>();
     Board::Hypergraph(hypergraph(order, sets.into_iter().map(relabel)))

@@ -2,6 +2,8 @@
 
 mod cursor;
 mod potential;
+#[cfg(test)]
+mod tests;
 mod tree;
 
 pub(super) use cursor::Cursor;

@@ -6,6 +6,7 @@
 use super::label::Label;
 use crate::solve::bitboard::Bitboard;
 use bincode::config::standard;
+use itertools::Either;
 use std::sync::Arc;
 
 /// The alternatives of `ResidualStep`, in their order.
@@ -30,14 +31,34 @@ pub(super) enum Token {
     Number(u32),
 }
 
+/// The vertices that a proof relies on.
+pub(super) enum Zone {
+    /// Those below this number.
+    All(usize),
+    Only(Box<[u16]>),
+}
+
+impl Zone {
+    pub fn of(vertices: &impl Bitboard) -> Zone {
+        Zone::Only(vertices.members().map(|vertex| vertex as u16).collect())
+    }
+
+    /// In increasing order.
+    pub fn vertices(&self) -> impl ExactSizeIterator<Item = usize> + DoubleEndedIterator {
+        match self {
+            Zone::All(order) => Either::Left(0..*order),
+            Zone::Only(vertices) => Either::Right(vertices.iter().map(|&vertex| vertex.into())),
+        }
+    }
+}
+
 /// A game with its winner's proof. It depends on the game alone, whichever thread finds it.
 pub(super) struct Solved {
     pub key: u128,
     pub mover_wins: bool,
     /// The bits in the count of steps that it took, which tells what a full table should keep.
     pub work: u8,
-    /// The vertices that the proof relies on, in increasing order.
-    pub zone: Box<[u16]>,
+    pub zone: Zone,
     tokens: Box<[u8]>,
     pub children: Box<[Arc<Solved>]>,
 }
@@ -109,7 +130,7 @@ impl Draft {
     }
 
     /// Takes out all that was written since the mark, as the proof of a game.
-    pub fn cut(&mut self, mark: Mark, key: u128, mover_wins: bool, zone: Box<[u16]>) -> Solved {
+    pub fn cut(&mut self, mark: Mark, key: u128, mover_wins: bool, zone: Zone) -> Solved {
         let tokens = self.tokens[mark.tokens..].into();
         self.tokens.truncate(mark.tokens);
         let children = self.children.drain(mark.children..).collect();
@@ -165,8 +186,8 @@ impl Draft {
     /// The game with this label is proved by `child`.
     pub fn child(&mut self, child: Arc<Solved>, label: &Label) {
         self.tokens.push(0);
-        for &vertex in &child.zone {
-            self.vertex(label.old_numbers[usize::from(vertex)].into());
+        for vertex in child.zone.vertices() {
+            self.vertex(label.old_numbers[vertex].into());
         }
         self.children.push(child);
     }

@@ -67,11 +67,9 @@ impl<'a> Solver<'a> {
     }
 
     fn solve_on<B: Bitboard>(&self, content: Player) -> Result<Solved> {
-        if self.setup.convention.makes() {
-            return make::solve::<B>(self.setup, content, &self.table, self.watch);
-        }
-        let solved = avoid::solve::<B>(self.setup, content, &self.table, None, self.watch)?;
-        Ok(solved.expect("the effort is unlimited"))
+        let solve =
+            if self.setup.convention.makes() { make::solve::<B> } else { avoid::solve::<B> };
+        solve(self.setup, content, &self.table, self.watch)
     }
 }
 

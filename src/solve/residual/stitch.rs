@@ -1,10 +1,13 @@
 //! Joins the pieces of a proof into one script, on the vertices of the real board.
 
+use super::Short;
 use super::draft::{Solved, Tag, Token, push_number};
 use crate::runtime::error::Result;
 use crate::runtime::limits::{Pace, Watch};
 use avoidcert_check::Script;
 use rustc_hash::FxHashMap;
+use smallvec::smallvec;
+use std::collections::hash_map::Entry;
 
 enum Use {
     Once,
@@ -41,10 +44,12 @@ pub(super) fn script(root: &Solved, order: usize, watch: &Watch) -> Result<Scrip
 impl Stitcher<'_> {
     fn count_uses(&mut self, game: &Solved) {
         for child in &game.children {
-            let is_known = self.uses.insert(child.key, Use::Shared).is_some();
-            if !is_known {
-                self.uses.insert(child.key, Use::Once);
-                self.count_uses(child);
+            match self.uses.entry(child.key) {
+                Entry::Occupied(mut known) => *known.get_mut() = Use::Shared,
+                Entry::Vacant(place) => {
+                    place.insert(Use::Once);
+                    self.count_uses(child);
+                }
             }
         }
     }
@@ -64,10 +69,13 @@ impl Stitcher<'_> {
                 Token::Vertex(vertex) => self.number(real[vertex]),
                 Token::Child => {
                     let child = children.next().expect("each child has its token");
-                    let zone = tokens.by_ref().take(child.zone.len()).map(|token| match token {
-                        Token::Vertex(vertex) => real[vertex],
-                        _ => unreachable!("the zone follows a child's token"),
-                    });
+                    let zone =
+                        tokens.by_ref().take(child.zone.vertices().len()).map(
+                            |token| match token {
+                                Token::Vertex(vertex) => real[vertex],
+                                _ => unreachable!("the zone follows a child's token"),
+                            },
+                        );
                     self.refer_to(child, zone.collect())?;
                 }
             }
@@ -76,10 +84,10 @@ impl Stitcher<'_> {
     }
 
     /// `zone` has the real vertex for each of the child's zone.
-    fn refer_to(&mut self, child: &Solved, zone: Box<[u16]>) -> Result<()> {
+    fn refer_to(&mut self, child: &Solved, zone: Short<u16>) -> Result<()> {
         let is_shared = match &self.uses[&child.key] {
             Use::Kept(number, earlier) => {
-                self.seen(*number, earlier.to_vec(), &zone);
+                self.seen(*number, Short::from_slice(earlier), &zone);
                 return Ok(());
             }
             Use::Shared => true,
@@ -88,22 +96,23 @@ impl Stitcher<'_> {
         if is_shared {
             self.number(Tag::Keep as u32);
         }
-        let mut real = vec![0; child.zone.last().map_or(0, |&last| usize::from(last) + 1)];
-        child.zone.iter().zip(&zone).for_each(|(&vertex, &is)| real[usize::from(vertex)] = is);
+        let mut real: Short<u16> =
+            smallvec![0; child.zone.vertices().next_back().map_or(0, |last| last + 1)];
+        child.zone.vertices().zip(&zone).for_each(|(vertex, &is)| real[vertex] = is);
         self.write(child, &real)?;
         if is_shared {
-            self.uses.insert(child.key, Use::Kept(self.kept, zone));
+            self.uses.insert(child.key, Use::Kept(self.kept, zone[..].into()));
             self.kept += 1;
         }
         Ok(())
     }
 
     /// Writes the swaps that take each vertex of `earlier` to the one at its place in `now`.
-    fn seen(&mut self, number: u32, mut earlier: Vec<u16>, now: &[u16]) {
+    fn seen(&mut self, number: u32, mut earlier: Short<u16>, now: &[u16]) {
         for (place, &vertex) in earlier.iter().enumerate() {
             self.places[usize::from(vertex)] = Some(place);
         }
-        let mut swaps = Vec::new();
+        let mut swaps = Short::new();
         for (place, &wanted) in now.iter().enumerate() {
             let present = earlier[place];
             self.places[usize::from(present)] = None;

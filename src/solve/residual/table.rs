@@ -73,3 +73,27 @@ impl Shard {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::solve::residual::draft::{Draft, Zone};
+
+    fn game(key: u128, work: u8) -> Arc<Solved> {
+        let mut draft = Draft::default();
+        let mut game = draft.cut(draft.mark(), key, true, Zone::All(0));
+        game.work = work;
+        Arc::new(game)
+    }
+
+    #[test]
+    fn a_full_table_forgets_the_easy_games_that_no_proof_uses() {
+        let table = Table::new();
+        let in_a_proof = game(0, 0);
+        table.finish(Arc::clone(&in_a_proof), 0);
+        (1..10).for_each(|key| table.finish(game(key, key as u8), FULL - 1));
+        table.finish(game(10, 0), FULL);
+        let is_kept = |key: &u128| matches!(table.begin(*key), Known::Solved(_));
+        assert_eq!((0..=10).filter(is_kept).collect::<Vec<_>>(), [0, 6, 7, 8, 9, 10]);
+    }
+}

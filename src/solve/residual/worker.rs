@@ -3,7 +3,7 @@
 //! Every thread searches from the root. They spread out by putting off a move that another has begun.
 //! A game's proof is then written from its moves in their fixed order, so it does not depend on that.
 
-use super::draft::{Draft, Solved};
+use super::draft::{Draft, Solved, Zone};
 use super::label::{Label, Labeller};
 use super::table::{Known, Table};
 use crate::runtime::error::{Error, Result};
@@ -14,7 +14,8 @@ use std::sync::Arc;
 pub(super) enum Halt {
     /// Another thread has begun the game, and the caller has other moves to try.
     Busy,
-    Effort,
+    /// The effort is spent, or the attempt has failed.
+    GaveUp,
     Limit(Error),
 }
 
@@ -30,8 +31,8 @@ pub(super) enum Need {
 pub(super) struct Worker<'a> {
     pub draft: Draft,
     pub labeller: Labeller,
-    /// Whether other threads search too.
-    pub has_company: bool,
+    /// `Later` if other threads search too, so that a move can be left to one of them for a while.
+    pub later: Need,
     table: &'a Table,
     watch: &'a Watch,
     pace: Pace<'a>,
@@ -43,7 +44,7 @@ impl<'a> Worker<'a> {
     pub fn new(table: &'a Table, effort: u64, watch: &'a Watch) -> Worker<'a> {
         let (draft, labeller) = Default::default();
         let pace = Pace::new(watch, "searching");
-        Worker { draft, labeller, has_company: false, table, watch, pace, spent: 0, effort }
+        Worker { draft, labeller, later: Need::Now, table, watch, pace, spent: 0, effort }
     }
 
     /// Counts a look at this many sets of this many vertices.
@@ -51,7 +52,7 @@ impl<'a> Worker<'a> {
         let steps = 1 + (sets + order) * order.div_ceil(64) / 128;
         self.spent += steps as u64;
         if self.spent > self.effort {
-            return Err(Halt::Effort);
+            return Err(Halt::GaveUp);
         }
         self.pace.step(steps).map_err(Halt::Limit)
     }
@@ -62,7 +63,7 @@ impl<'a> Worker<'a> {
         &mut self,
         label: &Label,
         need: Need,
-        solve: impl FnOnce(&mut Self) -> Searched<(bool, Box<[u16]>)>,
+        solve: impl FnOnce(&mut Self) -> Searched<(bool, Zone)>,
     ) -> Searched<Arc<Solved>> {
         let game = match self.table.begin(label.key) {
             Known::Solved(game) => game,
@@ -84,7 +85,7 @@ impl<'a> Worker<'a> {
 }
 
 /// Runs a search that writes a proof, and tells whether the mover wins. With a limit on its effort it
-/// runs on one thread, where the count does not vary, and gives `None` past the limit.
+/// runs on one thread, where the count does not vary. Gives `None` if the search gives up.
 pub(super) fn run(
     table: &Table,
     effort: Option<u64>,
@@ -94,12 +95,14 @@ pub(super) fn run(
     let threads = if effort.is_some() { 1 } else { rayon::current_num_threads() };
     let one_thread = |_| {
         let mut worker = Worker::new(table, effort.unwrap_or(u64::MAX), watch);
-        worker.has_company = threads > 1;
+        if threads > 1 {
+            worker.later = Need::Later;
+        }
         let start = worker.draft.mark();
         match search(&mut worker) {
-            Ok(mover_wins) => Ok(Some(worker.draft.cut(start, 0, mover_wins, Box::new([])))),
+            Ok(mover_wins) => Ok(Some(worker.draft.cut(start, 0, mover_wins, Zone::All(0)))),
             Err(Halt::Limit(error)) => Err(error),
-            Err(Halt::Effort) => Ok(None),
+            Err(Halt::GaveUp) => Ok(None),
             Err(Halt::Busy) => unreachable!("the root is needed now"),
         }
     };

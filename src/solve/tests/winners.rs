@@ -12,7 +12,7 @@ use crate::runtime::limits::{Limits, Watch};
 use crate::solve::canonical::Symmetries;
 use crate::solve::choice::outcome;
 use crate::solve::zones::{self, Request};
-use crate::solve::{Version, exact, general, prove_formula, prove_game, residual};
+use crate::solve::{Version, exact, general, prove_by_residual, prove_formula, prove_game};
 use avoidcert_check::{Board, Claim, Game, GeneralClaim, GeneralGame};
 use avoidcert_check::{Outcome, Proof, Rules, Statement};
 
@@ -53,11 +53,7 @@ fn results(GeneralGame { board, rules }: &GeneralGame) -> Vec<(Outcome, Vec<Proo
             results.push(outcome(setup.convention, by_exact).unwrap());
         }
     }
-    if setup.has_plain_turns() && !setup.is_won_in_one() {
-        let solver = residual::Solver::new(setup, watch).unwrap();
-        results
-            .push(outcome(setup.convention, |question| solver.answer(question.content)).unwrap());
-    }
+    results.extend(prove_by_residual(setup, watch));
     if let Convention::AvoiderEnforcer { avoider } = setup.convention
         && setup.is_plain_avoidance()
     {

@@ -1,21 +1,22 @@
 //! One player's sets as a graph. Late in a game nearly all of them are down to two vertices.
 
+use super::game::Game;
 use crate::solve::bitboard::Bitboard;
-use crate::solve::residual::Short;
 use crate::solve::residual::family::Family;
-use smallvec::smallvec;
 
 pub(super) struct Conflicts<B> {
     pub safe: B,
     /// For each vertex, those that make a set with it.
-    pub neighbours: Short<B>,
+    pub neighbours: Vec<B>,
     /// The sets of more than two vertices.
     pub wide: Vec<B>,
 }
 
 impl<B: Bitboard> Conflicts<B> {
-    pub fn new(family: &Family<B>, safe: B, order: usize) -> Self {
-        let mut neighbours: Short<B> = smallvec![B::empty(order); order];
+    #[inline]
+    pub fn new(game: &Game<B>, family: &Family<B>) -> Self {
+        let mut neighbours =
+            std::iter::repeat_n(B::empty(game.order), game.order).collect::<Vec<_>>();
         let mut wide = Vec::with_capacity(family.larger.len());
         for set in &family.larger {
             match set.as_pair() {
@@ -26,7 +27,7 @@ impl<B: Bitboard> Conflicts<B> {
                 None => wide.push(set.clone()),
             }
         }
-        Conflicts { safe, neighbours, wide }
+        Conflicts { safe: game.safe_in(family), neighbours, wide }
     }
 
     /// How many neighbours the vertex has among these.

@@ -114,27 +114,34 @@ impl<B: Bitboard> Count<B> {
         needy.is_empty().then_some(alone)
     }
 
-    /// Holds all that it can of the shared vertices. Two that conflict can be held as a pair, since
-    /// the prover gets only one. Gives the others, which may be paired in any way.
+    /// Holds all that it can of the shared vertices. Gives those that may be paired in any way.
+    ///
+    /// The prover gets only one vertex of a pair. So a vertex that would complete some sets can be held
+    /// after all, as the partner of one that is in each of them.
     fn hold_shared(&mut self, holding: &mut Holding<B>, shared: &B, in_wide_sets: &[usize]) -> B {
-        let mut loose = shared.clone().minus(shared);
+        let sets = holding.sets;
+        let mut loose = B::empty(sets.neighbours.len());
         while let Some(vertex) = holding.cheapest(shared, in_wide_sets) {
-            let sets = holding.sets;
-            let rivals = sets.neighbours[vertex].common(&holding.open);
-            let others = holding.open.clone().minus(&rivals).without(vertex);
-            let fits = |&rival: &usize| {
-                let with_both = holding.held.clone().with(vertex).with(rival);
-                !sets.neighbours[rival].meets(&others)
-                    && !sets.wide.iter().any(|set| set.is_subset(&with_both))
-            };
-            let partner = rivals.members().find(fits);
             holding.add(vertex);
-            match partner {
-                Some(partner) => {
-                    holding.add(partner);
-                    self.pairs.push((vertex, partner));
-                }
-                None => loose.insert(vertex),
+            loose.insert(vertex);
+        }
+        for vertex in shared.common(&sets.safe).minus(&holding.held).members() {
+            let rivals = sets.neighbours[vertex].common(&holding.held);
+            let mut partners = match rivals.count() {
+                0 => loose.clone(),
+                1 => loose.common(&rivals),
+                _ => continue,
+            };
+            let held = holding.held.clone().with(vertex);
+            let holds_a_pair = |set: &B| self.pairs.iter().any(|&(a, b)| set.has(a) && set.has(b));
+            let completed = sets.wide.iter().filter(|set| set.has(vertex) && set.is_subset(&held));
+            completed.filter(|set| !holds_a_pair(set)).for_each(|set| partners.keep_only(set));
+            if let Some(partner) =
+                partners.members().min_by_key(|&v| in_wide_sets[v] + sets.degree(v, shared))
+            {
+                holding.held = held;
+                loose.remove(partner);
+                self.pairs.push((vertex, partner));
             }
         }
         loose

@@ -55,17 +55,16 @@ pub(super) fn has_winning_mirror<B: Bitboard>(
     Ok(best_mirror(&Game::<B>::first(setup, content), watch)?.is_some_and(|(_, wins)| wins))
 }
 
-/// `content` wins if the board fills. Gives `None` once the effort is spent.
+/// `content` wins if the board fills.
 pub(super) fn solve<B: Bitboard>(
     setup: &Setup,
     content: Player,
     table: &Table,
-    effort: Option<u64>,
     watch: &Watch,
-) -> Result<Option<Solved>> {
+) -> Result<Solved> {
     let game = Game::<B>::first(setup, content);
     let mirror = best_mirror(&game, watch)?;
-    run(table, effort, watch, |worker| {
+    let solved = run(table, None, watch, |worker| {
         let start = worker.draft.mark();
         if let Some((Mirror { opening, game }, _)) = &mirror {
             let mover_wins = search::solve(worker, game, Need::Now)?;
@@ -79,5 +78,6 @@ pub(super) fn solve<B: Bitboard>(
             }
         }
         search::solve(worker, &game, Need::Now)
-    })
+    })?;
+    Ok(solved.expect("the effort is unlimited"))
 }

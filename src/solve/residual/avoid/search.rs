@@ -6,26 +6,20 @@ use super::game::{Filled, Game};
 use super::{ordering, splits};
 use crate::solve::bitboard::Bitboard;
 use crate::solve::residual::Short;
-use crate::solve::residual::draft::{Draft, Tag};
+use crate::solve::residual::draft::{Draft, Tag, Zone};
 use crate::solve::residual::worker::{Halt, Need, Searched, Worker};
 use fixedbitset::FixedBitSet;
 
 /// This many of the best moves are tried for a win by counting, before any is searched.
 const GLANCES: usize = 3;
 
-fn conflicts<B: Bitboard>(game: &Game<B>) -> [Conflicts<B>; 2] {
-    [&game.mover, &game.other]
-        .map(|family| Conflicts::new(family, game.safe_in(family), game.order))
-}
-
 /// Writes a count for the mover or for the other player, if one is found.
 fn counts<B: Bitboard>(
     draft: &mut Draft,
     game: &Game<B>,
-    sides: &[Conflicts<B>; 2],
+    [mover, other]: [&Conflicts<B>; 2],
     for_mover: bool,
 ) -> bool {
-    let [mover, other] = sides;
     let (found, bad_ending) = if for_mover {
         (Count::find(mover, other, true), Filled::Other)
     } else {
@@ -55,11 +49,15 @@ fn at_a_glance<B: Bitboard>(worker: &mut Worker, game: &Game<B>) -> Searched<Opt
     if !game.mirror.is_empty() {
         return Ok(splits::mirror_wins(worker, game)?.then_some(false));
     }
-    // Whoever has more safe moves is the one who may be able to count.
-    let for_mover = game.mover.singles.count() <= game.other.singles.count();
-    let sides = conflicts(game);
-    let mut turns = [for_mover, !for_mover].into_iter();
-    Ok(turns.find(|&for_mover| counts(&mut worker.draft, game, &sides, for_mover)))
+    let mover = Conflicts::new(game, &game.mover);
+    let other = Conflicts::new(game, &game.other);
+    // Only a player with about as many safe moves as the other can hope to count.
+    let lead = mover.safe.count() as isize - other.safe.count() as isize;
+    let mut hopeful = [(true, lead - 1), (false, -lead)]
+        .into_iter()
+        .filter(|side| side.1 >= 0)
+        .map(|side| side.0);
+    Ok(hopeful.find(|&for_mover| counts(&mut worker.draft, game, [&mover, &other], for_mover)))
 }
 
 pub(super) fn solve<B: Bitboard>(
@@ -82,12 +80,12 @@ fn look_up<B: Bitboard>(worker: &mut Worker, game: &Game<B>, need: Need) -> Sear
             65..=128 => try_moves(worker, &game.renumbered::<u128>(&numbers)),
             _ => try_moves(worker, &game.renumbered::<FixedBitSet>(&numbers)),
         };
-        Ok((mover_wins?, (0..numbers.order).map(|vertex| vertex as u16).collect()))
+        Ok((mover_wins?, Zone::All(numbers.order)))
     })?;
     Ok(solved.mover_wins)
 }
 
-/// The move that needs an answer of its own, and those that are answered like an earlier one.
+/// The moves that need an answer of their own, and those that are answered like an earlier one.
 struct Options {
     cases: Short<usize>,
     likes: Vec<(usize, usize)>,
@@ -95,7 +93,8 @@ struct Options {
 
 impl Options {
     fn new<B: Bitboard>(game: &Game<B>) -> Options {
-        let [mover, other] = conflicts(game);
+        let mover = Conflicts::new(game, &game.mover);
+        let other = Conflicts::new(game, &game.other);
         let mut options = Options { cases: Short::new(), likes: Vec::new() };
         for vertex in ordering::moves(&mover, &other) {
             let dominates =
@@ -112,7 +111,7 @@ impl Options {
 fn try_moves<B: Bitboard>(worker: &mut Worker, game: &Game<B>) -> Searched<bool> {
     let Options { cases, likes } = Options::new(game);
     let start = worker.draft.mark();
-    let glances = if game.mirror.is_empty() { crate::p(1, 3.) as usize } else { 0 };
+    let glances = if game.mirror.is_empty() { GLANCES } else { 0 };
     let mut glanced = Vec::with_capacity(GLANCES);
     for &vertex in cases.iter().take(glances) {
         let next = game.after(vertex);
@@ -124,7 +123,7 @@ fn try_moves<B: Bitboard>(worker: &mut Worker, game: &Game<B>) -> Searched<bool>
         worker.draft.erase_from(start);
         glanced.push(result.is_none().then_some(next));
     }
-    let mut later = if worker.has_company { Need::Later } else { Need::Now };
+    let mut later = worker.later;
     loop {
         let mut winning = None;
         let mut was_put_off = false;

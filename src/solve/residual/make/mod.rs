@@ -1,6 +1,7 @@
 //! Games in which sets are to be made.
 
 mod cover;
+mod defences;
 mod game;
 mod ordering;
 mod potential;
@@ -49,10 +50,7 @@ pub(super) fn solve<B: Bitboard>(
                     Ok(tree.prove(worker, &game, attacks)? == attacks)
                 })
             };
-            let (exact, by_numbers) = rayon::join(
-                || search(Some(if crate::p(30, 0.) > 0. { 0 } else { effort })),
-                by_numbers,
-            );
+            let (exact, by_numbers) = rayon::join(|| search(Some(effort)), by_numbers);
             match (exact?, by_numbers?) {
                 (Some(solved), _) => return Ok(solved),
                 (None, Some(solved)) if solved.mover_wins == attacks => return Ok(solved),
@@ -84,14 +82,14 @@ fn as_breaker<B: Bitboard>(worker: &mut Worker, game: &Game<B>, attacks: bool) -
     let mut sets = game.attacker.clone();
     if !attacks {
         let options = if sets.singles.is_empty() { game.support() } else { sets.singles.clone() };
-        let vertex = ordering::best(&ordering::for_defender(game), &options).ok_or(Halt::Effort)?;
+        let vertex = ordering::best(&ordering::for_defender(game), &options).ok_or(Halt::GaveUp)?;
         worker.draft.moved(vertex);
         sets = sets.blocked(&game.one(vertex));
     }
     worker.draft.tag(Tag::Pairs);
     worker.draft.pairs(&[]);
     if !sets.singles.is_empty() || depth_first(worker, &Game::one_sided(game.order, sets), true)? {
-        return Err(Halt::Effort);
+        return Err(Halt::GaveUp);
     }
     Ok(!attacks)
 }

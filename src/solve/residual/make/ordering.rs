@@ -53,8 +53,7 @@ pub(super) fn for_defender<B: Bitboard>(game: &Game<B>) -> Short<f32> {
     let best = totals.iter().fold(f32::MIN_POSITIVE, |best, total| best.max(total[0]));
     let urgency = |&[attack, defence, sets]: &[f32; 3]| {
         let share = attack / best;
-        crate::p(2, CROSSING) * defence + crate::p(3, PROMISE) * share * share * share
-            - crate::p(4, SLACK) / sets.max(1.0)
+        CROSSING * defence + PROMISE * share * share * share - SLACK / sets.max(1.0)
     };
     let urgencies: Short<f32> = totals.iter().map(urgency).collect();
     let mut scores: Short<f32> = smallvec![0.0; game.order];

@@ -1,88 +1,58 @@
 //! Proof-number search for the attacker's win, where both players have sets.
 //!
 //! There a depth-first search can spend for ever on refuting its first move. This one goes where
-//! the fewest defences are left, and ends each line with a threat sequence. It tries only the best
+//! the least work seems to be left, and ends each line with a threat sequence. It tries only the best
 //! few moves, so its failure proves nothing.
 
+use super::defences::{Defences, guess_tries};
 use super::game::Game;
-use super::ordering;
-use super::threats::Line;
 use crate::solve::bitboard::Bitboard;
+use crate::solve::residual::draft::Zone;
+use crate::solve::residual::label::Label;
 use crate::solve::residual::worker::{Need, Searched, Worker};
 use itertools::Itertools;
 use rustc_hash::FxHashMap;
+use std::cmp::Reverse;
 
-/// How many of the attacker's moves are tried.
-const WIDTH: usize = 12;
-/// The guess of the defences that a move leaves, if it threatens no sequence. If it does, far fewer.
-const QUIET: u32 = 40;
-const THREATENING: u32 = 4;
-const INFINITE: u32 = u32::MAX;
-
-/// How many leaves must yet be won for the attacker to win, and lost for her to fail.
-#[derive(Clone, Copy, PartialEq)]
-struct Numbers {
-    proof: u32,
-    disproof: u32,
-}
+/// The proof number of what has failed. That of what is won is 0.
+const FAILED: u64 = u64::MAX;
 
 /// A game with the attacker to move and no threat sequence, numbered by its label.
 struct Attack {
-    numbers: Numbers,
+    proof: u64,
     /// Filled in when it is first visited.
     tries: Option<Vec<Try>>,
 }
 
 struct Try {
-    vertex: u16,
-    handicap: u16,
-    numbers: Numbers,
-    /// The replies that no sequence refutes, each with its `Attack`. Filled in when first visited.
-    defences: Option<Vec<(u16, u32)>>,
+    vertex: usize,
+    proof: u64,
+    visits: u64,
+    /// The replies that no sequence refutes. Filled in when it is first visited.
+    defences: Option<Vec<Defence>>,
 }
 
-/// The defender's replies to a move: those that each sequence refutes, and the others.
-struct Replies<B> {
-    refuted: Vec<(Vec<usize>, B)>,
-    standing: Vec<usize>,
+struct Defence {
+    reply: usize,
+    attack: usize,
+    label: Box<Label>,
 }
 
 #[derive(Default)]
 pub(super) struct Tree {
     attacks: Vec<Attack>,
-    places: FxHashMap<u128, u32>,
+    places: FxHashMap<u128, usize>,
 }
 
-fn find_sequence<B: Bitboard>(
-    worker: &mut Worker,
-    game: &Game<B>,
-    reply: B,
-) -> Searched<Option<Vec<usize>>> {
-    let (sequence, positions) = Line::new(game, reply).find();
-    worker.spend(positions * game.size() / 2, game.order)?;
-    Ok(sequence)
+impl Try {
+    /// A line that stays cheap on paper, and yet never ends, must give way to the others.
+    fn cost(&self) -> u64 {
+        if self.proof == 0 { 0 } else { self.proof.saturating_add(self.visits) }
+    }
 }
 
-/// The defender is to move, and has no single vertex.
-fn replies<B: Bitboard>(worker: &mut Worker, game: &Game<B>) -> Searched<Replies<B>> {
-    let mut replies = Replies { refuted: Vec::new(), standing: Vec::new() };
-    let threats = &game.attacker.singles;
-    if threats.count() > 1 {
-        return Ok(replies);
-    }
-    for reply in if threats.is_empty() { game.support() } else { threats.clone() }.members() {
-        let line = Line::new(game, game.one(reply));
-        if let Some((_, known)) =
-            replies.refuted.iter_mut().find(|(moves, _)| line.blocks(moves).is_some())
-        {
-            known.insert(reply);
-        } else if let Some(moves) = find_sequence(worker, game, game.one(reply))? {
-            replies.refuted.push((moves, game.one(reply)));
-        } else {
-            replies.standing.push(reply);
-        }
-    }
-    Ok(replies)
+fn cheapest(tries: &[Try]) -> Option<usize> {
+    tries.iter().position_min_by_key(|one| one.cost())
 }
 
 impl Tree {
@@ -94,93 +64,94 @@ impl Tree {
         game: &Game<B>,
         attacks: bool,
     ) -> Searched<bool> {
-        let wins = if attacks {
-            self.wins(worker, game)?
-        } else {
-            let mut standing = replies(worker, game)?.standing.into_iter();
-            standing
-                .try_fold(true, |all, reply| Ok(all && self.wins(worker, &game.defended(reply))?))?
+        let roots = match attacks {
+            true => vec![game.clone()],
+            false => Defences::all(worker, game)?
+                .standing
+                .iter()
+                .map(|&reply| game.defended(reply))
+                .collect(),
         };
-        match (wins, attacks) {
-            (true, true) => self.write_attack(worker, game)?,
-            (true, false) => self.write_cases(worker, game)?,
-            (false, _) => {}
-        }
-        Ok(wins)
-    }
-
-    fn wins<B: Bitboard>(&mut self, worker: &mut Worker, game: &Game<B>) -> Searched<bool> {
-        let root = self.place(worker, game);
-        if crate::p(30, 0.) > 0. {
-            eprintln!(
-                "{} attacks, pn {}",
-                self.attacks.len(),
-                self.attacks[root as usize].numbers.proof
-            );
-        }
-        loop {
-            let Numbers { proof, disproof } = self.attacks[root as usize].numbers;
-            if proof == 0 || disproof == 0 {
-                return Ok(proof == 0);
+        for root in roots {
+            let label = root.label(&mut worker.labeller);
+            let place = self.place(&label, 1);
+            while self.attacks[place].proof != 0 {
+                if self.attacks[place].proof == FAILED {
+                    return Ok(false);
+                }
+                self.visit(worker, &root, &label, place)?;
             }
-            self.visit(worker, game, root as usize)?;
         }
+        let write = if attacks { Tree::write_attack } else { Tree::write_cases };
+        write(self, worker, game).map(|()| true)
     }
 
-    fn place<B: Bitboard>(&mut self, worker: &mut Worker, game: &Game<B>) -> u32 {
-        *self.places.entry(game.label(&mut worker.labeller).key).or_insert_with(|| {
-            self.attacks.push(Attack {
-                numbers: Numbers { proof: crate::p(8, 4.) as u32, disproof: 1 },
-                tries: None,
-            });
-            self.attacks.len() as u32 - 1
+    fn place(&mut self, label: &Label, guess: u64) -> usize {
+        *self.places.entry(label.key).or_insert_with(|| {
+            self.attacks.push(Attack { proof: guess, tries: None });
+            self.attacks.len() - 1
         })
     }
 
-    /// Goes down to the most proving leaf, opens it, and updates the numbers on the way back.
+    /// Goes down to the most promising leaf, opens it, and updates the numbers on the way back.
     fn visit<B: Bitboard>(
         &mut self,
         worker: &mut Worker,
         game: &Game<B>,
+        label: &Label,
         place: usize,
     ) -> Searched<()> {
-        worker.spend(4 * game.size(), game.order)?;
-        let game: Game<B> =
-            game.renumbered(&game.label(&mut worker.labeller).renumbering(game.order));
-        let Some(mut tries) = self.attacks[place].tries.take() else {
-            let tries = first_tries(worker, &game)?;
-            self.attacks[place] = Attack { numbers: either(&tries), tries: Some(tries) };
-            return Ok(());
+        worker.spend(2 * game.size(), game.order)?;
+        let game: Game<B> = game.renumbered(&label.renumbering(game.order));
+        let (tries, visited) = match self.attacks[place].tries.take() {
+            Some(mut tries) => {
+                let visited = self.visit_cheapest(worker, &game, &mut tries);
+                (tries, visited)
+            }
+            None => {
+                let fresh = |(vertex, proof)| Try { vertex, proof, visits: 0, defences: None };
+                (guess_tries(worker, &game)?.into_iter().map(fresh).collect(), Ok(()))
+            }
         };
-        // A game with several parents may have changed under another.
-        tries.iter_mut().for_each(|one| self.update(one));
-        let best = tries.iter_mut().min_by_key(|one| one.cost());
-        let visited = match best.filter(|best| best.numbers.proof > 0 && best.numbers.disproof > 0)
-        {
-            Some(best) => self.visit_try(worker, &game.attacked(best.vertex.into()), best),
-            None => Ok(()),
-        };
-        self.attacks[place] = Attack { numbers: either(&tries), tries: Some(tries) };
+        let proof = cheapest(&tries).map_or(FAILED, |best| tries[best].proof);
+        self.attacks[place] = Attack { proof, tries: Some(tries) };
         visited
     }
 
-    fn visit_try<B: Bitboard>(
+    fn visit_cheapest<B: Bitboard>(
         &mut self,
         worker: &mut Worker,
         game: &Game<B>,
-        one: &mut Try,
+        tries: &mut [Try],
     ) -> Searched<()> {
+        // A game with several parents may have changed under another.
+        tries.iter_mut().for_each(|one| self.update(one));
+        let Some(one) = cheapest(tries)
+            .map(|best| &mut tries[best])
+            .filter(|one| ![0, FAILED].contains(&one.proof))
+        else {
+            return Ok(());
+        };
+        let game = game.attacked(one.vertex);
+        one.visits += 1;
         if let Some(defences) = &one.defences {
-            let numbers = |&&(_, place): &&(u16, u32)| self.attacks[place as usize].numbers;
-            let open = defences.iter().filter(|defence| numbers(defence).proof > 0);
-            let &(reply, place) =
-                open.min_by_key(|defence| numbers(defence).disproof).expect("it is not won");
-            self.visit(worker, &game.defended(reply.into()), place as usize)?;
+            // Every defence gets a look before any is followed, which shows up a bad try early.
+            // Then the easiest comes first, so that a good try gets cheaper as it goes.
+            let urgency = |defence: &&Defence| {
+                let attack = &self.attacks[defence.attack];
+                (attack.tries.is_none(), attack.proof > 0, Reverse(attack.proof))
+            };
+            let Defence { reply, attack, label } =
+                defences.iter().max_by_key(urgency).expect("the try is not won");
+            self.visit(worker, &game.defended(*reply), label, *attack)?;
         } else {
-            let standing = replies(worker, game)?.standing.into_iter();
-            let defences =
-                standing.map(|reply| (reply as u16, self.place(worker, &game.defended(reply))));
-            one.defences = Some(defences.unique_by(|defence| defence.1).collect());
+            let standing = Defences::all(worker, &game)?.standing;
+            let guess = one.proof.div_ceil(standing.len().max(1) as u64);
+            let defences = standing.into_iter().map(|reply| {
+                let label = Box::new(game.defended(reply).label(&mut worker.labeller));
+                Defence { reply, attack: self.place(&label, guess), label }
+            });
+            one.defences = Some(defences.unique_by(|defence| defence.attack).collect());
         }
         self.update(one);
         Ok(())
@@ -188,99 +159,34 @@ impl Tree {
 
     fn update(&self, one: &mut Try) {
         if let Some(defences) = &one.defences {
-            let numbers =
-                || defences.iter().map(|&(_, place)| self.attacks[place as usize].numbers);
-            let disproof = numbers().map(|numbers| numbers.disproof).min().unwrap_or(INFINITE);
-            let sum = numbers().fold(0_u32, |sum, numbers| sum.saturating_add(numbers.proof));
-            one.numbers = Numbers {
-                proof: if disproof == 0 { INFINITE } else { sum.min(INFINITE - 1) },
-                disproof,
-            };
+            let proofs = || defences.iter().map(|defence| self.attacks[defence.attack].proof);
+            let sum = proofs().fold(0, u64::saturating_add).min(FAILED - 1);
+            one.proof = if proofs().contains(&FAILED) { FAILED } else { sum };
         }
     }
 
     fn write_attack<B: Bitboard>(&self, worker: &mut Worker, game: &Game<B>) -> Searched<()> {
         let label = game.label(&mut worker.labeller);
-        let tries = self.attacks[self.places[&label.key] as usize].tries.iter().flatten();
-        let winning =
-            tries.min_by_key(|one| one.numbers.proof).expect("the game is won").vertex.into();
+        let mut tries = self.attacks[self.places[&label.key]].tries.iter().flatten();
+        let winning = tries.find(|one| one.proof == 0).expect("the game is won").vertex;
         worker.look_up(&label, Need::Now, |worker| {
             let game: Game<B> = game.renumbered(&label.renumbering(game.order));
             worker.draft.moved(winning);
             self.write_cases(worker, &game.attacked(winning))?;
-            Ok((true, (0..game.order).map(|vertex| vertex as u16).collect()))
+            Ok((true, Zone::All(game.order)))
         })?;
         Ok(())
     }
 
     fn write_cases<B: Bitboard>(&self, worker: &mut Worker, game: &Game<B>) -> Searched<()> {
-        let Replies { refuted, standing } = replies(worker, game)?;
+        let defences = Defences::all(worker, game)?;
         let start = worker.draft.mark();
-        let mut cases = Vec::new();
-        for (moves, mut left) in refuted {
-            // One case takes as many of the replies at once as the sequence survives.
-            while !left.is_empty() {
-                let survives = |case: &B| Line::new(game, case.clone()).blocks(&moves).is_some();
-                let case = left.members().fold(B::empty(game.order), |case, reply| {
-                    Some(case.clone().with(reply)).filter(survives).unwrap_or(case)
-                });
-                Line::new(game, case.clone()).write(&moves, &mut worker.draft);
-                left = left.minus(&case);
-                cases.push(case);
-            }
-        }
-        for reply in standing {
+        let mut cases = defences.write_refuted(&mut worker.draft, game);
+        for reply in defences.standing {
             self.write_attack(worker, &game.defended(reply))?;
             cases.push(game.one(reply));
         }
         worker.draft.insert(start, |draft| draft.cases(&cases, &[]));
         Ok(())
     }
-}
-
-impl Try {
-    fn cost(&self) -> u64 {
-        match self.numbers.proof {
-            INFINITE => u64::MAX,
-            proof => u64::from(proof) * u64::from(self.handicap),
-        }
-    }
-}
-
-fn either(tries: &[Try]) -> Numbers {
-    let proof = tries.iter().min_by_key(|one| one.cost()).map_or(INFINITE, |one| one.numbers.proof);
-    let disproof = tries.iter().fold(0_u32, |sum, one| sum.saturating_add(one.numbers.disproof));
-    Numbers { proof, disproof }
-}
-
-/// The attacker's best moves, each with a guess of its numbers.
-fn first_tries<B: Bitboard>(worker: &mut Worker, game: &Game<B>) -> Searched<Vec<Try>> {
-    let counter_threats = game.counter_threats();
-    let moves: Vec<usize> = match counter_threats.count() {
-        0 => {
-            ordering::for_a_quiet_attack(game).into_iter().take(crate::p(5, 12.) as usize).collect()
-        }
-        1 => counter_threats.members().collect(),
-        _ => Vec::new(),
-    };
-    let mut tries = Vec::new();
-    for vertex in moves {
-        let next = game.attacked(vertex);
-        let threatens = !next.attacker.singles.is_empty()
-            || find_sequence(worker, &next, B::empty(game.order))?.is_some();
-        let numbers = Numbers {
-            proof: THREATENING
-                * if threatens { crate::p(6, 4.) as u32 } else { crate::p(7, 40.) as u32 },
-            disproof: 1,
-        };
-        tries.push(Try {
-            vertex: vertex as u16,
-            handicap: (4.
-                * (1. + crate::p(9, 1.) * tries.len() as f32)
-                * if threatens { 1. } else { crate::p(10, 1.) }) as u16,
-            numbers,
-            defences: None,
-        });
-    }
-    Ok(tries)
 }

@@ -7,9 +7,12 @@ use super::game::Game;
 use super::{ordering, potential, reductions};
 use crate::solve::bitboard::Bitboard;
 use crate::solve::residual::Short;
-use crate::solve::residual::draft::Tag;
+use crate::solve::residual::draft::{Tag, Zone};
 use crate::solve::residual::worker::{Halt, Need, Searched, Worker};
 use fixedbitset::FixedBitSet;
+
+/// This many of the defender's best moves are tried for a win by pairs, before any is searched.
+const GLANCES: usize = 4;
 
 pub(super) struct Found<B> {
     pub attacker_wins: bool,
@@ -126,11 +129,11 @@ fn look_up<B: Bitboard>(worker: &mut Worker, game: &Game<B>, need: Need) -> Sear
             _ => solve_new(worker, &game.renumbered::<FixedBitSet>(&numbers)),
         }
     })?;
-    let zone = solved.zone.iter().map(|&vertex| label.old_numbers[usize::from(vertex)].into());
+    let zone = solved.zone.vertices().map(|vertex| label.old_numbers[vertex].into());
     Ok(Found { attacker_wins: solved.mover_wins, zone: B::of(game.order, zone) })
 }
 
-fn solve_new<B: Bitboard>(worker: &mut Worker, game: &Game<B>) -> Searched<(bool, Box<[u16]>)> {
+fn solve_new<B: Bitboard>(worker: &mut Worker, game: &Game<B>) -> Searched<(bool, Zone)> {
     let paired = game
         .defender
         .is_none()
@@ -139,7 +142,7 @@ fn solve_new<B: Bitboard>(worker: &mut Worker, game: &Game<B>) -> Searched<(bool
         Some(zone) => Found { attacker_wins: false, zone },
         None => try_moves(worker, game, true, Need::Now)?,
     };
-    Ok((attacker_wins, zone.members().map(|vertex| vertex as u16).collect()))
+    Ok((attacker_wins, Zone::of(&zone)))
 }
 
 /// The defender is to move, and has no single vertex.
@@ -167,7 +170,7 @@ pub(super) fn defend<B: Bitboard>(
 fn glance<B: Bitboard>(worker: &mut Worker, game: &Game<B>, scores: &[f32]) -> Searched<Option<B>> {
     let start = worker.draft.mark();
     let mut untried = game.attacker.support();
-    for _ in 0..crate::p(0, 3.) as usize {
+    for _ in 0..GLANCES {
         let Some(vertex) = ordering::best(scores, &untried) else { break };
         worker.spend(game.size(), game.order)?;
         let sets = game.attacker.blocked(&game.one(vertex)).larger;
@@ -204,7 +207,7 @@ fn try_moves<B: Bitboard>(
     {
         return Ok(Found { attacker_wins: false, zone });
     }
-    let mut later = if worker.has_company { Need::Later } else { Need::Now };
+    let mut later = worker.later;
     loop {
         let mut cover = Cover::new(game, &threats);
         let mut put_off = B::empty(game.order);

@@ -3,7 +3,9 @@
 
 use super::game::Game;
 use crate::solve::bitboard::Bitboard;
+use crate::solve::residual::Short;
 use crate::solve::residual::draft::Draft;
+use itertools::Itertools;
 use rustc_hash::FxHashSet;
 
 /// A search gives up after this many positions.
@@ -24,15 +26,25 @@ enum Threat {
     Double,
 }
 
+fn threat<B: Bitboard>(pairs: &[B], vertex: usize) -> Threat {
+    let partners = pairs.iter().filter(|pair| pair.has(vertex)).flat_map(B::members);
+    match partners.filter(|&other| other != vertex).all_equal_value() {
+        Ok(block) => Threat::Single(block),
+        Err(None) => Threat::None,
+        Err(Some(_)) => Threat::Double,
+    }
+}
+
 impl<'a, B: Bitboard> Line<'a, B> {
     /// The defender has just claimed these vertices, so the attacker is to move.
     pub fn new(game: &'a Game<B>, defenders: B) -> Self {
         Line { game, attackers: B::empty(game.order), defenders }
     }
 
-    fn rests(&self) -> impl Iterator<Item = B> {
+    /// What the attacker's sets lack, where that is two vertices.
+    fn pairs(&self) -> Short<B> {
         let open = self.game.attacker.larger.iter().filter(|set| !set.meets(&self.defenders));
-        open.map(|set| set.clone().minus(&self.attackers))
+        open.map(|set| set.clone().minus(&self.attackers)).filter(B::is_pair).collect()
     }
 
     /// The vertices that the attacker may claim without losing at once. `None` if she has lost.
@@ -52,18 +64,6 @@ impl<'a, B: Bitboard> Line<'a, B> {
         must_block.is_single().then(|| must_block.clone()).or(must_block.is_empty().then_some(free))
     }
 
-    fn threat(&self, vertex: usize) -> Threat {
-        let mut threat = Threat::None;
-        for rest in self.rests().filter(|rest| rest.has(vertex) && rest.is_pair()) {
-            let block = rest.without(vertex).members().next().expect("a pair has two vertices");
-            match threat {
-                Threat::Single(other) if other != block => return Threat::Double,
-                _ => threat = Threat::Single(block),
-            }
-        }
-        threat
-    }
-
     fn after(&self, vertex: usize, block: usize) -> Self {
         let attackers = self.attackers.clone().with(vertex);
         Line { game: self.game, attackers, defenders: self.defenders.clone().with(block) }
@@ -75,7 +75,7 @@ impl<'a, B: Bitboard> Line<'a, B> {
         let mut blocks = Vec::new();
         for &vertex in moves {
             line.permitted().filter(|permitted| permitted.has(vertex))?;
-            match line.threat(vertex) {
+            match threat(&line.pairs(), vertex) {
                 Threat::None => return None,
                 Threat::Double => return Some(blocks),
                 Threat::Single(block) => {
@@ -103,10 +103,11 @@ impl<'a, B: Bitboard> Line<'a, B> {
         let mut seen = FxHashSet::default();
         // Each position, with the place of the one before it and the move between them.
         let mut queue = vec![(self, 0, 0)];
-        for place in 0..crate::p(11, 300.) as usize {
+        for place in 0..MOST_POSITIONS {
             let Some(line) = queue.get(place).map(|entry| entry.0.clone()) else { break };
-            for vertex in line.promising().members() {
-                match line.threat(vertex) {
+            let pairs = line.pairs();
+            for vertex in line.promising(&pairs).members() {
+                match threat(&pairs, vertex) {
                     Threat::None => {}
                     Threat::Single(block) => {
                         let next = line.after(vertex, block);
@@ -127,25 +128,38 @@ impl<'a, B: Bitboard> Line<'a, B> {
                 }
             }
         }
-        (None, queue.len().min(crate::p(11, 300.) as usize))
+        (None, queue.len().min(MOST_POSITIONS))
     }
 
-    /// The threats that also prepare another, or that the attacker has to play anyway.
-    fn promising(&self) -> B {
+    /// The threats that prepare another and go on from the earlier moves, or that the attacker has to
+    /// play anyway. Unrelated threats would only multiply the positions.
+    fn promising(&self, pairs: &[B]) -> B {
         let none = B::empty(self.game.order);
-        let Some(permitted) = self.permitted() else { return none };
+        let Some(permitted) = (!pairs.is_empty()).then(|| self.permitted()).flatten() else {
+            return none;
+        };
         let mut in_pairs = none.clone();
-        let mut prepares = none;
-        for rest in self.rests() {
-            if rest.is_pair() {
-                prepares = prepares.union(&rest.common(&in_pairs));
-                in_pairs = in_pairs.union(&rest);
-            } else if rest.count() == 3 {
+        let mut wanted = none;
+        for pair in pairs {
+            wanted = wanted.union(&pair.common(&in_pairs));
+            in_pairs = in_pairs.union(pair);
+        }
+        if permitted.is_single() {
+            return permitted.common(&in_pairs);
+        }
+        let mut prepares = wanted.clone();
+        let mut related = wanted;
+        let near = |set: &&B| set.meets(&in_pairs) && !set.meets(&self.defenders);
+        for set in self.game.attacker.larger.iter().filter(near) {
+            let rest = set.clone().minus(&self.attackers);
+            let size = rest.count();
+            if size == 3 {
                 prepares = prepares.union(&rest);
             }
+            if size <= 3 && (self.attackers.is_empty() || set.meets(&self.attackers)) {
+                related = related.union(&rest);
+            }
         }
-        in_pairs
-            .common(if permitted.is_single() { &permitted } else { &prepares })
-            .common(&permitted)
+        in_pairs.common(&prepares).common(&related)
     }
 }

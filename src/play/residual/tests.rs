@@ -1,0 +1,87 @@
+//! The strategy of a residual proof achieves its outcome against every line of play.
+
+use crate::game::{Player, Setup};
+use crate::play::game::Play;
+use crate::play::{Strategy, as_replay};
+use crate::proof::certified::Certified;
+use crate::proof::notes::Notes;
+use crate::reference::boards::{Set, hypergraph};
+use crate::reference::general::{General, State, general_outcome};
+use crate::reference::random::{Dice, Seed, check};
+use crate::reference::random_rules::CONVENTIONS;
+use crate::runtime::limits::{Limits, Watch};
+use crate::solve::prove_by_residual;
+use avoidcert_check::{Board, GeneralClaim, GeneralGame, Outcome, Proof, Statement, Vertex};
+use std::collections::HashSet;
+use std::mem::discriminant;
+use std::sync::{LazyLock, Mutex};
+
+static KINDS: LazyLock<Mutex<HashSet<String>>> = LazyLock::new(Mutex::default);
+
+fn holds_in_every_line(
+    mut play: Play,
+    referee: &General,
+    state: State,
+    allowed: [Outcome; 2],
+) -> bool {
+    if let Some(result) = referee.ended(state) {
+        return allowed.contains(&result);
+    }
+    let legal = referee.moves(state);
+    if play.is_provers_turn() {
+        let Vertex(chosen) = play.choose().0;
+        return legal.contains(&chosen)
+            && holds_in_every_line(play, referee, referee.after(state, chosen), allowed);
+    }
+    legal.into_iter().all(|vertex| {
+        let mut next = play.clone();
+        next.observe(Vertex(vertex));
+        holds_in_every_line(next, referee, referee.after(state, vertex), allowed)
+    })
+}
+
+/// Two copies of a random board, and perhaps sets across them, so that sums and mirrors occur.
+fn doubled(dice: &mut Dice) -> GeneralGame {
+    let half = 4 + dice.below(2);
+    let mut sets = Vec::new();
+    for _ in 0..2 + dice.below(5) {
+        let reach = if dice.one_in(6) { 2 * half } else { half };
+        let set: Set =
+            dice.shuffled(0..reach).into_iter().take(2 + dice.below(3) as usize).collect();
+        sets.push(set.iter().map(|vertex| (vertex + half) % (2 * half)).collect());
+        sets.push(set);
+    }
+    let board = Board::Hypergraph(hypergraph(2 * half + dice.below(2), sets));
+    GeneralGame { board, rules: dice.pick(&CONVENTIONS).into() }
+}
+
+#[test]
+fn a_residual_proof_holds_in_every_line_and_expands() {
+    fn property(seed: Seed) {
+        let mut dice = Dice::new(seed);
+        let game = if dice.one_in(2) { dice.general_game(9) } else { doubled(&mut dice) };
+        let watch = Watch::new(Limits::default());
+        let setup = Setup::new(&game.board, &game.rules).unwrap();
+        let Some((outcome, proofs)) = prove_by_residual(&setup, &watch) else { return };
+        assert_eq!(Some(outcome), general_outcome(&game));
+        for proof in &proofs {
+            let Proof::Residual(script) = proof else { panic!("{proof:?}") };
+            let kinds = script.steps().map(|step| format!("{:?}", discriminant(&step.unwrap())));
+            KINDS.lock().unwrap().extend(kinds);
+        }
+        let referee = General::new(&game).unwrap();
+        let statement = Statement::General(vec![GeneralClaim::Game(game.clone(), outcome)]);
+        let certified = Certified::of(statement, proofs, &Notes::default()).unwrap();
+        for (index, prover) in Player::provers(outcome).enumerate() {
+            let strategy = Strategy::new(&certified, index).unwrap();
+            let allowed = [outcome, prover.wins()];
+            assert!(
+                holds_in_every_line(Play::new(&strategy), &referee, referee.start, allowed),
+                "{game:?}"
+            );
+        }
+        as_replay(&certified, &watch).unwrap();
+    }
+    check(600, property as fn(Seed));
+    assert_eq!(KINDS.lock().unwrap().len(), 10, "some kind of step was never played");
+}

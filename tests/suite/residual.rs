@@ -1,0 +1,122 @@
+//! Games that residual proofs settle, as plain boards with shuffled labels.
+
+use crate::referee::assert_unbeaten_in;
+use crate::reference::general::General;
+use crate::reference::random::{Dice, Seed};
+use crate::structure::shuffled;
+use crate::support::Scratch;
+use avoidcert::{Certified, Limits};
+use avoidcert_check::Convention::{AvoiderAvoider, BreakerFirst, MakerFirst, MakerMaker};
+use avoidcert_check::Outcome::{Draw, First, Second};
+use avoidcert_check::{Board, Convention, GeneralClaim, GeneralGame, Outcome, Proof};
+
+fn progressions(order: u32, terms: u32) -> Vec<Vec<u32>> {
+    let all = (0..order)
+        .flat_map(|first| (1..order).map(move |gap| (0..terms).map(|i| first + i * gap).collect()));
+    all.filter(|set: &Vec<u32>| set[set.len() - 1] < order).collect()
+}
+
+/// The sets of a named board.
+fn named(name: &str) -> Board {
+    let scratch = Scratch::new();
+    let options = ["--rules", "maker-breaker", "--within", "1", "-o", "c"];
+    assert_eq!(scratch.run(&[&["solve", name], &options[..]].concat()).code, 0);
+    let verified = avoidcert_check::verify(&scratch.read("c")).unwrap();
+    let avoidcert_check::Statement::General(claims) = &verified.certificate().statement else {
+        panic!()
+    };
+    let GeneralClaim::Game(game, _) = &claims[0] else { panic!() };
+    let sets = game.board.losing_sets().unwrap();
+    shuffled(sets.vertices, sets.edges.iter().map(|set| set.iter().map(|v| v.0).collect()))
+}
+
+/// The solver finds this outcome by residual proofs. On up to 64 vertices they are played too.
+#[track_caller]
+fn assert_outcome(board: Board, convention: Convention, expected: Outcome) -> Certified {
+    let game = GeneralGame { board, rules: convention.into() };
+    let certified = avoidcert::solve_general(game.clone(), Limits::default()).unwrap();
+    assert_eq!(certified.claims(), [GeneralClaim::Game(game.clone(), expected)]);
+    let proofs = &certified.verified().certificate().proofs;
+    assert!(proofs.iter().all(|proof| matches!(proof, Proof::Residual(_))));
+    if game.board.losing_sets().unwrap().vertices < 64 {
+        let scratch = Scratch::new();
+        scratch.write("c", certified.bytes());
+        assert_unbeaten_in(
+            &scratch,
+            &General::new(&game).unwrap(),
+            expected,
+            &mut Dice::new(Seed(1)),
+        );
+    }
+    certified
+}
+
+#[test]
+fn a_mirror_wins_where_it_leaves_no_draw() {
+    let cycle = shuffled(300, (0..300).map(|v| vec![v, (v + 1) % 300]));
+    assert!(assert_outcome(cycle, AvoiderAvoider, Second).bytes().len() < 5000);
+    assert_outcome(shuffled(60, progressions(60, 3)), AvoiderAvoider, Second);
+    // Golomb and Hales: the centre, and then the opposite cell.
+    assert_outcome(named("cube:3,3"), AvoiderAvoider, First);
+}
+
+#[test]
+fn a_game_of_version_1_keeps_its_statement_under_a_residual_proof() {
+    let certified = assert_outcome(Board::Sim(8), AvoiderAvoider, Second);
+    assert_eq!((certified.verified().claims().len(), certified.bytes()[9]), (1, 2));
+}
+
+#[test]
+fn pairs_and_potentials_settle_five_in_a_row() {
+    assert_outcome(named("mnk:7,6,5"), MakerFirst, Second);
+    assert_outcome(named("mnk:6,6,5"), MakerMaker, Draw);
+}
+
+#[test]
+fn threat_sequences_win_where_both_players_have_sets() {
+    assert_outcome(named("mnk:6,6,4"), MakerMaker, First);
+}
+
+#[test]
+fn a_large_sum_is_won_by_its_one_winning_part() {
+    let copies = |count: u32| {
+        let shifted = move |place| {
+            progressions(12, 4)
+                .into_iter()
+                .map(move |set| set.iter().map(|v| 12 * place + v).collect())
+        };
+        (0..count).flat_map(shifted)
+    };
+    assert_outcome(shuffled(600, copies(50)), MakerFirst, Second);
+    assert_outcome(shuffled(600, copies(50)), BreakerFirst, First);
+    let winning = progressions(5, 3).into_iter().map(|set| set.iter().map(|v| 600 + v).collect());
+    assert_outcome(shuffled(605, copies(50).chain(winning)), MakerFirst, First);
+}
+
+#[test]
+fn the_bytes_do_not_depend_on_the_threads() {
+    let scratch = Scratch::new();
+    for (board, rules) in
+        [("ap:17,4", "avoider-avoider"), ("ap:24,5", "maker-breaker"), ("mnk:5,4,4", "maker-maker")]
+    {
+        let bytes = ["1", "2", "5"].map(|threads| {
+            let run =
+                scratch.run(&["solve", board, "--rules", rules, "--threads", threads, "-o", "c"]);
+            assert_eq!(run.code, 0);
+            scratch.read("c")
+        });
+        assert!(bytes[0] == bytes[1] && bytes[0] == bytes[2], "{board}");
+    }
+}
+
+#[test]
+fn version_1_can_be_asked_for() {
+    let scratch = Scratch::new();
+    let solve = ["solve", "ap:16,3", "--rules", "avoider-avoider", "-o", "c", "--json"];
+    let usual = scratch.run(&solve).json();
+    assert_eq!(scratch.read("c")[9], 2);
+    let asked = scratch.run(&[&solve[..], &["--version-1"]].concat()).json();
+    assert_eq!((scratch.read("c")[9], &asked["digest"]), (1, &usual["digest"]));
+    let run = scratch.run(&["solve", "ap:16,3", "--rules", "maker-maker", "--version-1"]);
+    run.assert_fails(2, "format version 1 has only");
+}
