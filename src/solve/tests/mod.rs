@@ -2,4 +2,5 @@
 
 mod effort;
 mod parts;
+mod propagation;
 mod winners;

@@ -1,13 +1,13 @@
-//! Finds the strategy of a formula's winner.
-//!
 //! The search sets variables in prefix order. Each result is a lemma with its debts (see
 //! `spec/proofs.md`), which is reused wherever the debts are settled.
 
-use super::bits::{add_all, has, insert, is_subset, remove, set_of, words_for};
-use super::subsets::SubsetIndex;
+use super::propagation::{Conflict, Propagation};
+use super::refutation::{Derived, Refuter};
 use crate::proof::dag::Dag;
 use crate::runtime::error::{Error, Result};
 use crate::runtime::limits::{Pace, Watch};
+use crate::solve::bits::{add_all, has, insert, is_subset, remove, set_of, words_for};
+use crate::solve::subsets::SubsetIndex;
 use avoidcert_check::{Formula, FormulaNode, NodeId, Quantifier};
 use rustc_hash::FxHashMap;
 
@@ -16,9 +16,32 @@ pub(crate) fn prove_formula(formula: &Formula, watch: &Watch) -> Result<(bool, V
     if let Some(empty) = formula.clauses.iter().position(Vec::is_empty) {
         return Ok((false, vec![FormulaNode::Falsify(empty as u32)]));
     }
-    let mut search = Search::new(formula, watch)?;
-    let root = search.solve(0)?;
+    let clauses = numbered_clauses(formula)?;
+    let mut holders = vec![Vec::new(); 2 * formula.prefix.len()];
+    for (place, clause) in clauses.iter().enumerate() {
+        clause.iter().for_each(|&literal| holders[literal].push(place));
+    }
+    let mut search = Search::new(&formula.prefix, &clauses, &holders, watch);
+    let root = match search.propagation.start() {
+        Ok(()) => search.solve(0)?,
+        Err(conflict) => search.refute(conflict, 0)?,
+    };
     Ok((root.truth, search.dag.trim(root.node)))
+}
+
+fn numbered_clauses(formula: &Formula) -> Result<Vec<Vec<usize>>> {
+    let levels: FxHashMap<_, usize> = formula.prefix.iter().map(|&(_, v)| v).zip(0..).collect();
+    let number = |literal: &i32| match levels.get(&literal.unsigned_abs()) {
+        Some(level) => Ok(2 * level + usize::from(*literal > 0)),
+        None => Err(Error::Input(format!("the prefix does not bind literal {literal}"))),
+    };
+    let numbered = |clause: &Vec<i32>| {
+        let mut literals = clause.iter().map(number).collect::<Result<Vec<_>>>()?;
+        literals.sort_unstable_by(|a, b| b.cmp(a));
+        literals.dedup();
+        Ok(literals)
+    };
+    formula.clauses.iter().map(numbered).collect()
 }
 
 #[derive(Clone)]
@@ -28,60 +51,54 @@ struct Lemma {
     debts: Vec<u64>,
 }
 
-/// Literal number `2 * level + value` is true when the variable of that level has that value.
 struct Search<'a> {
     prefix: &'a [(Quantifier, u32)],
-    /// Each clause's literals, latest first.
-    clauses: Vec<Vec<usize>>,
+    clauses: &'a [Vec<usize>],
     /// The clauses that hold each literal.
-    holders: Vec<Vec<usize>>,
+    holders: &'a [Vec<usize>],
+    propagation: Propagation<'a>,
+    refuter: Refuter<'a>,
     /// The settled debts of Falsifier (false literals) and of Satisfier (satisfied clauses).
     settled: [Vec<u64>; 2],
     open_clauses: usize,
     every_clause: Vec<u64>,
     /// For each level, Falsifier's and Satisfier's lemmas, by their places in `lemmas`.
     known: Vec<Option<[SubsetIndex; 2]>>,
-    leaves: FxHashMap<Option<usize>, NodeId>,
+    /// The leaf at which every clause is satisfied.
+    stop: NodeId,
     lemmas: Vec<Lemma>,
     dag: Dag<FormulaNode>,
     pace: Pace<'a>,
 }
 
 impl<'a> Search<'a> {
-    fn new(formula: &'a Formula, watch: &'a Watch) -> Result<Search<'a>> {
-        let prefix = &formula.prefix[..];
-        let levels: FxHashMap<_, usize> = prefix.iter().map(|&(_, v)| v).zip(0..).collect();
-        let number = |literal: &i32| match levels.get(&literal.unsigned_abs()) {
-            Some(level) => Ok(2 * level + usize::from(*literal > 0)),
-            None => Err(Error::Input(format!("the prefix does not bind literal {literal}"))),
-        };
-        let mut holders = vec![Vec::new(); 2 * prefix.len()];
-        let mut clauses = Vec::new();
-        for (place, clause) in formula.clauses.iter().enumerate() {
-            let mut literals = clause.iter().map(number).collect::<Result<Vec<_>>>()?;
-            literals.sort_unstable_by(|a, b| b.cmp(a));
-            literals.dedup();
-            literals.iter().for_each(|&literal| holders[literal].push(place));
-            clauses.push(literals);
-        }
-        Ok(Search {
+    fn new(
+        prefix: &'a [(Quantifier, u32)],
+        clauses: &'a [Vec<usize>],
+        holders: &'a [Vec<usize>],
+        watch: &'a Watch,
+    ) -> Search<'a> {
+        let mut dag = Dag::new();
+        Search {
             prefix,
             settled: [2 * prefix.len(), clauses.len()].map(|debts| vec![0; words_for(debts)]),
             open_clauses: clauses.len(),
             every_clause: set_of(words_for(clauses.len()), 0..clauses.len()),
             clauses,
             holders,
+            propagation: Propagation::new(prefix, clauses, holders),
+            refuter: Refuter::new(prefix, clauses),
             known: prefix.iter().map(|_| None).collect(),
-            leaves: FxHashMap::default(),
+            stop: dag.add(FormulaNode::Stop),
             lemmas: Vec::new(),
-            dag: Dag::new(),
+            dag,
             pace: Pace::new(watch, "solving the formula"),
-        })
+        }
     }
 
     fn solve(&mut self, level: usize) -> Result<Lemma> {
         if self.open_clauses == 0 {
-            return Ok(self.leaf(None));
+            return Ok(Lemma { node: self.stop, truth: true, debts: self.every_clause.clone() });
         }
         for (index, settled) in self.known[level].iter_mut().flatten().zip(&self.settled) {
             if let (Some(place), _) = index.find(settled) {
@@ -116,13 +133,14 @@ impl<'a> Search<'a> {
     fn decide(&mut self, level: usize, searched: &mut u8) -> Result<Lemma> {
         let (quantifier, variable) = self.prefix[level];
         let satisfiers = quantifier == Quantifier::Exists;
-        let first = (self.urgency(2 * level + 1) > self.urgency(2 * level)) == satisfiers;
+        let by_urgency = || (self.urgency(2 * level + 1) > self.urgency(2 * level)) == satisfiers;
+        let first = self.propagation.value(level).unwrap_or_else(by_urgency);
         let mut children = [NodeId(0); 2];
         let mut joined = Vec::new();
         for value in [first, !first] {
             let literal = 2 * level + usize::from(value);
             let child = match self.falsified_by(literal) {
-                Some(clause) => self.leaf(Some(clause)),
+                Some(clause) => self.refute(Conflict(clause), level + 1)?,
                 None => {
                     *searched += 1;
                     self.solve_after(literal)?
@@ -169,6 +187,18 @@ impl<'a> Search<'a> {
     }
 
     fn solve_after(&mut self, literal: usize) -> Result<Lemma> {
+        let depth = self.propagation.depth();
+        let assumed = self.propagation.assume(literal);
+        self.pace.step((self.propagation.depth() - depth) / 4)?;
+        let child = match assumed {
+            Ok(()) => self.search_after(literal),
+            Err(conflict) => self.refute(conflict, literal / 2 + 1),
+        };
+        self.propagation.undo(depth);
+        child
+    }
+
+    fn search_after(&mut self, literal: usize) -> Result<Lemma> {
         let is_open = |clause: &usize| !has(&self.settled[1], *clause);
         let satisfied: Vec<_> = self.holders[literal].iter().copied().filter(is_open).collect();
         insert(&mut self.settled[0], literal ^ 1);
@@ -181,16 +211,14 @@ impl<'a> Search<'a> {
         child
     }
 
-    /// The leaf at which this clause is false, or at which none is.
-    fn leaf(&mut self, falsified: Option<usize>) -> Lemma {
-        let (leaf, debts) = match falsified {
-            Some(clause) => (
-                FormulaNode::Falsify(clause as u32),
-                set_of(self.settled[0].len(), self.clauses[clause].iter().copied()),
-            ),
-            None => (FormulaNode::Stop, self.every_clause.clone()),
-        };
-        let node = *self.leaves.entry(falsified).or_insert_with(|| self.dag.add(leaf));
-        Lemma { node, truth: falsified.is_none(), debts }
+    fn refute(&mut self, conflict: Conflict, level: usize) -> Result<Lemma> {
+        let Derived { node, debts } = self.refuter.refute(
+            conflict,
+            level,
+            &self.propagation,
+            &mut self.dag,
+            &mut self.pace,
+        )?;
+        Ok(Lemma { node, truth: false, debts: set_of(self.settled[0].len(), debts) })
     }
 }

@@ -1,0 +1,124 @@
+//! Turns a conflict of unit propagation into proof nodes, which must follow the prefix.
+//!
+//! The variables are eliminated from the conflict and its reasons, latest first. Only one of those
+//! clauses has a forced literal true, so their number never grows, whatever the order of the prefix.
+
+use super::propagation::{Conflict, Propagation};
+use crate::proof::dag::Dag;
+use crate::runtime::error::Result;
+use crate::runtime::limits::Pace;
+use avoidcert_check::{FormulaNode, NodeId, Quantifier};
+use itertools::Itertools;
+use rustc_hash::{FxHashMap, FxHashSet};
+use std::collections::BTreeMap;
+
+/// Falsifier wins from the node once these literals, latest first, are false.
+pub(super) struct Derived {
+    pub node: NodeId,
+    pub debts: Vec<usize>,
+}
+
+pub(super) struct Refuter<'a> {
+    prefix: &'a [(Quantifier, u32)],
+    clauses: &'a [Vec<usize>],
+    /// Conflicts have much in common, so each node is made once.
+    leaves: Vec<Option<NodeId>>,
+    resolvents: FxHashMap<[NodeId; 2], NodeId>,
+}
+
+impl<'a> Refuter<'a> {
+    pub fn new(prefix: &'a [(Quantifier, u32)], clauses: &'a [Vec<usize>]) -> Refuter<'a> {
+        Refuter {
+            prefix,
+            clauses,
+            leaves: vec![None; clauses.len()],
+            resolvents: FxHashMap::default(),
+        }
+    }
+
+    /// Falsifier's win from `level`, where the variables before it are set.
+    pub fn refute(
+        &mut self,
+        Conflict(conflict): Conflict,
+        level: usize,
+        propagation: &Propagation,
+        dag: &mut Dag<FormulaNode>,
+        pace: &mut Pace,
+    ) -> Result<Derived> {
+        let mut by_latest: BTreeMap<Option<usize>, Vec<Derived>> = BTreeMap::new();
+        let involved = self.involved(conflict, level, propagation);
+        let mut derived: Vec<_> =
+            involved.into_iter().map(|clause| self.leaf(clause, dag)).collect();
+        loop {
+            for clause in derived {
+                pace.step(1 + clause.debts.len() / 64)?;
+                by_latest.entry(clause.debts.first().map(|l| l / 2)).or_default().push(clause);
+            }
+            let (latest, mut bucket) = by_latest.pop_last().expect("the conflict is never used up");
+            derived = match latest.filter(|&latest| latest >= level) {
+                None => return Ok(bucket.swap_remove(0)),
+                Some(latest) => match propagation.value(latest) {
+                    Some(forced) => self.resolve(latest, forced, bucket, dag),
+                    None => bucket.into_iter().map(|clause| self.reduce(clause, dag)).collect(),
+                },
+            };
+        }
+    }
+
+    /// The conflict, and the reasons that lead to it for values from `level` on.
+    fn involved(&self, conflict: usize, level: usize, propagation: &Propagation) -> Vec<usize> {
+        let mut involved = vec![conflict];
+        let mut explained = FxHashSet::default();
+        let mut place = 0;
+        while let Some(&clause) = involved.get(place) {
+            let levels = self.clauses[clause].iter().map(|literal| literal / 2);
+            for later in levels.take_while(|&later| later >= level) {
+                if propagation.value(later).is_some() && explained.insert(later) {
+                    involved.push(propagation.reason(later));
+                }
+            }
+            place += 1;
+        }
+        involved
+    }
+
+    fn leaf(&mut self, clause: usize, dag: &mut Dag<FormulaNode>) -> Derived {
+        let falsify = || dag.add(FormulaNode::Falsify(clause as u32));
+        Derived {
+            node: *self.leaves[clause].get_or_insert_with(falsify),
+            debts: self.clauses[clause].clone(),
+        }
+    }
+
+    /// Resolves the reason for a forced value with each clause that the value harms.
+    fn resolve(
+        &mut self,
+        level: usize,
+        forced: bool,
+        mut bucket: Vec<Derived>,
+        dag: &mut Dag<FormulaNode>,
+    ) -> Vec<Derived> {
+        let is_reason = |clause: &Derived| clause.debts[0] % 2 == usize::from(forced);
+        let reason = bucket.swap_remove(bucket.iter().position(is_reason).expect("it is involved"));
+        let resolvent = |harmed: Derived| {
+            let children =
+                if forced { [reason.node, harmed.node] } else { [harmed.node, reason.node] };
+            let both =
+                || dag.add(FormulaNode::Both(self.prefix[level].1, children[0], children[1]));
+            let debts = harmed.debts[1..].iter().merge_by(&reason.debts[1..], |a, b| a >= b);
+            Derived {
+                node: *self.resolvents.entry(children).or_insert_with(both),
+                debts: debts.dedup().copied().collect(),
+            }
+        };
+        bucket.into_iter().map(resolvent).collect()
+    }
+
+    /// Falsifier makes the clause's latest literal false.
+    fn reduce(&self, mut clause: Derived, dag: &mut Dag<FormulaNode>) -> Derived {
+        let literal = clause.debts.remove(0);
+        let choice =
+            FormulaNode::Choose(self.prefix[literal / 2].1, literal.is_multiple_of(2), clause.node);
+        Derived { node: dag.add(choice), ..clause }
+    }
+}
