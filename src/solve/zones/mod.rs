@@ -4,6 +4,7 @@
 //! `parts` splits a game into components. Each that Lu's `potential` does not settle becomes a
 //! `task`, which runs a race beside a `hunt` for a small zone of Enforcer's.
 
+mod experience;
 mod finding;
 mod hunt;
 mod lemmas;

@@ -4,6 +4,7 @@
 //! every position with those facts. Once one move is refuted, only the moves inside the refutation's
 //! zone need an answer, so most of the board is never tried.
 
+use super::experience::Experience;
 use super::lemmas::{Answer, Lemmas};
 use super::position::Position;
 use super::{pairing, window};
@@ -28,6 +29,9 @@ pub(crate) struct Request {
 pub(super) struct Style {
     /// Each vertex that Avoider lacks scales an edge's weight by this many sixths.
     pub fade: u64,
+    /// Whether Enforcer first tries moves that won before. It pays where play has a hidden order,
+    /// and costs on random boards.
+    pub killers: bool,
     /// The effort that the search starts with. It keeps easy games to one search.
     pub handicap: u64,
 }
@@ -70,9 +74,10 @@ impl Progress {
             danger: vec![0; sets.vertices as usize],
             weights: std::array::from_fn(|lacking| (0..lacking).fold(1 << 20, fade)),
             cores: Vec::new(),
-            probes_left: vec![FIRST_PROBES; sets.vertices as usize + 1],
+            experience: vec![Experience::new(); sets.vertices as usize + 1],
             position,
             request,
+            style: self.style,
             effort: self.effort,
             most_effort,
             pace: Pace::new(watch, "searching for zones"),
@@ -115,13 +120,14 @@ struct Search<'a> {
     position: Position<'a>,
     lemmas: Lemmas,
     request: Request,
+    style: Style,
     danger: Vec<u64>,
     /// The weight of a live edge, by how many of its vertices Avoider lacks.
     weights: [u64; 16],
     /// Avoider's lemmas from the answers to earlier moves on the current line.
     cores: Vec<NodeId>,
-    /// For each number of free vertices, how many more probes may fail there.
-    probes_left: Vec<u32>,
+    /// For each number of free vertices.
+    experience: Vec<Experience>,
     effort: u64,
     most_effort: &'a AtomicU64,
     pace: Pace<'a>,
@@ -136,9 +142,6 @@ const FATAL: u64 = 1 << 42;
 const PROBE_SIZES: [usize; 3] = [3, 5, 7];
 /// A probe needs this many free vertices, which is more than any of its windows has.
 const PROBED_FROM: usize = 16;
-/// How many probes may fail at each depth, and how many more after each that succeeds.
-const FIRST_PROBES: u32 = 2;
-const PROBES_EARNED: u32 = 2;
 
 impl Search<'_> {
     /// The winner's lemma for the current position.
@@ -164,7 +167,10 @@ impl Search<'_> {
             return Ok(lemma);
         }
         let mut moves = self.moves_by_danger()?;
-        if mover == self.request.avoider && self.is_doomed(&moves) {
+        if mover != self.request.avoider {
+            let harmless = moves.partition_point(|&vertex| self.danger[vertex] < FATAL);
+            self.experience[moves.len()].put_killers_first(&mut moves[..harmless]);
+        } else if self.is_doomed(&moves) {
             // The fatal vertices make the smallest zone of all.
             moves.reverse();
         }
@@ -184,7 +190,7 @@ impl Search<'_> {
     /// Her safest moves, which the search tries first, would spread his zone over the whole board.
     fn probe(&mut self) -> Searched<Option<NodeId>> {
         let free = self.position.free_count;
-        if free < PROBED_FROM || self.probes_left[free] == 0 {
+        if free < PROBED_FROM || !self.experience[free].is_worth_a_probe() {
             return Ok(None);
         }
         let moves = self.moves_by_danger()?;
@@ -207,11 +213,11 @@ impl Search<'_> {
             self.position.unconfine(&free_before);
             let lemma = lemma?;
             if self.lemmas.prover(lemma) != self.request.avoider {
-                self.probes_left[free] = self.probes_left[free].saturating_add(PROBES_EARNED);
+                self.experience[free].note_probe_won();
                 return Ok(Some(lemma));
             }
         }
-        self.probes_left[free] -= 1;
+        self.experience[free].note_probe_lost();
         Ok(None)
     }
 
@@ -267,6 +273,12 @@ impl Search<'_> {
                 continue;
             }
             let child = self.solve_after(mover, vertex, &answers)?;
+            if self.style.killers
+                && mover != self.request.avoider
+                && self.lemmas.prover(child) == mover
+            {
+                self.experience[moves.len()].note_killer(vertex);
+            }
             // This also covers the mover's own win: no lemma relies on its prover's vertices.
             if self.lemmas.applies(child, &self.position) {
                 return Ok(child);
@@ -318,17 +330,19 @@ impl Search<'_> {
     /// edges: Avoider to keep them far from full, and Enforcer to keep them alive.
     fn moves_by_danger(&mut self) -> Searched<Vec<usize>> {
         let mut moves: Vec<_> = members(self.position.free().iter().copied()).collect();
-        let mut effort = 16;
-        for &vertex in &moves {
-            let weight = |edge| match self.position.lacking(edge) {
+        moves.iter().for_each(|&vertex| self.danger[vertex] = 0);
+        let mut effort = 16 + self.position.edge_words;
+        for edge in members(self.position.live().iter().copied()) {
+            let lacking = self.position.lacking(edge) as usize;
+            let weight = match lacking {
                 1 => FATAL,
-                lacking => self.weights[(lacking as usize).min(self.weights.len() - 1)],
+                _ => self.weights[lacking.min(self.weights.len() - 1)],
             };
-            self.danger[vertex] =
-                self.position.live_at(vertex).inspect(|_| effort += 1).map(weight).sum();
+            self.position.within(edge, self.position.free()).for_each(|v| self.danger[v] += weight);
+            effort += lacking;
         }
         moves.sort_by_key(|&vertex| self.danger[vertex]);
-        self.spend(effort + moves.len() * (4 + self.position.edge_words))?;
+        self.spend(effort + moves.len() * 5)?;
         Ok(moves)
     }
 
