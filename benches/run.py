@@ -16,6 +16,8 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
+import ladder as rungs
+
 ROOT = Path(__file__).resolve().parent.parent
 GENERATOR = ROOT / "target/release/avoidcert"
 CHECKER = ROOT / "target/release/avoidcert-check"
@@ -48,6 +50,7 @@ class Run:
     megabytes: float
     code: int
     output: str
+    processor_seconds: float
 
     def field(self, name: str) -> object:
         return json.loads(self.output)[name]
@@ -65,7 +68,8 @@ def once(command: Sequence[object], cap: float, quiet: bool) -> Run:
         timer.cancel()
         process.returncode = os.waitstatus_to_exitcode(status)
         output.seek(0)
-        return Run(seconds, usage.ru_maxrss * 1024 / 1e6, process.returncode, output.read())
+        megabytes, busy = usage.ru_maxrss * 1024 / 1e6, usage.ru_utime + usage.ru_stime
+        return Run(seconds, megabytes, process.returncode, output.read(), busy)
 
 
 def measure(
@@ -83,6 +87,10 @@ def measure(
 
 def seconds(run: Run) -> str:
     return f"{run.seconds * 1000:.1f} ms" if run.seconds < 0.1 else f"{run.seconds:.2f} s"
+
+
+def processor(run: Run) -> str:
+    return f"{run.processor_seconds:.2f} s"
 
 
 def cost(run: Run) -> str:
@@ -111,15 +119,36 @@ def baseline(name: str) -> str:
 
 
 def sim(options: argparse.Namespace) -> Iterator[Row]:
-    yield "Game", "Solve, write and check", "Check alone", "Bytes", "Peer", "Time / peer's"
+    yield "Game", "Solve, write and check", "CPU", "Check alone", "Bytes", "Peer", "Time / peer's"
     program = baseline("sim_search")
     for points in range(7, 10 if options.long else 9):
         ours = measure(GENERATOR, "solve", f"sim:{points}", "--json", "-o", "sim.cert")
-        row = f"`sim:{points}`", cost(ours), cost(measure(CHECKER, "sim.cert")), size("sim.cert")
+        check = cost(measure(CHECKER, "sim.cert"))
+        row = f"`sim:{points}`", cost(ours), processor(ours), check, size("sim.cert")
         peer = measure(program, points)
         if f"the {ours.field('winner')} player wins" not in peer.output:
             sys.exit(f"the peer disagrees: {peer.output}")
         yield *row, cost(peer), f"{ours.seconds / peer.seconds:.2f}"
+
+
+def ladder(options: argparse.Namespace) -> Iterator[Row]:
+    yield "Game", "Rules", "Winner", "Wall", "CPU", "Check alone", "Bytes", "Peer", "Peer's / ours"
+    peers = {rungs.MB: (baseline("maker_search"), 128), rungs.AA: (baseline("avoider_search"), 64)}
+    for game in rungs.games():
+        Path("game.hgr").write_text(game.text())
+        solve = "solve", "game.hgr", "--rules", game.rules, *game.options
+        ours = measure(GENERATOR, *solve, "--json", "-o", "game.cert")
+        winner, check = str(ours.field("winner")), seconds(measure(CHECKER, "game.cert"))
+        program, most_vertices = peers.get(game.rules, ("", 0))
+        beside = "", ""
+        if max(map(max, game.sets)) < most_vertices:
+            peer = measure(program, "game.hgr", codes=(0, -9), cap=options.cap)
+            if peer.code == 0 and not peer.output.startswith(winner):
+                sys.exit(f"the peer disagrees: {peer.output}")
+            over = "over " if peer.code else ""
+            beside = over + seconds(peer), f"{over}{peer.seconds / ours.seconds:,.1f}"
+        row = game.name, game.rules, winner, seconds(ours), processor(ours), check
+        yield *row, size("game.cert"), *beside
 
 
 def depqbf(options: argparse.Namespace) -> Iterator[Row]:
@@ -159,7 +188,7 @@ def pg(options: argparse.Namespace) -> Iterator[Row]:
 
 def shuffled(options: argparse.Namespace) -> Iterator[Row]:
     yield "Rounds", "Formula", "Three shuffles", "Largest certificate, bytes"
-    for rounds in range(2, 6 if options.long else 5):
+    for rounds in range(2, 7 if options.long else 5):
         for truth in (True, False):
             formula = write_copy_formula(rounds, truth)
             measure(GENERATOR, "reduce", formula, "--to", "avoider-enforcer", "--emit", "plain.hgr")
@@ -224,7 +253,8 @@ def commands(_: argparse.Namespace) -> Iterator[Row]:
 
 
 TABLES: dict[str, Callable[[argparse.Namespace], Iterator[Row]]] = {
-    table.__name__: table for table in (sim, depqbf, pg, shuffled, reach, chains, limits, commands)
+    table.__name__: table
+    for table in (sim, ladder, depqbf, pg, shuffled, reach, chains, limits, commands)
 }
 
 
@@ -232,7 +262,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("tables", nargs="*", help=f"any of {', '.join(TABLES)} (default: all)")
     parser.add_argument("--cap", type=float, default=30, help="seconds allowed for one hard game")
-    parser.add_argument("--long", action="store_true", help="add Sim on K9, and 5 shuffled rounds")
+    parser.add_argument("--long", action="store_true", help="add K9, and 5 and 6 shuffled rounds")
     parser.add_argument("--pg", type=lambda path: Path(path).resolve(), help="the pg table's files")
     options = parser.parse_args()
     names = options.tables or [name for name in TABLES if name != "pg" or options.pg]

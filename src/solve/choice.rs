@@ -179,27 +179,42 @@ fn avoider_avoider(
         setup.start.claimed == 0 && sets.first().is_some_and(|set| set.iter().any(in_every_set));
     let trial = (positions(setup, &symmetries) >> 18).clamp(30_000, 2_000_000_000);
     let effort = if decisive { u64::MAX } else { trial };
-    let is_exact = is_for_exact_search(setup, &symmetries, version);
-    let solver = (!is_exact).then(|| residual::Solver::new(setup, watch)).transpose()?;
+    let is_exact = decisive || is_for_exact_search(setup, &symmetries, version);
+    if !is_exact {
+        let solver = residual::Solver::new(setup, watch)?;
+        return outcome(setup.convention, |question| {
+            by_structure(setup, &solver, question.content, trial, watch)
+        });
+    }
     outcome(setup.convention, |question| {
-        if let Some(solver) = &solver
-            && !decisive
-            && solver.has_winning_mirror(question.content)?
-        {
-            return solver.answer(question.content);
-        }
         // A player who wins as Avoider never completes a set, whatever the opponent does.
         let request = Request { avoider: question.content, keep_hits: decisive, effort };
         match zones::solve(setup, request, watch)? {
             Some((winner, nodes)) if winner == question.content || decisive => {
                 Ok(Answer { winner, proof: Box::new(|| Ok(Proof::Zones(nodes))) })
             }
-            _ => match &solver {
-                Some(solver) => solver.answer(question.content),
-                None => exact::answer(setup, &symmetries, question, watch),
-            },
+            _ => exact::answer(setup, &symmetries, question, watch),
         }
     })
+}
+
+/// Whether `content` can avoid losing Avoider-Avoider: by a mirror, by a win as Avoider that takes
+/// no more than this effort, or else by search.
+fn by_structure<'a>(
+    setup: &Setup,
+    solver: &residual::Solver<'a>,
+    content: Player,
+    effort: u64,
+    watch: &Watch,
+) -> Result<Answer<'a>> {
+    let mirror = solver.mirror(content)?;
+    if !mirror.as_ref().is_some_and(|mirror| mirror.wins)
+        && let Some((winner, proof)) = zones::solve_by_parts(setup, content, effort, watch)?
+        && winner == content
+    {
+        return Ok(Answer { winner, proof: Box::new(|| Ok(proof)) });
+    }
+    solver.answer_with(content, mirror)
 }
 
 /// Residual proofs, even of a game that would get others.

@@ -40,7 +40,7 @@ fn assert_outcome(board: Board, convention: Convention, expected: Outcome) -> Ce
     assert!(proofs.iter().all(|proof| matches!(proof, Proof::Residual(_))));
     if game.board.losing_sets().unwrap().vertices < 64 {
         let scratch = Scratch::new();
-        scratch.write("c", certified.bytes());
+        scratch.write("it.cert", certified.bytes());
         assert_unbeaten_in(
             &scratch,
             &General::new(&game).unwrap(),

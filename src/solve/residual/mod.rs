@@ -17,6 +17,7 @@ use super::question::Answer;
 use crate::game::{Player, Setup};
 use crate::runtime::error::Result;
 use crate::runtime::limits::Watch;
+use avoid::FoundMirror;
 use avoidcert_check::Proof;
 use draft::Solved;
 use fixedbitset::FixedBitSet;
@@ -40,21 +41,28 @@ impl<'a> Solver<'a> {
         Ok(Solver { setup, watch, table: Table::new() })
     }
 
-    /// Whether a mirror settles an avoidance game at once. `content` wins if the board fills.
-    pub fn has_winning_mirror(&self, content: Player) -> Result<bool> {
+    /// `content` wins if the board fills.
+    pub fn mirror(&self, content: Player) -> Result<Option<FoundMirror>> {
         match self.setup.order() {
-            ..=64 => avoid::has_winning_mirror::<u64>(self.setup, content, self.watch),
-            _ => avoid::has_winning_mirror::<FixedBitSet>(self.setup, content, self.watch),
+            _ if self.setup.convention.makes() => Ok(None),
+            ..=64 => avoid::find_mirror::<u64>(self.setup, content, self.watch),
+            65..=128 => avoid::find_mirror::<u128>(self.setup, content, self.watch),
+            _ => avoid::find_mirror::<FixedBitSet>(self.setup, content, self.watch),
         }
     }
 
     /// Who wins, if `content` does when the board fills.
     pub fn answer(&self, content: Player) -> Result<Answer<'a>> {
+        self.answer_with(content, self.mirror(content)?)
+    }
+
+    /// The same, once the mirror has been looked for.
+    pub fn answer_with(&self, content: Player, mirror: Option<FoundMirror>) -> Result<Answer<'a>> {
         let Solver { setup, watch, .. } = *self;
         let root = match setup.order() {
-            ..=64 => self.solve_on::<u64>(content)?,
-            65..=128 => self.solve_on::<u128>(content)?,
-            _ => self.solve_on::<FixedBitSet>(content)?,
+            ..=64 => self.solve_on::<u64>(content, mirror)?,
+            65..=128 => self.solve_on::<u128>(content, mirror)?,
+            _ => self.solve_on::<FixedBitSet>(content, mirror)?,
         };
         let mover = setup.start.clock.mover;
         let winner = if root.mover_wins { mover } else { mover.other() };
@@ -66,10 +74,15 @@ impl<'a> Solver<'a> {
         Ok(Answer { winner, proof: Box::new(proof) })
     }
 
-    fn solve_on<B: Bitboard>(&self, content: Player) -> Result<Solved> {
-        let solve =
-            if self.setup.convention.makes() { make::solve::<B> } else { avoid::solve::<B> };
-        solve(self.setup, content, &self.table, self.watch)
+    fn solve_on<B: Bitboard>(
+        &self,
+        content: Player,
+        mirror: Option<FoundMirror>,
+    ) -> Result<Solved> {
+        match self.setup.convention.makes() {
+            true => make::solve::<B>(self.setup, content, &self.table, self.watch),
+            false => avoid::solve::<B>(self.setup, content, mirror, &self.table, self.watch),
+        }
     }
 }
 

@@ -40,6 +40,11 @@ pub(super) struct Worker<'a> {
     effort: u64,
 }
 
+/// What a look at this many sets on this many vertices counts for.
+pub(super) fn steps_for(sets: usize, order: usize) -> usize {
+    1 + (sets + order) * order.div_ceil(64) / 128
+}
+
 impl<'a> Worker<'a> {
     pub fn new(table: &'a Table, effort: u64, watch: &'a Watch) -> Worker<'a> {
         let (draft, labeller) = Default::default();
@@ -47,9 +52,8 @@ impl<'a> Worker<'a> {
         Worker { draft, labeller, later: Need::Now, table, watch, pace, spent: 0, effort }
     }
 
-    /// Counts a look at this many sets of this many vertices.
     pub fn spend(&mut self, sets: usize, order: usize) -> Searched<()> {
-        let steps = 1 + (sets + order) * order.div_ceil(64) / 128;
+        let steps = steps_for(sets, order);
         self.spent += steps as u64;
         if self.spent > self.effort {
             return Err(Halt::GaveUp);

@@ -17,7 +17,16 @@ pub(super) struct Mirror<B> {
     pub game: Game<B>,
 }
 
+impl<B: Bitboard> Mirror<B> {
+    pub fn new(game: &Game<B>, opening: Option<usize>, pairs: &[B]) -> Self {
+        let opened = opening.map_or_else(|| game.clone(), |vertex| game.after(vertex));
+        Mirror { opening, game: opened.mirrored_by(pairs) }
+    }
+}
+
 type Colourings = [Vec<u32>; 2];
+/// Each colour with a vertex that has it, in increasing order.
+type ByColour = Vec<(u32, usize)>;
 
 /// Gives each mirror to `visit`, until that answers true.
 pub(super) fn each<B: Bitboard>(
@@ -68,7 +77,7 @@ fn stabilise<B: Bitboard>(
     worker: &mut Worker,
     game: &Game<B>,
     colours: &mut Colourings,
-) -> Searched<Option<[Vec<(u32, usize)>; 2]>> {
+) -> Searched<Option<[ByColour; 2]>> {
     let (mover, other) = (&game.mover.larger[..], &game.other.larger[..]);
     let mut classes = 0;
     loop {
@@ -116,8 +125,7 @@ fn as_mirror<B: Bitboard>(game: &Game<B>, map: Vec<(usize, usize)>) -> Option<Mi
     }
     let pairs = map.iter().filter(|(a, b)| a < b).map(|&(a, b)| B::of(game.order, [a, b]));
     let pairs: Vec<B> = pairs.collect();
-    let game =
-        opening.map_or_else(|| game.clone(), |vertex| game.after(vertex)).mirrored_by(&pairs);
+    let Mirror { game, .. } = Mirror::new(game, opening, &pairs);
     let image = |set: &B| B::of(game.order, set.members().map(|vertex| partners[vertex]));
     let is_harmless = |set: &B| image(set).meets(set) || game.mover.covers(&image(set));
     let has_replies = image(&game.safe_in(&game.mover)).is_subset(&game.safe_in(&game.other));

@@ -18,55 +18,61 @@ use crate::solve::bitboard::Bitboard;
 use game::Game;
 use mirror::Mirror;
 
-/// About a second of work.
-const MIRROR_EFFORT: u64 = 400_000;
+/// The effort for a small board. A large one gets more, since its colours take longer to spread.
+const MIRROR_EFFORT: u64 = 100_000;
 /// A board with many symmetries has too many mirrors to try each.
 const MOST_MIRRORS: usize = 16;
 
-/// A mirror that wins outright, or else the first that is found, and whether it wins.
-fn best_mirror<B: Bitboard>(game: &Game<B>, watch: &Watch) -> Result<Option<(Mirror<B>, bool)>> {
+/// A mirror that wins outright, or else the first that is found.
+pub(crate) struct FoundMirror {
+    opening: Option<usize>,
+    pairs: Vec<(usize, usize)>,
+    /// If not, it cannot lose, and is where the search looks first.
+    pub wins: bool,
+}
+
+/// `content` wins if the board fills.
+pub(super) fn find_mirror<B: Bitboard>(
+    setup: &Setup,
+    content: Player,
+    watch: &Watch,
+) -> Result<Option<FoundMirror>> {
+    let game = Game::<B>::first(setup, content);
     let table = Table::new();
+    let effort = MIRROR_EFFORT * game.order.div_ceil(128).min(16).pow(2) as u64;
     let mut best = None;
     let mut tried = 0;
-    let ended = mirror::each(
-        &mut Worker::new(&table, MIRROR_EFFORT, watch),
-        game,
-        &mut |worker, mirror| {
-            let wins = splits::mirror_wins(worker, &mirror.game)?;
-            if wins || best.is_none() {
-                best = Some((mirror, wins));
-            }
-            tried += 1;
-            Ok(wins || tried == MOST_MIRRORS)
-        },
-    );
-    match ended {
+    let mut visit = |worker: &mut Worker, Mirror { opening, game }: Mirror<B>| {
+        let wins = splits::mirror_wins(worker, &game)?;
+        if wins || best.is_none() {
+            let pairs = game.mirror.iter().filter_map(B::as_pair).collect();
+            best = Some(FoundMirror { opening, pairs, wins });
+        }
+        tried += 1;
+        Ok(wins || tried == MOST_MIRRORS)
+    };
+    match mirror::each(&mut Worker::new(&table, effort, watch), &game, &mut visit) {
         Err(Halt::Limit(error)) => Err(error),
         _ => Ok(best),
     }
 }
 
 /// `content` wins if the board fills.
-pub(super) fn has_winning_mirror<B: Bitboard>(
-    setup: &Setup,
-    content: Player,
-    watch: &Watch,
-) -> Result<bool> {
-    Ok(best_mirror(&Game::<B>::first(setup, content), watch)?.is_some_and(|(_, wins)| wins))
-}
-
-/// `content` wins if the board fills.
 pub(super) fn solve<B: Bitboard>(
     setup: &Setup,
     content: Player,
+    mirror: Option<FoundMirror>,
     table: &Table,
     watch: &Watch,
 ) -> Result<Solved> {
     let game = Game::<B>::first(setup, content);
-    let mirror = best_mirror(&game, watch)?;
+    let mirror = mirror.map(|FoundMirror { opening, pairs, .. }| {
+        let pairs: Vec<B> = pairs.into_iter().map(|(a, b)| B::of(game.order, [a, b])).collect();
+        Mirror::new(&game, opening, &pairs)
+    });
     let solved = run(table, None, watch, |worker| {
         let start = worker.draft.mark();
-        if let Some((Mirror { opening, game }, _)) = &mirror {
+        if let Some(Mirror { opening, game }) = &mirror {
             let mover_wins = search::solve(worker, game, Need::Now)?;
             match *opening {
                 None => return Ok(mover_wins),

@@ -12,7 +12,7 @@ mod threats;
 
 use super::draft::{Solved, Tag};
 use super::table::Table;
-use super::worker::{Halt, Need, Searched, Worker, run};
+use super::worker::{Halt, Need, Searched, Worker, run, steps_for};
 use crate::game::{Player, Setup};
 use crate::runtime::error::Result;
 use crate::runtime::limits::Watch;
@@ -21,7 +21,9 @@ use game::Game;
 use proof_numbers::Tree;
 use std::sync::{Mutex, PoisonError};
 
-/// The effort of each search in the first round, where both players have sets.
+/// Where both players have sets, a short search comes first, of about this many positions.
+const FIRST_LOOKS: u64 = 200;
+/// The effort of each search in the first round after that.
 const FIRST_ROUND: u64 = 20_000;
 
 /// `content` wins if the board fills. The mover must have no single vertex.
@@ -35,6 +37,10 @@ pub(super) fn solve<B: Bitboard>(
     let attacks = setup.start.clock.mover != content;
     let search = |effort| run(table, effort, watch, |worker| depth_first(worker, &game, attacks));
     if game.defender.is_some() {
+        if let Some(solved) = search(Some(FIRST_LOOKS * steps_for(game.size(), game.order) as u64))?
+        {
+            return Ok(solved);
+        }
         if let Some(solved) = run(table, None, watch, |worker| as_breaker(worker, &game, attacks))?
         {
             return Ok(solved);

@@ -4,6 +4,8 @@ use super::game::Game;
 use crate::solve::bitboard::Bitboard;
 use crate::solve::residual::family::Family;
 
+type Pairs = Vec<(usize, usize)>;
+
 /// A vertex that lies in two sets of two, and those three vertices.
 pub(super) fn double_threat<B: Bitboard>(game: &Game<B>) -> Option<(usize, B)> {
     let pairs = || game.attacker.larger.iter().filter(|set| set.is_pair());
@@ -20,7 +22,7 @@ pub(super) fn double_threat<B: Bitboard>(game: &Game<B>) -> Option<(usize, B)> {
 
 /// Pairs of vertices that lie in exactly the same sets, and the game without those sets. The
 /// defender loses nothing by pairing them.
-pub(super) fn without_twins<B: Bitboard>(game: &Game<B>) -> Option<(Vec<(usize, usize)>, Game<B>)> {
+pub(super) fn without_twins<B: Bitboard>(game: &Game<B>) -> Option<(Pairs, Game<B>)> {
     let dominators = game.dominators();
     let mut pairs = Vec::new();
     let mut paired = B::empty(game.order);
