@@ -48,7 +48,7 @@ impl<'a> Refuter<'a> {
         let mut by_latest: BTreeMap<Option<usize>, Vec<Derived>> = BTreeMap::new();
         let involved = self.involved(conflict, level, propagation);
         let mut derived: Vec<_> =
-            involved.into_iter().map(|clause| self.leaf(clause, dag)).collect();
+            involved.into_iter().rev().map(|clause| self.leaf(clause, dag)).collect();
         loop {
             for clause in derived {
                 pace.step(1 + clause.debts.len() / 64)?;
