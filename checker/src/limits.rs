@@ -33,9 +33,10 @@ pub enum Meter {
 
 thread_local! {
     /// The total of each meter. It is no parameter, because serde passes no context to the code
-    /// that decodes a list. Outside `refunding` it is `None`, so that another program's own
-    /// decoding leaves no charges behind.
-    static SPENT: Cell<Option<[u64; 3]>> = const { Cell::new(None) };
+    /// that decodes a list.
+    static SPENT: [Cell<u64>; 3] = const { [const { Cell::new(0) }; 3] };
+    /// False outside `refunding`, so that another program's own decoding leaves no charges behind.
+    static COUNTING: Cell<bool> = const { Cell::new(false) };
     /// The flag of the innermost `interruptible`.
     static STOP: RefCell<Option<Arc<AtomicBool>>> = const { RefCell::new(None) };
     /// The factor of the innermost `with_budget`.
@@ -51,37 +52,41 @@ impl Meter {
         }
     }
 
+    fn spent(self) -> u64 {
+        SPENT.with(|spent| spent[self as usize].get())
+    }
+
+    fn set(self, total: u64) {
+        SPENT.with(|spent| spent[self as usize].set(total));
+    }
+
     /// Adds `count` times `each`. Once this fails, it goes on failing until the refund.
+    #[inline]
     pub fn charge(self, count: usize, each: usize) -> Result<()> {
         go_on()?;
-        let mut total = (count as u64).saturating_mul(each as u64);
-        if let Some(mut spent) = SPENT.get() {
-            total = total.saturating_add(spent[self as usize]);
-            spent[self as usize] = total;
-            SPENT.set(Some(spent));
+        let total = (count as u64).saturating_mul(each as u64).saturating_add(self.spent());
+        if COUNTING.get() {
+            self.set(total);
         }
         let Limit(most, name) = self.limit();
         if total <= most.saturating_mul(BUDGET.get()) { Ok(()) } else { Err(Error::Limit(name)) }
+    }
+
+    /// Runs a task, and then refunds what it charged to this meter.
+    pub fn refunding<T>(self, task: impl FnOnce() -> T) -> T {
+        let before = self.spent();
+        let result = task();
+        self.set(before);
+        result
     }
 }
 
 /// Runs a task, and then refunds its charges. Every public function that charges goes through this.
 pub fn refunding<T>(task: impl FnOnce() -> T) -> T {
-    let before = SPENT.get();
-    SPENT.set(Some(before.unwrap_or_default()));
-    let result = task();
-    SPENT.set(before);
-    result
-}
-
-/// Runs a task that frees its memory, and refunds that but not its steps.
-pub fn borrowing_memory<T>(task: impl FnOnce() -> T) -> T {
-    let before = SPENT.get();
-    let result = task();
-    if let (Some(before), Some(mut spent)) = (before, SPENT.get()) {
-        spent[Meter::Memory as usize] = before[Meter::Memory as usize];
-        SPENT.set(Some(spent));
-    }
+    let was_counting = COUNTING.replace(true);
+    let result = Meter::Memory
+        .refunding(|| Meter::CopySteps.refunding(|| Meter::ProofSteps.refunding(task)));
+    COUNTING.set(was_counting);
     result
 }
 
@@ -103,6 +108,7 @@ pub fn interruptible<T>(stop: &Arc<AtomicBool>, task: impl FnOnce() -> T) -> T {
 }
 
 /// Fails once the caller has asked to stop.
+#[inline]
 pub fn go_on() -> Result<()> {
     let stopped = STOP.with_borrow(|stop| stop.as_ref().is_some_and(|s| s.load(Ordering::Relaxed)));
     if stopped { Err(Error::Limit("what the caller allows")) } else { Ok(()) }

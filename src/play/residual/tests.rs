@@ -11,7 +11,9 @@ use crate::reference::random::{Dice, Seed, check};
 use crate::reference::random_rules::CONVENTIONS;
 use crate::runtime::limits::{Limits, Watch};
 use crate::solve::prove_by_residual;
-use avoidcert_check::{Board, GeneralClaim, GeneralGame, Outcome, Proof, Statement, Vertex};
+use avoidcert_check::{
+    Board, Convention, GeneralClaim, GeneralGame, Outcome, Proof, Statement, Vertex,
+};
 use std::collections::HashSet;
 use std::mem::discriminant;
 use std::sync::{LazyLock, Mutex};
@@ -59,29 +61,36 @@ fn doubled(dice: &mut Dice) -> GeneralGame {
 fn a_residual_proof_holds_in_every_line_and_expands() {
     fn property(seed: Seed) {
         let mut dice = Dice::new(seed);
-        let game = if dice.one_in(2) { dice.general_game(9) } else { doubled(&mut dice) };
-        let watch = Watch::new(Limits::default());
-        let setup = Setup::new(&game.board, &game.rules).unwrap();
-        let Some((outcome, proofs)) = prove_by_residual(&setup, &watch) else { return };
-        assert_eq!(Some(outcome), general_outcome(&game));
-        for proof in &proofs {
-            let Proof::Residual(script) = proof else { panic!("{proof:?}") };
-            let kinds = script.steps().map(|step| format!("{:?}", discriminant(&step.unwrap())));
-            KINDS.lock().unwrap().extend(kinds);
-        }
-        let referee = General::new(&game).unwrap();
-        let statement = Statement::General(vec![GeneralClaim::Game(game.clone(), outcome)]);
-        let certified = Certified::of(statement, proofs, &Notes::default()).unwrap();
-        for (index, prover) in Player::provers(outcome).enumerate() {
-            let strategy = Strategy::new(&certified, index).unwrap();
-            let allowed = [outcome, prover.wins()];
-            assert!(
-                holds_in_every_line(Play::new(&strategy), &referee, referee.start, allowed),
-                "{game:?}"
-            );
-        }
-        as_replay(&certified, &watch).unwrap();
+        assert_holds(if dice.one_in(2) { dice.general_game(9) } else { doubled(&mut dice) });
     }
     check(600, property as fn(Seed));
+    // Two boards that no reduction shrinks: the triples of four vertices.
+    let triples = (0..8).map(|out| (0..8).filter(|v| v / 4 == out / 4 && *v != out).collect());
+    let board = Board::Hypergraph(hypergraph(8, triples));
+    assert_holds(GeneralGame { board, rules: Convention::MakerFirst.into() });
     assert_eq!(KINDS.lock().unwrap().len(), 10, "some kind of step was never played");
+}
+
+fn assert_holds(game: GeneralGame) {
+    let watch = Watch::new(Limits::default());
+    let setup = Setup::new(&game.board, &game.rules).unwrap();
+    let Some((outcome, proofs)) = prove_by_residual(&setup, &watch) else { return };
+    assert_eq!(Some(outcome), general_outcome(&game));
+    for proof in &proofs {
+        let Proof::Residual(script) = proof else { panic!("{proof:?}") };
+        let kinds = script.steps().map(|step| format!("{:?}", discriminant(&step.unwrap())));
+        KINDS.lock().unwrap().extend(kinds);
+    }
+    let referee = General::new(&game).unwrap();
+    let statement = Statement::General(vec![GeneralClaim::Game(game.clone(), outcome)]);
+    let certified = Certified::of(statement, proofs, &Notes::default()).unwrap();
+    for (index, prover) in Player::provers(outcome).enumerate() {
+        let strategy = Strategy::new(&certified, index).unwrap();
+        let allowed = [outcome, prover.wins()];
+        assert!(
+            holds_in_every_line(Play::new(&strategy), &referee, referee.start, allowed),
+            "{game:?}"
+        );
+    }
+    as_replay(&certified, &watch).unwrap();
 }

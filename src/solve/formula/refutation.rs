@@ -12,10 +12,17 @@ use itertools::Itertools;
 use rustc_hash::{FxHashMap, FxHashSet};
 use std::collections::BTreeMap;
 
-/// Falsifier wins from the node once these literals, latest first, are false.
-pub(super) struct Derived {
-    pub node: NodeId,
-    pub debts: Vec<usize>,
+/// Falsifier wins from the source once these literals, latest first, are false.
+struct Derived {
+    source: Source,
+    debts: Vec<usize>,
+}
+
+/// A clause gets its node only when it is first used, since the checker holds each until its last use.
+#[derive(Clone, Copy)]
+enum Source {
+    Clause(usize),
+    Node(NodeId),
 }
 
 pub(super) struct Refuter<'a> {
@@ -36,7 +43,7 @@ impl<'a> Refuter<'a> {
         }
     }
 
-    /// Falsifier's win from `level`, where the variables before it are set.
+    /// Falsifier's win from `level`, where the variables before it are set, and its debts.
     pub fn refute(
         &mut self,
         Conflict(conflict): Conflict,
@@ -44,11 +51,14 @@ impl<'a> Refuter<'a> {
         propagation: &Propagation,
         dag: &mut Dag<FormulaNode>,
         pace: &mut Pace,
-    ) -> Result<Derived> {
+    ) -> Result<(NodeId, Vec<usize>)> {
         let mut by_latest: BTreeMap<Option<usize>, Vec<Derived>> = BTreeMap::new();
         let involved = self.involved(conflict, level, propagation);
-        let mut derived: Vec<_> =
-            involved.into_iter().rev().map(|clause| self.leaf(clause, dag)).collect();
+        let given = |clause: usize| Derived {
+            source: Source::Clause(clause),
+            debts: self.clauses[clause].clone(),
+        };
+        let mut derived: Vec<_> = involved.into_iter().rev().map(given).collect();
         loop {
             for clause in derived {
                 pace.step(1 + clause.debts.len() / 64)?;
@@ -56,7 +66,10 @@ impl<'a> Refuter<'a> {
             }
             let (latest, mut bucket) = by_latest.pop_last().expect("the conflict is never used up");
             derived = match latest.filter(|&latest| latest >= level) {
-                None => return Ok(bucket.swap_remove(0)),
+                None => {
+                    let Derived { source, debts } = bucket.swap_remove(0);
+                    return Ok((self.node(source, dag), debts));
+                }
                 Some(latest) => match propagation.value(latest) {
                     Some(forced) => self.resolve(latest, forced, bucket, dag),
                     None => bucket.into_iter().map(|clause| self.reduce(clause, dag)).collect(),
@@ -82,11 +95,11 @@ impl<'a> Refuter<'a> {
         involved
     }
 
-    fn leaf(&mut self, clause: usize, dag: &mut Dag<FormulaNode>) -> Derived {
-        let falsify = || dag.add(FormulaNode::Falsify(clause as u32));
-        Derived {
-            node: *self.leaves[clause].get_or_insert_with(falsify),
-            debts: self.clauses[clause].clone(),
+    fn node(&mut self, source: Source, dag: &mut Dag<FormulaNode>) -> NodeId {
+        match source {
+            Source::Node(node) => node,
+            Source::Clause(clause) => *self.leaves[clause]
+                .get_or_insert_with(|| dag.add(FormulaNode::Falsify(clause as u32))),
         }
     }
 
@@ -101,13 +114,13 @@ impl<'a> Refuter<'a> {
         let is_reason = |clause: &Derived| clause.debts[0] % 2 == usize::from(forced);
         let reason = bucket.swap_remove(bucket.iter().position(is_reason).expect("it is involved"));
         let resolvent = |harmed: Derived| {
-            let children =
-                if forced { [reason.node, harmed.node] } else { [harmed.node, reason.node] };
+            let sides = if forced { [&reason, &harmed] } else { [&harmed, &reason] };
+            let children = sides.map(|side| self.node(side.source, dag));
             let both =
                 || dag.add(FormulaNode::Both(self.prefix[level].1, children[0], children[1]));
             let debts = harmed.debts[1..].iter().merge_by(&reason.debts[1..], |a, b| a >= b);
             Derived {
-                node: *self.resolvents.entry(children).or_insert_with(both),
+                source: Source::Node(*self.resolvents.entry(children).or_insert_with(both)),
                 debts: debts.dedup().copied().collect(),
             }
         };
@@ -115,10 +128,11 @@ impl<'a> Refuter<'a> {
     }
 
     /// Falsifier makes the clause's latest literal false.
-    fn reduce(&self, mut clause: Derived, dag: &mut Dag<FormulaNode>) -> Derived {
+    fn reduce(&mut self, mut clause: Derived, dag: &mut Dag<FormulaNode>) -> Derived {
         let literal = clause.debts.remove(0);
+        let child = self.node(clause.source, dag);
         let choice =
-            FormulaNode::Choose(self.prefix[literal / 2].1, literal.is_multiple_of(2), clause.node);
-        Derived { node: dag.add(choice), ..clause }
+            FormulaNode::Choose(self.prefix[literal / 2].1, literal.is_multiple_of(2), child);
+        Derived { source: Source::Node(dag.add(choice)), ..clause }
     }
 }

@@ -2,7 +2,7 @@
 //! `spec/proofs.md`), which is reused wherever the debts are settled.
 
 use super::propagation::{Conflict, Propagation};
-use super::refutation::{Derived, Refuter};
+use super::refutation::Refuter;
 use crate::proof::dag::Dag;
 use crate::runtime::error::{Error, Result};
 use crate::runtime::limits::{Pace, Watch};
@@ -212,7 +212,7 @@ impl<'a> Search<'a> {
     }
 
     fn refute(&mut self, conflict: Conflict, level: usize) -> Result<Lemma> {
-        let Derived { node, debts } = self.refuter.refute(
+        let (node, debts) = self.refuter.refute(
             conflict,
             level,
             &self.propagation,

@@ -7,7 +7,7 @@ use crate::budget::{residual_game, set_operations};
 use crate::error::{Result, Rule, require};
 use crate::format::residual::Outlast;
 use crate::format::statement::Vertex;
-use crate::limits::borrowing_memory;
+use crate::limits::Meter;
 
 /// Whether the prover can do all here that can be done in `known`, and the opponent no more. The
 /// board must also fill at the same time in both, which it never does if a vertex is dead.
@@ -43,7 +43,7 @@ pub fn outlast<const W: usize>(game: &Game<W>, plan: &Outlast, forces: bool) -> 
     mirror(game, reserve | Mask::of(paired()), &plan.pairs)?;
     let may_fill = game.free.count() <= 2 * (moves + plan.pairs.len());
     let to_refute = (forces && may_fill).then(|| game.theirs.clone());
-    borrowing_memory(|| refute(to_refute, plan))
+    Meter::Memory.refunding(|| refute(to_refute, plan))
 }
 
 /// `outlast`: the family covers any two vertices of the group.

@@ -12,17 +12,22 @@ pub struct Family<const W: usize> {
     pub larger: Vec<Mask<W>>,
 }
 
+/// On the few sets of a large proof, looking at them all is faster than stopping early.
+fn any_inside<const W: usize>(sets: &[Mask<W>], outer: &Mask<W>) -> bool {
+    sets.iter().fold(false, |found, set| found | set.is_subset(outer))
+}
+
 impl<const W: usize> Family<W> {
     pub const EMPTY: Self = Family { singles: Mask::EMPTY, larger: Vec::new() };
 
-    /// These singles, and the sets that have no other inside them.
-    pub fn minimal(singles: Mask<W>, mut sets: Vec<Mask<W>>) -> Result<Self> {
+    /// The sets that have no other inside them. Sets of one size need not be compared.
+    pub fn minimal(mut sets: Vec<Mask<W>>) -> Result<Self> {
         sets.sort_unstable_by_key(|&set| (set.count(), set));
         sets.dedup();
-        let mut family = Family { singles, larger: Vec::new() };
+        let mut family = Family::EMPTY;
         for of_one_size in sets.chunk_by(|a, b| a.count() == b.count()) {
-            if of_one_size[0].count() == 1 {
-                family.singles = of_one_size.iter().fold(singles, |all, &set| all | set);
+            if of_one_size[0].is_single() {
+                family.singles = of_one_size.iter().fold(Mask::EMPTY, |all, &set| all | set);
             } else {
                 family.add_uncovered(of_one_size, Mask::EMPTY)?;
             }
@@ -34,10 +39,9 @@ impl<const W: usize> Family<W> {
     fn add_uncovered(&mut self, sets: &[Mask<W>], barred: Mask<W>) -> Result<()> {
         let before = self.larger.len();
         set_operations(sets.len() * (before + 4), W)?;
-        self.larger.reserve_exact(sets.len());
         let barred = barred | self.singles;
         for set in sets {
-            if !set.meets(&barred) && !self.larger[..before].iter().any(|old| old.is_subset(set)) {
+            if !set.meets(&barred) && !any_inside(&self.larger[..before], set) {
                 self.larger.push(*set);
             }
         }
@@ -55,7 +59,7 @@ impl<const W: usize> Family<W> {
 
     /// Whether one of its sets lies in `held`.
     pub fn covers(&self, held: &Mask<W>) -> bool {
-        held.meets(&self.singles) || self.larger.iter().any(|set| set.is_subset(held))
+        held.meets(&self.singles) || any_inside(&self.larger, held)
     }
 
     /// Whether it covers each set of `other` that lies in `within`.
@@ -68,8 +72,21 @@ impl<const W: usize> Family<W> {
     /// `complete`: the owner claims these vertices, which hold none of the sets.
     pub fn claimed(&self, vertices: Mask<W>) -> Result<Self> {
         require!(!self.covers(&vertices), Rule::Complete, "the move completes a set");
-        let touched = self.larger.iter().filter(|set| set.meets(&vertices));
-        let mut rest = Family::minimal(self.singles, touched.map(|&set| set - vertices).collect())?;
+        let mut rest =
+            Family { singles: self.singles, larger: Vec::with_capacity(self.larger.len()) };
+        for set in self.larger.iter().filter(|set| set.meets(&vertices)) {
+            let shrunk = *set - vertices;
+            if shrunk.is_single() {
+                rest.singles = rest.singles | shrunk;
+            } else {
+                rest.larger.push(shrunk);
+            }
+        }
+        // Sets that have lost the same one vertex still lie inside no other that has.
+        if !vertices.is_single() {
+            let singles = rest.singles;
+            rest = Family { singles, ..Family::minimal(rest.larger)?.blocked(singles) };
+        }
         rest.add_uncovered(&self.larger, vertices)?;
         Ok(rest)
     }

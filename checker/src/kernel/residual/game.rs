@@ -26,7 +26,7 @@ impl<const W: usize> Game<W> {
             let blocked = with_owner(Some(player.other()));
             let sets = setup.sets_of(player).iter().map(|set: &Set| Mask::of(set.iter().copied()));
             let rests = sets.filter(|set| !set.meets(&blocked)).map(|set| set & free);
-            Family::minimal(Mask::EMPTY, rests.collect())
+            Family::minimal(rests.collect())
         };
         let our_turn = setup.rules.turns.start().mover == prover;
         Ok(Game { our_turn, free, ours: family(prover)?, theirs: family(prover.other())? })

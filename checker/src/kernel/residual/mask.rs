@@ -26,6 +26,11 @@ impl<const W: usize> Mask<W> {
         self.0.iter().map(|word| word.count_ones() as usize).sum()
     }
 
+    pub fn is_single(&self) -> bool {
+        let mut words = self.0.iter().filter(|&&word| word != 0);
+        words.next().is_some_and(|word| word & (word - 1) == 0) && words.next().is_none()
+    }
+
     pub fn is_subset(&self, other: &Self) -> bool {
         self.0.iter().zip(&other.0).all(|(a, b)| a & !b == 0)
     }

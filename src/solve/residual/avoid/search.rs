@@ -11,7 +11,7 @@ use crate::solve::residual::worker::{Halt, Need, Searched, Worker};
 use fixedbitset::FixedBitSet;
 
 /// This many of the best moves are tried for a win by counting, before any is searched.
-const GLANCES: usize = 3;
+const GLANCES: usize = 5;
 
 /// Writes a count for the mover or for the other player, if one is found.
 fn counts<B: Bitboard>(
