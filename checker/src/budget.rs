@@ -72,9 +72,10 @@ pub fn replay(proof: &Replay, setup: &Setup) -> Result<()> {
     let order = setup.order();
     let sizes = || setup.families.iter().flat_map(|family| &family.edges).map(Vec::len);
     let makes = setup.rules.convention.aim() == Aim::Make;
-    // A set to avoid is read once for each of its vertices, and a set to make only a few times.
-    let readings = |size: usize| if makes { size.min(4) } else { size };
-    let one_look = order + sizes().map(|size| size * readings(size) + 1).sum::<usize>();
+    // A set to make is read a few times. One to avoid is read for each of its vertices, but the
+    // look at a vertex ends with the first set that it would complete, which in a large proof is soon.
+    let readings = |size: usize| if makes { size * size.min(4) } else { (size * size).div_ceil(4) };
+    let one_look = order + sizes().map(|size| readings(size) + 1).sum::<usize>();
     let given = proof.symmetries.iter().filter(|symmetry| matches!(symmetry, Symmetry::Given(_)));
     let nodes = proof.nodes();
     Memory.charge(sizes().sum(), 16)?;
@@ -91,7 +92,7 @@ pub fn replay(proof: &Replay, setup: &Setup) -> Result<()> {
     ProofSteps.charge(nodes, one_look)?;
     ProofSteps.charge(proof.steps.len(), order)?;
     Memory.charge(proof.symmetries.len() + 1, vertices(order))?;
-    ProofSteps.charge(given.count(), 32 * one_look)
+    ProofSteps.charge(given.count(), 64 * (order + sizes().map(|size| size + 1).sum::<usize>()))
 }
 
 /// A slot and a last use for every node, and the facts that are needed at one time.

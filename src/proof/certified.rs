@@ -123,3 +123,33 @@ pub(crate) fn read_bounded(path: &Path) -> Result<Vec<u8>> {
     bytes.shrink_to_fit();
     Ok(bytes)
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::reference::boards::hypergraph;
+    use avoidcert_check::{
+        Board, Claim, Game, Outcome, Replay, Rules, Step, Vertex, interruptible,
+    };
+    use std::sync::Arc;
+
+    /// The positions of so many nodes would pass the checker's usual memory. The steps are spare, so a
+    /// rejection shows that the check was made.
+    #[test]
+    fn a_proof_of_our_own_gets_the_budget_that_it_needs() {
+        let game =
+            Game { board: Board::Hypergraph(hypergraph(65_536, [])), rules: Rules::AvoiderFirst };
+        let statement = Statement::Single(Claim::Game(game, Outcome::First));
+        let proof = Replay { symmetries: Vec::new(), steps: vec![Step::New(Vertex(0)); 25_000] };
+        let unchecked = Unchecked::of(statement, vec![Proof::Replay(proof)], &Notes::default());
+        assert!(matches!(Certified::from_bytes(unchecked.0.clone()), Err(Error::Limit(_))));
+
+        let bytes = unchecked.0.clone();
+        let (error, unchecked) =
+            interruptible(&Arc::new(true.into()), || unchecked.check()).unwrap_err();
+        assert!(matches!(error, Error::Limit(_)) && unchecked.0 == bytes);
+        assert!(
+            matches!(unchecked.check(), Err((Error::Rejected(cause), _)) if cause.contains("`spare`"))
+        );
+    }
+}

@@ -55,5 +55,5 @@ fn the_samples_of_version_2_keep_their_digests() {
     let scratch = Scratch::new();
     scratch.copy_folder("tests/frozen/v2");
     let audit = scratch.run(&["audit", "tests/frozen/v2", "--ledger-only", "--json"]).json();
-    assert_eq!(audit["files"].as_array().unwrap().len(), 15);
+    assert_eq!(audit["files"].as_array().unwrap().len(), 20);
 }

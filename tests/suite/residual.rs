@@ -110,6 +110,18 @@ fn the_bytes_do_not_depend_on_the_threads() {
 }
 
 #[test]
+fn a_budget_is_a_whole_number_that_every_command_takes() {
+    let scratch = Scratch::new();
+    assert_eq!(
+        scratch.run(&["solve", "sim:6", "--budget", "3", "--json", "-o", "c"]).json()["budget"],
+        3
+    );
+    assert!(scratch.run(&["solve", "sim:6", "--json"]).json().get("budget").is_none());
+    assert_eq!(scratch.run(&["verify", "c", "sim:6", "--budget", "2"]).code, 0);
+    scratch.run(&["show", "c", "--budget", "0"]).assert_fails(2, "--budget");
+}
+
+#[test]
 fn version_1_can_be_asked_for() {
     let scratch = Scratch::new();
     let solve = ["solve", "ap:16,3", "--rules", "avoider-avoider", "-o", "c", "--json"];

@@ -23,7 +23,7 @@ pub fn certificates_in(folder: &Path) -> Vec<(String, Vec<u8>)> {
 #[test]
 fn every_sample_opens_whole_and_verifies_with_its_recorded_claims() {
     assert_samples_hold(1, 25);
-    assert_samples_hold(2, 15);
+    assert_samples_hold(2, 20);
 }
 
 fn assert_samples_hold(version: u8, count: usize) {

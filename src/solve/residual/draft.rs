@@ -91,6 +91,11 @@ fn push_long_number(bytes: &mut Vec<u8>, number: u32) {
 }
 
 impl Solved {
+    /// Whether writing it out again takes no more bytes than the swaps of a `Seen` step might.
+    pub fn is_short(&self) -> bool {
+        self.children.is_empty() && self.tokens.len() <= 2 * self.zone.vertices().len() + 4
+    }
+
     pub fn tokens(&self) -> impl Iterator<Item = Token> {
         let mut rest = &self.tokens[..];
         std::iter::from_fn(move || {

@@ -43,7 +43,7 @@ pub(super) fn script(root: &Solved, order: usize, watch: &Watch) -> Result<Scrip
 
 impl Stitcher<'_> {
     fn count_uses(&mut self, game: &Solved) {
-        for child in &game.children {
+        for child in game.children.iter().filter(|child| !child.is_short()) {
             match self.uses.entry(child.key) {
                 Entry::Occupied(mut known) => *known.get_mut() = Use::Shared,
                 Entry::Vacant(place) => {
@@ -85,7 +85,7 @@ impl Stitcher<'_> {
 
     /// `zone` has the real vertex for each of the child's zone.
     fn refer_to(&mut self, child: &Solved, zone: Short<u16>) -> Result<()> {
-        let is_shared = match &self.uses[&child.key] {
+        let is_shared = match if child.is_short() { &Use::Once } else { &self.uses[&child.key] } {
             Use::Kept(number, earlier) => {
                 self.seen(*number, Short::from_slice(earlier), &zone);
                 return Ok(());

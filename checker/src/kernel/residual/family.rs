@@ -4,6 +4,7 @@ use super::mask::Mask;
 use crate::budget::set_operations;
 use crate::error::{Result, Rule, require};
 use crate::format::statement::Vertex;
+use crate::meaning::sets::normal;
 
 #[derive(Clone)]
 pub struct Family<const W: usize> {
@@ -64,9 +65,20 @@ impl<const W: usize> Family<W> {
 
     /// Whether it covers each set of `other` that lies in `within`.
     pub fn covers_all(&self, other: &Self, within: Mask<W>) -> Result<bool> {
-        set_operations(other.larger.len() * self.larger.len(), W)?;
-        let mut larger = other.larger.iter().filter(|set| set.is_subset(&within));
-        Ok((other.singles & within).is_subset(&self.singles) && larger.all(|set| self.covers(set)))
+        // Most of them are among its own, where they are far quicker to find.
+        set_operations(32 * (self.larger.len() + other.larger.len()), W)?;
+        let own = normal(self.larger.clone());
+        for set in other
+            .larger
+            .iter()
+            .filter(|set| set.is_subset(&within) && own.binary_search(set).is_err())
+        {
+            set_operations(own.len(), W)?;
+            if !self.covers(set) {
+                return Ok(false);
+            }
+        }
+        Ok((other.singles & within).is_subset(&self.singles))
     }
 
     /// `complete`: the owner claims these vertices, which hold none of the sets.

@@ -4,6 +4,7 @@ mod conflicts;
 mod count;
 mod game;
 mod mirror;
+mod options;
 mod ordering;
 mod search;
 mod splits;

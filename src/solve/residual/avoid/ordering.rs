@@ -1,5 +1,5 @@
-//! Which move to try first. The weights were tuned for the fewest games searched, on Sim, on the
-//! 4-cycle game and on progressions.
+//! Which move to try first. The weights were tuned for the fewest games searched, on Sim and on
+//! progressions.
 
 use super::conflicts::Conflicts;
 use crate::solve::bitboard::Bitboard;
@@ -7,15 +7,15 @@ use crate::solve::residual::Short;
 use smallvec::smallvec;
 
 /// How much a set of two vertices, of three and of more lowers the worth of each of its vertices.
-const CROWDING: [f32; 3] = [0.17, 0.07, 0.02];
+const CROWDING: [f32; 3] = [0.17, 0.07, 0.011];
 /// The worth of a vertex that both players can claim, against that of a private one.
-const SHARED: f32 = 1.3;
+const SHARED: f32 = 1.24;
 /// What taking a vertex from the other player gains, against what using it up costs.
-const DENIAL: f32 = 1.28;
+const DENIAL: f32 = 1.4;
 /// What it costs to rid the other player of a set of two vertices, of three and of more.
-const RELIEF: [f32; 3] = [0.2, 0.022, 0.009];
+const RELIEF: [f32; 3] = [0.095, 0.023, 0.009];
 /// What it costs to shorten one's own set of three vertices, and of more.
-const SHORTENING: [f32; 2] = [0.25, 0.088];
+const SHORTENING: [f32; 2] = [0.195, 0.091];
 
 /// For each vertex, 1 if no set holds it, and less the more do.
 fn freedom<B: Bitboard>(side: &Conflicts<B>) -> Short<f32> {

@@ -3,9 +3,9 @@
 use super::conflicts::Conflicts;
 use super::count::Count;
 use super::game::{Filled, Game};
-use super::{ordering, splits};
+use super::options::Options;
+use super::splits;
 use crate::solve::bitboard::Bitboard;
-use crate::solve::residual::Short;
 use crate::solve::residual::draft::{Draft, Tag, Zone};
 use crate::solve::residual::worker::{Halt, Need, Searched, Worker};
 use fixedbitset::FixedBitSet;
@@ -51,13 +51,9 @@ fn at_a_glance<B: Bitboard>(worker: &mut Worker, game: &Game<B>) -> Searched<Opt
     }
     let mover = Conflicts::new(game, &game.mover);
     let other = Conflicts::new(game, &game.other);
-    // Only a player with about as many safe moves as the other can hope to count.
-    let lead = mover.safe.count() as isize - other.safe.count() as isize;
-    let mut hopeful = [(true, lead - 1), (false, -lead)]
-        .into_iter()
-        .filter(|side| side.1 >= 0)
-        .map(|side| side.0);
-    Ok(hopeful.find(|&for_mover| counts(&mut worker.draft, game, [&mover, &other], for_mover)))
+    // Only the player with more safe moves can hope to count, and a tie is against the mover.
+    let for_mover = mover.safe.count() > other.safe.count();
+    Ok(counts(&mut worker.draft, game, [&mover, &other], for_mover).then_some(for_mover))
 }
 
 pub(super) fn solve<B: Bitboard>(
@@ -85,35 +81,12 @@ fn look_up<B: Bitboard>(worker: &mut Worker, game: &Game<B>, need: Need) -> Sear
     Ok(solved.mover_wins)
 }
 
-/// The moves that need an answer of their own, and those that are answered like an earlier one.
-struct Options {
-    cases: Short<usize>,
-    likes: Vec<(usize, usize)>,
-}
-
-impl Options {
-    fn new<B: Bitboard>(game: &Game<B>) -> Options {
-        let mover = Conflicts::new(game, &game.mover);
-        let other = Conflicts::new(game, &game.other);
-        let mut options = Options { cases: Short::new(), likes: Vec::new() };
-        for vertex in ordering::moves(&mover, &other) {
-            let dominates =
-                |&&better: &&usize| mover.yields(better, vertex) && other.yields(better, vertex);
-            match options.cases.iter().find(dominates) {
-                Some(&better) => options.likes.push((vertex, better)),
-                None => options.cases.push(vertex),
-            }
-        }
-        options
-    }
-}
-
 fn try_moves<B: Bitboard>(worker: &mut Worker, game: &Game<B>) -> Searched<bool> {
-    let Options { cases, likes } = Options::new(game);
+    let mut options = Options::new(game);
     let start = worker.draft.mark();
     let glances = if game.mirror.is_empty() { GLANCES } else { 0 };
     let mut glanced = Vec::with_capacity(GLANCES);
-    for &vertex in cases.iter().take(glances) {
+    for vertex in (0..glances).map_while(|place| options.case(place)) {
         let next = game.after(vertex);
         let result = at_a_glance(worker, &next)?;
         if result == Some(false) {
@@ -127,7 +100,7 @@ fn try_moves<B: Bitboard>(worker: &mut Worker, game: &Game<B>) -> Searched<bool>
     loop {
         let mut winning = None;
         let mut was_put_off = false;
-        for (place, &vertex) in cases.iter().enumerate() {
+        for (place, vertex) in (0..).map_while(|place| options.case(place)).enumerate() {
             let mark = worker.draft.mark();
             let need = if place == 0 { Need::Now } else { later };
             let is_refuted = match glanced.get(place) {
@@ -152,11 +125,7 @@ fn try_moves<B: Bitboard>(worker: &mut Worker, game: &Game<B>) -> Searched<bool>
         }
         worker.draft.insert(start, |draft| match winning {
             Some(vertex) => draft.moved(vertex),
-            None => {
-                let cases: Vec<B> =
-                    cases.iter().map(|&vertex| B::of(game.order, [vertex])).collect();
-                draft.cases(&cases, &likes);
-            }
+            None => options.write(draft, game.order),
         });
         return Ok(winning.is_some());
     }
