@@ -35,37 +35,50 @@ pub(super) fn solve<B: Bitboard>(
 ) -> Result<Solved> {
     let game = Game::<B>::first(setup, content.other());
     let attacks = setup.start.clock.mover != content;
-    let search = |effort| run(table, effort, watch, |worker| depth_first(worker, &game, attacks));
-    if game.defender.is_some() {
-        if let Some(solved) = search(Some(FIRST_LOOKS * steps_for(game.size(), game.order) as u64))?
-        {
-            return Ok(solved);
-        }
-        if let Some(solved) = run(table, None, watch, |worker| as_breaker(worker, &game, attacks))?
-        {
-            return Ok(solved);
-        }
-        // Each search keeps what it has learnt from round to round. The first to win in counted
-        // effort gives the proof, whichever is quicker on the clock.
-        let tree = Mutex::new(Tree::default());
-        let mut effort = FIRST_ROUND;
-        loop {
-            let by_numbers = || {
-                run(&Table::new(), Some(effort), watch, |worker| {
-                    let mut tree = tree.lock().unwrap_or_else(PoisonError::into_inner);
-                    Ok(tree.prove(worker, &game, attacks)? == attacks)
-                })
-            };
-            let (exact, by_numbers) = rayon::join(|| search(Some(effort)), by_numbers);
-            match (exact?, by_numbers?) {
-                (Some(solved), _) => return Ok(solved),
-                (None, Some(solved)) if solved.mover_wins == attacks => return Ok(solved),
-                (None, Some(_)) => break,
-                (None, None) => effort += effort / 4,
-            }
+    if game.defender.is_some()
+        && let Some(solved) = shortcut(&game, attacks, table, watch)?
+    {
+        return Ok(solved);
+    }
+    let solved = run(table, None, watch, |worker| depth_first(worker, &game, attacks))?;
+    Ok(solved.expect("the effort is unlimited"))
+}
+
+/// What may spare a full search where both players have sets.
+fn shortcut<B: Bitboard>(
+    game: &Game<B>,
+    attacks: bool,
+    table: &Table,
+    watch: &Watch,
+) -> Result<Option<Solved>> {
+    // What several threads have left in a table would change the count.
+    let own_table = Table::new();
+    let search =
+        |effort| run(&own_table, Some(effort), watch, |worker| depth_first(worker, game, attacks));
+    if let Some(solved) = search(FIRST_LOOKS * steps_for(game.size(), game.order) as u64)? {
+        return Ok(Some(solved));
+    }
+    if let Some(solved) = run(table, None, watch, |worker| as_breaker(worker, game, attacks))? {
+        return Ok(Some(solved));
+    }
+    // Each search keeps what it has learnt from round to round. The first to win in counted effort
+    // gives the proof, whichever is quicker on the clock.
+    let tree = Mutex::new(Tree::default());
+    let mut effort = FIRST_ROUND;
+    loop {
+        let by_numbers = || {
+            run(&Table::new(), Some(effort), watch, |worker| {
+                let mut tree = tree.lock().unwrap_or_else(PoisonError::into_inner);
+                Ok(tree.prove(worker, game, attacks)? == attacks)
+            })
+        };
+        let (exact, by_numbers) = rayon::join(|| search(effort), by_numbers);
+        match (exact?, by_numbers?) {
+            (Some(solved), _) => return Ok(Some(solved)),
+            (None, Some(solved)) => return Ok((solved.mover_wins == attacks).then_some(solved)),
+            (None, None) => effort += effort / 4,
         }
     }
-    Ok(search(None)?.expect("the effort is unlimited"))
 }
 
 /// Gives the loser the vertices outside the proof's zone, and tells whether the mover wins.
