@@ -46,12 +46,12 @@ fn extend<B: Bitboard>(
     visit: &mut impl FnMut(&mut Worker, Mirror<B>) -> Searched<bool>,
 ) -> Searched<bool> {
     let Some([from, to]) = stabilise(worker, game, &mut colours)? else { return Ok(false) };
-    let mut classes = from.chunk_by(|a, b| a.0 == b.0).zip(to.chunk_by(|a, b| a.0 == b.0));
+    let classes = || from.chunk_by(|a, b| a.0 == b.0).zip(to.chunk_by(|a, b| a.0 == b.0));
     let is_fixed = |(from, to): &(&[_], &[_])| matches!((from, to), ([a], [b]) if a == b);
-    if classes.clone().filter(is_fixed).count() > game.live.count() % 2 {
+    if classes().filter(is_fixed).count() > game.live.count() % 2 {
         return Ok(false);
     }
-    let Some((class, images)) = classes.find(|(class, _)| class.len() > 1) else {
+    let Some((class, images)) = classes().find(|(class, _)| class.len() > 1) else {
         let map = from.iter().zip(&to).map(|(from, to)| (from.1, to.1));
         return as_mirror(game, map.collect()).map_or(Ok(false), |mirror| visit(worker, mirror));
     };
