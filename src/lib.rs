@@ -14,8 +14,10 @@ mod audit;
 #[doc(hidden)]
 pub mod cli;
 mod draw;
+mod export;
 mod formats;
 mod game;
+mod input;
 mod papers;
 mod parts;
 mod play;

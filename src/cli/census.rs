@@ -4,8 +4,8 @@ use super::output::{self, OutputFile};
 use super::result::{add_result, add_statement, numbered_path};
 use super::solve::{Args, certify, note_empty_stream};
 use crate::formats::MOST_WARNINGS;
-use crate::formats::input::{GameInput, Games, Item};
 use crate::game::{GeneralProblem, words};
+use crate::input::argument::{GameInput, Games, Item};
 use crate::proof::certified::{BUDGET, Certified};
 use crate::runtime::error::{Error, Result};
 use crate::runtime::limits::{Oversight, Watch};
@@ -29,8 +29,6 @@ pub(super) struct Census<'a> {
 #[derive(Default)]
 struct Row {
     warnings: Vec<String>,
-    /// A warning for any row but the first.
-    doubt: Option<&'static str>,
     /// For standard output. In words, an unsolved input has only its error.
     printed: Option<String>,
     unsolved: Option<Error>,
@@ -86,8 +84,7 @@ impl Census<'_> {
     }
 
     fn row(&self, item: &Item) -> Row {
-        let (line, mut row) =
-            (item.line(), Row { doubt: self.games.doubt(item), ..Row::default() });
+        let (line, mut row) = (item.line(), Row::default());
         let file = match self.file(line) {
             Ok(file) => file,
             Err(error) => return Row { unsaved: Some(error), ..row },
@@ -145,8 +142,7 @@ struct Tally {
 impl Tally {
     fn print(&mut self, row: Row) -> Result<()> {
         self.rows += 1;
-        let doubt = row.doubt.filter(|_| self.rows > 1).map(|it| format!("warning: {it}"));
-        row.warnings.into_iter().chain(doubt).for_each(|warning| self.warn(warning));
+        row.warnings.into_iter().for_each(|warning| self.warn(warning));
         let writing = row.unwritten.map_or(Ok(()), |(file, bytes)| file.write(&bytes));
         row.printed.map_or(Ok(()), output::print_line)?;
         if let Some(error) = row.unsolved {

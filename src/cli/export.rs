@@ -3,7 +3,7 @@
 use super::game_options::InputArgs;
 use super::output::{self, OutputFile};
 use super::verdict::Verdict;
-use crate::formats::export::{self, Encoding};
+use crate::export::{self, Encoding};
 use crate::game::GeneralProblem;
 use crate::runtime::error::{Error, Result};
 use serde_json::json;

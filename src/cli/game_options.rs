@@ -2,11 +2,11 @@
 
 use super::output;
 use super::read_options::ReadArgs;
-use crate::formats::Claimed;
-use crate::formats::input::GameInput;
-use crate::formats::rules::{RulesName, Starter, TurnOptions};
-use crate::formats::setting::GameOptions;
 use crate::game::start::Start;
+use crate::input::Claimed;
+use crate::input::argument::GameInput;
+use crate::input::rules::{RulesName, Starter, TurnOptions};
+use crate::input::setting::GameOptions;
 use crate::papers::target::Target;
 use crate::runtime::error::Result;
 use avoidcert_check::{Construction, Limit};

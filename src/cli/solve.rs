@@ -7,7 +7,7 @@ use super::options::LimitOptions;
 use super::output::{self, OutputFile};
 use super::result::{Finished, add_result, rescue};
 use super::verdict::Verdict;
-use crate::formats::input::{Contents, Entry, GameInput};
+use crate::input::argument::{Contents, Entry, GameInput};
 use crate::proof::certified::Certified;
 use crate::proof::notes::Notes;
 use crate::runtime::error::{Error, Result};

@@ -1,7 +1,8 @@
 //! How the command line spells the library's choices.
 
-use crate::formats::rules::{RulesName, Starter};
-use crate::formats::{Claimed, Format};
+use crate::formats::Format;
+use crate::input::Claimed;
+use crate::input::rules::{RulesName, Starter};
 use crate::papers::target::Target;
 use crate::sweep::sources::Kind;
 use clap::ValueEnum;

@@ -72,7 +72,7 @@ impl Instance {
 }
 
 /// Drops loops and repeats. The order stays, since it numbers the board of a Ramsey game.
-pub(super) fn simple(vertices: u32, mut edges: Vec<(Vertex, Vertex)>) -> Graph {
+pub(crate) fn simple(vertices: u32, mut edges: Vec<(Vertex, Vertex)>) -> Graph {
     let mut seen = FxHashSet::default();
     edges.retain_mut(|edge| {
         *edge = (edge.0.min(edge.1), edge.0.max(edge.1));
@@ -82,11 +82,11 @@ pub(super) fn simple(vertices: u32, mut edges: Vec<(Vertex, Vertex)>) -> Graph {
 }
 
 /// With none given, the names are 1, 2, 3, ...
-pub(super) fn name_of(vertex: Vertex, given: &[String]) -> String {
+pub(crate) fn name_of(vertex: Vertex, given: &[String]) -> String {
     given.get(vertex.index()).cloned().unwrap_or_else(|| vertex.to_string())
 }
 
 /// The names in a format that numbers its vertices from 0.
-pub(super) fn names_from_zero(order: u32) -> Vec<String> {
+pub(crate) fn names_from_zero(order: u32) -> Vec<String> {
     (0..order).map(|vertex| vertex.to_string()).collect()
 }

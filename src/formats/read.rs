@@ -59,7 +59,7 @@ pub(crate) fn read(origin: &str, bytes: &[u8], options: ReadOptions) -> Result<R
 }
 
 /// One line of a stream, with one instance.
-pub(super) fn read_line(
+pub(crate) fn read_line(
     origin: &str,
     number: usize,
     content: &str,
@@ -139,7 +139,7 @@ pub(crate) fn read_path(path: &Path, options: ReadOptions) -> Result<Reading> {
     read_from(path, &bytes, options)
 }
 
-pub(super) fn open(path: &Path) -> io::Result<Box<dyn Read + Send>> {
+pub(crate) fn open(path: &Path) -> io::Result<Box<dyn Read + Send>> {
     Ok(if path == Path::new("-") {
         Box::new(io::stdin())
     } else {
@@ -148,7 +148,7 @@ pub(super) fn open(path: &Path) -> io::Result<Box<dyn Read + Send>> {
 }
 
 /// Adds to `bytes` what is left of the input, up to just past the limit.
-pub(super) fn read_rest(path: &Path, source: impl Read, bytes: &mut Vec<u8>) -> Result<()> {
+pub(crate) fn read_rest(path: &Path, source: impl Read, bytes: &mut Vec<u8>) -> Result<()> {
     let (origin, most) = (origin(path), MAX_INPUT_BYTES as u64);
     if path != Path::new("-") && path.metadata().is_ok_and(|file| file.len() > most) {
         return Err(too_long(&origin));
@@ -161,7 +161,7 @@ pub(super) fn read_rest(path: &Path, source: impl Read, bytes: &mut Vec<u8>) -> 
 }
 
 /// The instances in all the bytes of this input.
-pub(super) fn read_from(path: &Path, bytes: &[u8], mut options: ReadOptions) -> Result<Reading> {
+pub(crate) fn read_from(path: &Path, bytes: &[u8], mut options: ReadOptions) -> Result<Reading> {
     // A generator with nothing to list prints nothing, and its pipe has no extension to go by.
     if bytes.trim_ascii().is_empty() && is_pipe(path) {
         options.format.get_or_insert(Format::Graph6);
@@ -169,7 +169,7 @@ pub(super) fn read_from(path: &Path, bytes: &[u8], mut options: ReadOptions) -> 
     read(&origin(path), bytes, options)
 }
 
-pub(super) fn cannot_read(origin: &str) -> impl Fn(io::Error) -> Error {
+pub(crate) fn cannot_read(origin: &str) -> impl Fn(io::Error) -> Error {
     move |cause| Error::Input(format!("{origin}: cannot read: {cause}"))
 }
 
@@ -183,11 +183,11 @@ pub(crate) fn origin(path: &Path) -> String {
     if path == Path::new("-") { "standard input".into() } else { path.display().to_string() }
 }
 
-pub(super) fn empty(origin: &str) -> Error {
+pub(crate) fn empty(origin: &str) -> Error {
     Error::Input(format!("{origin}: the input is empty"))
 }
 
-pub(super) fn too_long(origin: &str) -> Error {
+pub(crate) fn too_long(origin: &str) -> Error {
     Error::Limit(format!("{origin}: past the limit on the size of an input (256 MiB)"))
 }
 

@@ -20,7 +20,7 @@ pub(crate) enum Framing {
     JsonLines,
 }
 
-pub(super) enum Opened {
+pub(crate) enum Opened {
     Whole(Reading),
     Lines(Lines),
 }
@@ -34,7 +34,7 @@ pub(crate) struct Record {
 }
 
 impl Record {
-    pub(super) fn read(&self, origin: &str, options: ReadOptions) -> Result<Reading> {
+    pub(crate) fn read(&self, origin: &str, options: ReadOptions) -> Result<Reading> {
         match &self.text {
             Some(text) => read::read_line(origin, self.line, text, self.framing, options),
             None => Err(too_long(&format!("{origin}, line {}", self.line))),
@@ -43,7 +43,7 @@ impl Record {
 }
 
 /// Reads a file, or standard input for `-`: a stream as far as it takes to tell, and all of any other.
-pub(super) fn open(path: &Path, options: ReadOptions) -> Result<Opened> {
+pub(crate) fn open(path: &Path, options: ReadOptions) -> Result<Opened> {
     let origin = read::origin(path);
     let source = off_the_clock(|| read::open(path)).map_err(cannot_read(&origin))?;
     let mut source =
@@ -115,7 +115,7 @@ fn damaged_at_start(origin: &str, bytes: &[u8], options: ReadOptions) -> Option<
 }
 
 /// The records of a stream. An error is one of reading, after which nothing more can be had.
-pub(super) struct Lines {
+pub(crate) struct Lines {
     pub framing: Framing,
     source: Box<dyn BufRead + Send>,
     origin: String,

@@ -10,7 +10,7 @@ use std::fmt::Display;
 /// How gzip, xz and zstd files begin.
 const COMPRESSED: [&[u8]; 3] = [b"\x1f\x8b", b"\xfd7zXZ", b"\x28\xb5\x2f\xfd"];
 
-pub(super) const MAX_INPUT_BYTES: usize = 256 << 20;
+pub(crate) const MAX_INPUT_BYTES: usize = 256 << 20;
 /// A file or stream of many graphs can have the same flaw in each.
 pub(crate) const MOST_WARNINGS: usize = 20;
 const MAX_VERTICES: usize = avoidcert_check::Limit::VERTICES.0 as usize;
@@ -18,7 +18,7 @@ const MAX_EDGES: usize = avoidcert_check::Limit::EDGES.0 as usize;
 
 /// The largest allowed count of something, and what it counts.
 #[derive(Clone, Copy)]
-pub(super) struct Limit(pub usize, pub &'static str);
+pub(crate) struct Limit(pub usize, pub &'static str);
 
 impl Limit {
     pub const VERTICES: Limit = Limit(MAX_VERTICES, "vertices");
@@ -41,7 +41,7 @@ impl Limit {
 }
 
 #[derive(Debug)]
-pub(super) struct Text<'a> {
+pub(crate) struct Text<'a> {
     pub options: ReadOptions,
     origin: &'a str,
     content: Cow<'a, str>,
@@ -147,7 +147,7 @@ impl<'a> Text<'a> {
 }
 
 /// Every line, trimmed. A line ends with LF, CR LF or CR.
-pub(super) fn lines_of(content: &str) -> impl Iterator<Item = &str> + Clone {
+pub(crate) fn lines_of(content: &str) -> impl Iterator<Item = &str> + Clone {
     // A second conversion to CR LF doubles the CR.
     let pieces = content.trim_end_matches('\x1a').split_inclusive('\n');
     let lines = pieces.flat_map(|piece| match piece.strip_suffix('\n') {
@@ -158,7 +158,7 @@ pub(super) fn lines_of(content: &str) -> impl Iterator<Item = &str> + Clone {
 }
 
 /// The words before any comment that begins with `#` or `%`.
-pub(super) fn words_of(line: &str) -> impl Iterator<Item = &str> + Clone {
+pub(crate) fn words_of(line: &str) -> impl Iterator<Item = &str> + Clone {
     let words = line.split_whitespace().map(|word| word.trim_matches(is_padding));
     words.filter(|word| !word.is_empty()).take_while(|word| !word.starts_with(['#', '%']))
 }
@@ -168,12 +168,12 @@ fn is_padding(c: char) -> bool {
     c.is_whitespace() || c == '\u{feff}' || c == '\u{200b}'
 }
 
-pub(super) fn is_digits(word: &str) -> bool {
+pub(crate) fn is_digits(word: &str) -> bool {
     !word.is_empty() && word.bytes().all(|byte| byte.is_ascii_digit())
 }
 
 /// A part of the input for a message: on one line, shortened, and with nothing hidden.
-pub(super) fn quoted(word: &str) -> String {
+pub(crate) fn quoted(word: &str) -> String {
     const LONGEST: usize = 32;
     let shown = |c: char| match c {
         '\t' | '\r' | '\n' => " ".into(),
@@ -186,7 +186,7 @@ pub(super) fn quoted(word: &str) -> String {
 }
 
 #[derive(Clone, Copy)]
-pub(super) struct Line<'a> {
+pub(crate) struct Line<'a> {
     pub text: &'a Text<'a>,
     pub number: usize,
     pub content: &'a str,

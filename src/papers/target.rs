@@ -1,6 +1,6 @@
 //! The constructions as a user names them.
 
-use crate::formats::setting;
+use crate::input::setting;
 use crate::runtime::error::{Result, usage};
 use crate::runtime::text::Sink;
 use avoidcert_check::{Construction, Graph};

@@ -5,10 +5,10 @@ use super::guard::Launcher;
 use super::matching::{Matching, Winners};
 use super::sources::Source;
 use super::summary::Kind;
-use crate::formats::setting::Setting;
 use crate::formats::{self, Format, Instance, Reading};
 use crate::game::words::winner;
 use crate::game::{GeneralProblem, Problem, claim_in_version_1};
+use crate::input::setting::Setting;
 use crate::papers::certify;
 use crate::proof::certified::Certified;
 use crate::proof::notes::Notes;
@@ -220,7 +220,7 @@ fn read_target(printed: &[u8], command: &Command) -> Result<(GeneralProblem, Vec
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::formats::setting::GameOptions;
+    use crate::input::setting::GameOptions;
 
     #[test]
     fn a_rejected_proof_of_a_sound_construction_is_blamed_on_the_generator() {

@@ -10,7 +10,7 @@ use super::output::{self, OutputFile};
 use super::values::name;
 use super::verdict::Verdict;
 use crate::formats::Format;
-use crate::formats::rules::{RulesName, TurnOptions};
+use crate::input::rules::{RulesName, TurnOptions};
 use crate::papers::target::Target;
 use crate::proof::certified::Certified;
 use crate::runtime::error::{Error, Result, usage};

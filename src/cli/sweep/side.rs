@@ -2,8 +2,8 @@
 
 use crate::cli::values::name;
 use crate::formats::Format;
-use crate::formats::rules::RulesName;
-use crate::formats::setting::{GameOptions, Setting};
+use crate::input::rules::RulesName;
+use crate::input::setting::{GameOptions, Setting};
 use crate::sweep::{Side, Winners};
 use itertools::Itertools;
 use std::path::PathBuf;

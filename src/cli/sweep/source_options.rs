@@ -2,9 +2,9 @@
 
 use crate::cli::game_options::{bias, turns};
 use crate::cli::read_options::ReadArgs;
-use crate::formats::Claimed;
-use crate::formats::rules::{RulesName, Starter, TurnOptions};
-use crate::formats::setting::GameOptions;
+use crate::input::Claimed;
+use crate::input::rules::{RulesName, Starter, TurnOptions};
+use crate::input::setting::GameOptions;
 use crate::sweep::sources::{Kind, MAX_SOURCES, Prefix, Request};
 use avoidcert_check::Limit;
 use clap::value_parser;

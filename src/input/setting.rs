@@ -1,14 +1,14 @@
 //! The options that turn an instance into a game.
 
-use super::format::ReadOptions;
-use super::instance::{Instance, Parsed};
 use super::last_mover::LastMover;
 use super::patterns::{Claimed, Patterns};
-use super::read::{origin, read_path};
 use super::rules::{RulesName, Starter, TurnOptions};
 use super::second_sets::SecondFile;
-use super::text::Limit;
 use super::{boards, short_names};
+use crate::formats::format::ReadOptions;
+use crate::formats::instance::{Instance, Parsed};
+use crate::formats::read::{origin, read_path};
+use crate::formats::text::Limit;
 use crate::game::names::MoveNames;
 use crate::game::start::Start;
 use crate::game::{GeneralProblem, words};

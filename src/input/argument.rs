@@ -1,13 +1,12 @@
 //! The GAME argument of a command: a file, `sim:N`, or the short name of a board or graph.
 
-use super::format::ReadOptions;
-use super::instance::{Instance, Parsed};
-use super::json_lines;
-use super::read::{empty, origin, read_path};
 use super::rules::Starter;
 use super::setting::{GameOptions, Setting, short_name};
-use super::stream::{self, Framing, Opened, Record};
-use super::text::is_digits;
+use crate::formats::format::ReadOptions;
+use crate::formats::instance::{Instance, Parsed};
+use crate::formats::read::{empty, origin, read_path};
+use crate::formats::stream::{self, Framing, Opened, Record};
+use crate::formats::text::is_digits;
 use crate::game::GeneralProblem;
 use crate::runtime::error::{Error, Result, usage};
 use crate::runtime::text::Sink;
@@ -84,12 +83,6 @@ impl Games {
 
     pub fn entry(&self, parsed: Parsed) -> Result<Entry> {
         entry(&self.setting, parsed)
-    }
-
-    /// What to say if this item is one of several.
-    pub fn doubt(&self, item: &Item) -> Option<&'static str> {
-        let line = item.text().filter(|_| self.framing == Some(Framing::JsonLines))?;
-        json_lines::doubt(&self.origin, line, self.reading)
     }
 
     pub fn place(&self, item: &Item) -> String {

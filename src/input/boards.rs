@@ -1,8 +1,8 @@
 //! Boards given by a short name: `mnk:M,N,K`, `cube:N,D`, `ap:N,K` and `polyomino:SHAPE,N`.
 
-use super::instance::{Instance, Parsed};
 use super::polyomino;
-use super::text::{Limit, is_digits};
+use crate::formats::instance::{Instance, Parsed};
+use crate::formats::text::{Limit, is_digits};
 use crate::runtime::error::{Error, Result, usage};
 use avoidcert_check::{Hypergraph, Vertex};
 use itertools::Itertools;

@@ -1,6 +1,6 @@
 //! A game on the copies of one pattern or of several.
 
-use super::text::Limit;
+use crate::formats::text::Limit;
 use crate::game::names;
 use crate::runtime::error::{Error, Result};
 use avoidcert_check::{Board, GeneralGame, Graph, Hypergraph, SecondSets, Vertex};

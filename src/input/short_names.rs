@@ -6,7 +6,7 @@
 //! base = ("K" | "P" | "C" | "I") order | "K" order { "," order } | "claw" | "paw" | ...
 //! ```
 
-use super::text::Limit;
+use crate::formats::text::Limit;
 use crate::runtime::error::{Result, usage};
 use avoidcert_check::{Graph, Vertex};
 use itertools::Itertools;
