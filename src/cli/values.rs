@@ -46,7 +46,11 @@ values!(Format {
     JsonLines => word("json-lines")
         .aliases(["jsonl", "ndjson"])
         .help("Hypergraphs or graphs in JSON, one on each line"),
-    Named => word("named").help("A hypergraph or graph with named vertices and no header"),
+    Csv => word("csv").alias("tsv").help("A table, with or without the usual titles"),
+    Json => word("json")
+        .aliases(["hif", "node-link"])
+        .help("JSON: a list or an object of sets, HIF, or networkx's node-link data"),
+    Named => word("named").help("Every row is a set of vertices, as it stands"),
     EdgeList => word("edge-list")
         .alias("edgelist")
         .help("A graph: the two ends of each edge, then any weight or label"),
@@ -54,7 +58,6 @@ values!(Format {
         .aliases(["adjlist", "lst"])
         .help("Graphs: each vertex and its neighbours, on a line or in a dictionary"),
     Matrix => word("matrix").alias("mat").help("Graphs as adjacency matrices"),
-    NodeLink => word("node-link").help("A graph in networkx's node-link JSON"),
     Metis => word("metis").help("A METIS graph, whose header gives vertices, then edges"),
     Pg => word("pg").help("A whole game: #positions, #times, #blackturns, #blackwins, ..."),
 });

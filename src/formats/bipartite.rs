@@ -4,7 +4,7 @@ use super::instance::{Instance, Parsed, name_of};
 use crate::runtime::error::{Error, Result};
 use avoidcert_check::Hypergraph;
 
-/// The first `vertices` vertices stay, and the neighbours of each later one are a losing set.
+/// The first `vertices` vertices stay, and the neighbours of each later one are a set.
 pub(super) fn hypergraph(parsed: Parsed, vertices: u32) -> Result<Parsed> {
     let Parsed { instance, mut names, line } = parsed;
     let graph = instance.into_graph()?;

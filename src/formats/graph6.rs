@@ -1,26 +1,22 @@
 //! McKay's graph6 and sparse6: one graph on each line, in characters that hold six bits each.
 
-use super::format::Format;
-use super::graphs;
-use super::instance::{Instance, Parsed, names_from_zero, simple};
-use super::text::{Limit, Line, Text, quoted, words_of};
+use super::instance::{Instance, Parsed, names_from_zero, simple, warn_of_loops};
+use super::limit::Limit;
+use super::text::{Line, Text, quoted, trimmed, words_of};
 use crate::runtime::error::Result;
 use avoidcert_check::Vertex;
 use std::ops::RangeInclusive;
 
 const DIGITS: RangeInclusive<char> = '?'..='~';
 const HEADERS: [&str; 2] = [">>graph6<<", ">>sparse6<<"];
-const EXTENSIONS: [&str; 6] = ["g6", "s6", "graph6", "sparse6", "jsonl", "ndjson"];
-
-/// A short line can name many vertices, so a stream is charged for what it unpacks to.
-const STREAM_MIB: Limit = Limit(1024, "the MiB that a stream of graphs unpacks to");
-const BYTES_OF_GRAPH: usize = 128;
-const BYTES_OF_NAME: usize = 56;
+/// How sparse6, incremental sparse6 and digraph6 begin a line.
+const MARKS: [char; 3] = [':', ';', '&'];
 
 type Edges = Vec<(Vertex, Vertex)>;
 
 /// The input that a line of a stream holds, if any. `>A` and `>Z` begin the remarks of nauty's programs.
 pub(super) fn payload(line: &str) -> Option<&str> {
+    let line = trimmed(line);
     let bare = HEADERS.iter().find_map(|header| line.strip_prefix(header)).unwrap_or(line);
     let is_remark = bare.starts_with(">A") || bare.starts_with(">Z");
     (words_of(bare).next().is_some() && !is_remark).then_some(bare)
@@ -30,67 +26,29 @@ pub(super) fn graph_lines<'a>(text: &'a Text) -> impl Iterator<Item = Line<'a>> 
     text.lines().filter_map(|line| Some(Line { content: payload(line.content)?, ..line }))
 }
 
-fn is_encoded(line: Line) -> bool {
-    line.content.chars().all(|c| DIGITS.contains(&c))
-}
-
-/// Whether the first graph, or a mark before it, shows a stream whatever follows.
+/// Whether the first graph, or a mark of nauty's before it, shows a stream whatever follows.
 pub(super) fn begins(text: &Text) -> bool {
-    graph_lines(text).next().is_some_and(|first| {
-        first.content.starts_with([':', ';', '&'])
-            || text.lines().take(first.number).any(|line| line.content.starts_with('>'))
-            || is_encoded(first) && decode(first).is_ok()
-    })
+    let Some(first) = text.lines().find(|line| line.has_words()) else { return false };
+    let is_encoded = |digits: &str| digits.chars().all(|c| DIGITS.contains(&c));
+    payload(first.content) != Some(first.content)
+        || first.content.strip_prefix(MARKS).is_some_and(is_encoded)
+        || decode(first).is_ok()
 }
 
-/// Whether the text looks like a stream of graphs, even a damaged one.
-pub(super) fn resembles(text: &Text) -> bool {
-    let Some(first) = graph_lines(text).next() else { return true };
-    begins(text) || !first.content.starts_with(['{', '[']) && graph_lines(text).all(is_encoded)
-}
-
-/// Whether at least half of these lines are graphs.
+/// Whether there is a graph among these lines, and at least half of them are.
 pub(super) fn are_most(sample: &[Line]) -> bool {
-    2 * sample.iter().filter(|&&line| decode(line).is_ok()).count() >= sample.len()
+    2 * sample.iter().filter(|&&line| decode(line).is_ok()).count() >= sample.len().max(1)
 }
 
-pub(super) fn is_stream(text: &Text) -> bool {
-    graph_lines(text).nth(1).is_some()
-}
-
-/// Whether the text holds no graph, and its format, its name or a mark of nauty's shows a stream.
-pub(super) fn is_empty_stream(text: &Text) -> bool {
-    let is_named = || EXTENSIONS.iter().any(|extension| text.has_extension(extension));
-    let is_marked = || text.lines().any(|line| line.content.starts_with('>'));
-    graph_lines(text).next().is_none()
-        && match text.options.format {
-            Some(format) => matches!(format, Format::Graph6 | Format::JsonLines),
-            None => is_named() || is_marked(),
-        }
-}
-
-pub(super) fn read(text: &Text) -> Result<Vec<Parsed>> {
-    let (mut graphs, mut bytes, mut warned) = (Vec::new(), 0, false);
-    for line in graph_lines(text) {
-        let (vertices, mut edges) = decode(line)?;
-        bytes += BYTES_OF_GRAPH + vertices * BYTES_OF_NAME + size_of_val(&edges[..]);
-        line.within(STREAM_MIB, bytes >> 20)?;
-        warned = warned || graphs::warn_of_loops(line, &edges);
-        edges.sort_unstable();
-        edges.shrink_to_fit();
-        let instance = Instance::Graph(simple(vertices as u32, edges));
-        graphs.push(Parsed { instance, names: Vec::new(), line: line.number });
-    }
-    if graphs.is_empty() {
-        return Err(text.error_at_end("the input holds nothing but comments"));
-    }
-    // Naming comes last, so that a stream past the limit is refused before most of the cost.
-    for Parsed { instance, names, .. } in &mut graphs {
-        if let Instance::Graph(graph) = instance {
-            *names = names_from_zero(graph.vertices);
-        }
-    }
-    Ok(graphs)
+/// The text is one line of a stream.
+pub(super) fn read(text: &Text) -> Result<Parsed> {
+    let line = graph_lines(text).next().expect("a record holds an input");
+    let (vertices, mut edges) = decode(line)?;
+    warn_of_loops(line, &edges);
+    edges.sort_unstable();
+    edges.shrink_to_fit();
+    let instance = Instance::Graph(simple(vertices as u32, edges));
+    Ok(Parsed { instance, names: names_from_zero(vertices as u32), line: line.number })
 }
 
 fn decode(line: Line) -> Result<(usize, Edges)> {

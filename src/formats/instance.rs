@@ -1,6 +1,7 @@
 //! What a file holds. Most need rules to make a game of them.
 
-use super::text::Limit;
+use super::limit::Limit;
+use super::text::Line;
 use crate::runtime::error::{Error, Result, usage};
 use avoidcert_check::{Formula, GeneralGame, Graph, Hypergraph, Vertex};
 use rustc_hash::FxHashSet;
@@ -10,8 +11,15 @@ pub(crate) enum Instance {
     Formula(Formula),
     Hypergraph(Hypergraph),
     Graph(Graph),
-    /// A whole game, from a `.pg` file.
-    Game(Box<GeneralGame>),
+    Game(Box<WholeGame>),
+}
+
+/// What a `.pg` file holds.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct WholeGame {
+    pub game: GeneralGame,
+    /// If there are any, the first move must be one of these.
+    pub first_moves: Vec<Vertex>,
 }
 
 #[derive(Clone, Debug)]
@@ -23,6 +31,21 @@ pub(crate) struct Parsed {
     pub line: usize,
 }
 
+impl Parsed {
+    /// About how many bytes a board takes.
+    pub(super) fn memory(&self) -> usize {
+        const LIST_BYTES: usize = 56;
+        let edges = match &self.instance {
+            Instance::Graph(graph) => size_of_val(&graph.edges[..]),
+            Instance::Hypergraph(sets) => {
+                sets.edges.iter().map(|set| LIST_BYTES + size_of_val(&set[..])).sum()
+            }
+            Instance::Formula(_) | Instance::Game(_) => 0,
+        };
+        size_of::<Parsed>() + LIST_BYTES * (self.names.len() + 1) + edges
+    }
+}
+
 /// QDIMACS, `p hs` or `p ds`. Of a whole game, only the board.
 impl std::fmt::Display for Instance {
     fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
@@ -30,7 +53,7 @@ impl std::fmt::Display for Instance {
             Instance::Formula(formula) => formula.fmt(f),
             Instance::Hypergraph(sets) => avoidcert_check::Board::Hypergraph(sets.clone()).fmt(f),
             Instance::Graph(graph) => graph.fmt(f),
-            Instance::Game(game) => game.board.fmt(f),
+            Instance::Game(whole) => whole.game.board.fmt(f),
         }
     }
 }
@@ -44,7 +67,7 @@ impl Instance {
             Instance::Hypergraph(sets) => Ok(sets),
             Instance::Graph(Graph { vertices, edges }) => {
                 // A set takes seven times the memory of an edge, so the limit comes first.
-                Limit::LOSING_SETS.check(edges.len())?;
+                Limit::SETS.check(edges.len())?;
                 let edges = edges.into_iter().map(|(a, b)| vec![a, b]).collect();
                 Ok(Hypergraph { vertices, edges })
             }
@@ -72,7 +95,7 @@ impl Instance {
 }
 
 /// Drops loops and repeats. The order stays, since it numbers the board of a Ramsey game.
-pub(crate) fn simple(vertices: u32, mut edges: Vec<(Vertex, Vertex)>) -> Graph {
+pub(super) fn simple(vertices: u32, mut edges: Vec<(Vertex, Vertex)>) -> Graph {
     let mut seen = FxHashSet::default();
     edges.retain_mut(|edge| {
         *edge = (edge.0.min(edge.1), edge.0.max(edge.1));
@@ -81,12 +104,18 @@ pub(crate) fn simple(vertices: u32, mut edges: Vec<(Vertex, Vertex)>) -> Graph {
     Graph { vertices, edges }
 }
 
+pub(super) fn warn_of_loops(line: Line, edges: &[(Vertex, Vertex)]) {
+    if edges.iter().any(|(a, b)| a == b) {
+        line.warn("the graph has loops, which are left out");
+    }
+}
+
 /// With none given, the names are 1, 2, 3, ...
 pub(crate) fn name_of(vertex: Vertex, given: &[String]) -> String {
     given.get(vertex.index()).cloned().unwrap_or_else(|| vertex.to_string())
 }
 
 /// The names in a format that numbers its vertices from 0.
-pub(crate) fn names_from_zero(order: u32) -> Vec<String> {
+pub(super) fn names_from_zero(order: u32) -> Vec<String> {
     (0..order).map(|vertex| vertex.to_string()).collect()
 }

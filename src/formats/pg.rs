@@ -1,7 +1,8 @@
 //! `.pg` files, which ask whether Black completes a set in time, and before White does.
 
-use super::instance::{Instance, Parsed};
-use super::text::{Limit, Line, Text, quoted};
+use super::instance::{Instance, Parsed, WholeGame};
+use super::limit::Limit;
+use super::text::{Line, Text, quoted};
 use crate::game::Clock;
 use crate::runtime::error::Result;
 use avoidcert_check::{Board, Convention, GeneralGame, GeneralRules, Hypergraph};
@@ -129,17 +130,16 @@ pub(super) fn read(text: &Text) -> Result<Parsed> {
     {
         return Err(line.error(format!("version {} is not read, only 1.0", quoted(other))));
     }
-    if let Some(line) = sections.lines("#firstmoves").next() {
-        line.warn("#firstmoves is a hint that nothing checks, so every first move is allowed");
-    }
     let positions = Declared::read(&sections, "#positions", Limit::VERTICES)?;
     let edges = sets(&sections, "#blackwins", &positions)?;
     let mut rules = GeneralRules::from(Convention::Race);
     rules.second_sets = Some(SecondSets::Listed(sets(&sections, "#whitewins", &positions)?));
     [rules.first_holds, rules.second_holds] = stones(&sections, &positions)?;
     rules.turns = turns(&sections)?;
+    let first_moves = sets(&sections, "#firstmoves", &positions)?.concat();
     let board = Board::Hypergraph(Hypergraph { vertices: positions.names.len() as u32, edges });
-    let instance = Instance::Game(Box::new(GeneralGame { board, rules }));
+    let instance =
+        Instance::Game(Box::new(WholeGame { game: GeneralGame { board, rules }, first_moves }));
     Ok(Parsed { instance, names: positions.names, line: 1 })
 }
 
@@ -148,7 +148,7 @@ fn sets(sections: &Sections, section: &str, positions: &Declared) -> Result<Vec<
     for line in sections.lines(section) {
         members += words(line).count();
         line.within(Limit::MEMBERS, members)?;
-        line.within(Limit::LOSING_SETS, sets.len() + 1)?;
+        line.within(Limit::SETS, sets.len() + 1)?;
         sets.push(
             words(line)
                 .map(|word| positions.number(line, word).map(Vertex))

@@ -1,91 +1,39 @@
-//! From bytes to numbered lines and words, and the messages that point back at them.
+//! A text as numbered lines and words, and the messages that point back at them.
 
 use super::format::ReadOptions;
+use super::limit::Limit;
 use crate::runtime::error::{Error, Result};
 use crate::runtime::text::is_invisible;
-use std::borrow::Cow;
 use std::cell::RefCell;
 use std::fmt::Display;
+use std::path::Path;
 
-/// How gzip, xz and zstd files begin.
-const COMPRESSED: [&[u8]; 3] = [b"\x1f\x8b", b"\xfd7zXZ", b"\x28\xb5\x2f\xfd"];
-
-pub(crate) const MAX_INPUT_BYTES: usize = 256 << 20;
 /// A file or stream of many graphs can have the same flaw in each.
 pub(crate) const MOST_WARNINGS: usize = 20;
-const MAX_VERTICES: usize = avoidcert_check::Limit::VERTICES.0 as usize;
-const MAX_EDGES: usize = avoidcert_check::Limit::EDGES.0 as usize;
-
-/// The largest allowed count of something, and what it counts.
-#[derive(Clone, Copy)]
-pub(crate) struct Limit(pub usize, pub &'static str);
-
-impl Limit {
-    pub const VERTICES: Limit = Limit(MAX_VERTICES, "vertices");
-    pub const VARIABLES: Limit = Limit(MAX_VERTICES, "variables");
-    pub const LOSING_SETS: Limit = Limit(MAX_EDGES, "losing sets");
-    pub const CLAUSES: Limit = Limit(MAX_EDGES, "clauses");
-    pub const MEMBERS: Limit = Limit(1 << 26, "the total size of the sets or clauses");
-    pub const GRAPH_EDGES: Limit = Limit(1 << 24, "edges of a graph");
-    /// A text with names is held as a tree, at about 50 bytes for each term.
-    pub const TERMS: Limit = Limit(1 << 23, "names, numbers, brackets and lines in a file");
-    pub const GRAPHS: Limit = Limit(1 << 20, "matrices, adjacency lists or JSON lines in a file");
-
-    pub fn check(self, count: usize) -> Result<()> {
-        let Limit(most, things) = self;
-        if count > most {
-            return Err(Error::Limit(format!("past the limit on {things} ({most})")));
-        }
-        Ok(())
-    }
-}
 
 #[derive(Debug)]
-pub(crate) struct Text<'a> {
+pub(super) struct Text<'a> {
     pub options: ReadOptions,
+    /// Every line ends with LF.
+    pub content: String,
     origin: &'a str,
-    content: Cow<'a, str>,
     /// How many lines of its stream come before this text.
     lines_before: usize,
     warnings: RefCell<Vec<String>>,
 }
 
 impl<'a> Text<'a> {
-    pub fn decode(origin: &'a str, bytes: &'a [u8], options: ReadOptions) -> Result<Text<'a>> {
-        let refuse = |cause: &str| Err(Error::Input(format!("{origin}: {cause}")));
-        if COMPRESSED.iter().any(|magic| bytes.starts_with(magic)) {
-            return refuse("the file is compressed; unpack it first");
-        }
-        // An undecodable byte becomes U+FFFD, which no name or number may hold.
-        let (mut content, _, _) = encoding_rs::UTF_8.decode(bytes);
-        if content.len() > MAX_INPUT_BYTES {
-            let cause = "past the limit on the size of an input (256 MiB) once it is UTF-8";
-            return Err(Error::Limit(format!("{origin}: {cause}")));
-        }
-        if let Cow::Owned(copy) = &mut content {
-            // The decoder leaves room for every byte to triple.
-            copy.shrink_to_fit();
-        }
-        Text::new(origin, content, 0, options)
-    }
-
-    /// One line of a stream as a text of its own. Messages give its number in the stream.
-    pub fn of_line(
+    /// `origin` names the input in messages, and `first_line` is the number of this text's.
+    pub fn new(
         origin: &'a str,
-        number: usize,
-        content: &'a str,
+        first_line: usize,
+        raw: &str,
         options: ReadOptions,
     ) -> Result<Text<'a>> {
-        Text::new(origin, content.into(), number - 1, options)
-    }
-
-    fn new(
-        origin: &'a str,
-        content: Cow<'a, str>,
-        lines_before: usize,
-        options: ReadOptions,
-    ) -> Result<Text<'a>> {
-        let text = Text { options, origin, content, lines_before, warnings: RefCell::default() };
+        let mut content = String::with_capacity(raw.len() + 1);
+        content.extend(lines_of(raw).flat_map(|line| [line, "\n"]));
+        let (lines_before, warnings) = (first_line - 1, RefCell::default());
+        let text = Text { options, content, origin, lines_before, warnings };
         let strays = [
             ('\0', "a zero byte: this is not text, or is UTF-16 without a byte-order mark"),
             ('\x1b', "a terminal's escape code; save the file without colours"),
@@ -97,21 +45,10 @@ impl<'a> Text<'a> {
         Ok(text)
     }
 
-    pub fn is_blank(&self) -> bool {
-        self.lines().all(|line| line.content.is_empty())
-    }
-
-    /// Without the Ctrl-Z with which DOS editors end a file.
-    pub fn content(&self) -> &str {
-        self.content.trim_end_matches('\x1a')
-    }
-
+    /// Every line, trimmed.
     pub fn lines(&self) -> impl Iterator<Item = Line<'_>> + Clone {
-        lines_of(&self.content).zip(1..).map(|(content, number)| Line {
-            text: self,
-            number,
-            content,
-        })
+        let line = |(content, number)| Line { text: self, number, content };
+        self.content.lines().map(trimmed).zip(1..).map(line)
     }
 
     /// The line with this number, for a message.
@@ -119,26 +56,22 @@ impl<'a> Text<'a> {
         Line { text: self, number, content: "" }
     }
 
-    pub fn ends_inside_a_line(&self) -> bool {
-        !self.content.trim_end_matches([' ', '\t', '\x1a']).ends_with(['\n', '\r'])
-    }
-
-    pub fn has_extension(&self, extension: &str) -> bool {
-        self.origin.rsplit_once('.').is_some_and(|(_, end)| end.eq_ignore_ascii_case(extension))
+    pub fn has_extension(&self, extensions: &[&str]) -> bool {
+        has_extension(self.origin, extensions)
     }
 
     /// A fault of the file as a whole, reported at its end.
     pub fn error_at_end(&self, cause: impl Display) -> Error {
         let last = self.lines().filter(|line| !line.content.is_empty()).last();
-        last.expect("a blank text reaches no reader").error(cause)
+        last.unwrap_or(self.at(1)).error(cause)
     }
 
-    /// Tries a reading without keeping its warnings.
-    pub fn quietly<T>(&self, reading: impl FnOnce() -> T) -> T {
+    /// Whether the text can be read in this way. The attempt leaves no warning.
+    pub fn reads_as<T>(&self, reader: fn(&Text) -> Result<T>) -> bool {
         let earlier = self.warnings.take();
-        let outcome = reading();
+        let is_read = reader(self).is_ok();
         self.warnings.replace(earlier);
-        outcome
+        is_read
     }
 
     pub fn into_warnings(self) -> Vec<String> {
@@ -146,26 +79,31 @@ impl<'a> Text<'a> {
     }
 }
 
-/// Every line, trimmed. A line ends with LF, CR LF or CR.
-pub(crate) fn lines_of(content: &str) -> impl Iterator<Item = &str> + Clone {
-    // A second conversion to CR LF doubles the CR.
-    let pieces = content.trim_end_matches('\x1a').split_inclusive('\n');
+pub(super) fn has_extension(origin: &str, extensions: &[&str]) -> bool {
+    let own = Path::new(origin).extension().unwrap_or_default();
+    extensions.iter().any(|extension| own.eq_ignore_ascii_case(extension))
+}
+
+/// A line ends with LF, CR LF or CR. DOS editors end a file with Ctrl-Z.
+pub(super) fn lines_of(raw: &str) -> impl Iterator<Item = &str> {
+    let pieces = raw.trim_end_matches('\x1a').split_inclusive('\n');
     let lines = pieces.flat_map(|piece| match piece.strip_suffix('\n') {
+        // A second conversion to CR LF doubles the CR.
         Some(ended) => ended.trim_end_matches('\r').split('\r'),
         None => piece.strip_suffix('\r').unwrap_or(piece).split('\r'),
     });
-    lines.map(|line| line.trim_matches(is_padding))
+    // Joining files leaves byte-order marks in the middle.
+    lines.map(|line| line.trim_start_matches('\u{feff}'))
+}
+
+pub(super) fn trimmed(text: &str) -> &str {
+    text.trim_matches(|c: char| c.is_whitespace() || c == '\u{200b}')
 }
 
 /// The words before any comment that begins with `#` or `%`.
-pub(crate) fn words_of(line: &str) -> impl Iterator<Item = &str> + Clone {
-    let words = line.split_whitespace().map(|word| word.trim_matches(is_padding));
-    words.filter(|word| !word.is_empty()).take_while(|word| !word.starts_with(['#', '%']))
-}
-
-/// What is trimmed from lines and words. Joining files leaves byte-order marks in the middle.
-fn is_padding(c: char) -> bool {
-    c.is_whitespace() || c == '\u{feff}' || c == '\u{200b}'
+pub(super) fn words_of(line: &str) -> impl Iterator<Item = &str> + Clone {
+    let words = line.split_whitespace().map(trimmed).filter(|word| !word.is_empty());
+    words.take_while(|word| !word.starts_with(['#', '%']))
 }
 
 pub(crate) fn is_digits(word: &str) -> bool {
@@ -186,7 +124,7 @@ pub(crate) fn quoted(word: &str) -> String {
 }
 
 #[derive(Clone, Copy)]
-pub(crate) struct Line<'a> {
+pub(super) struct Line<'a> {
     pub text: &'a Text<'a>,
     pub number: usize,
     pub content: &'a str,
@@ -209,12 +147,11 @@ impl<'a> Line<'a> {
         Error::Input(cause.to_string()).about(self.place())
     }
 
+    /// For what was read and then left out. A doubt about the meaning is an error instead.
     pub fn warn(self, cause: impl Display) {
         let mut warnings = self.text.warnings.borrow_mut();
-        if warnings.len() < MOST_WARNINGS {
+        if warnings.len() <= MOST_WARNINGS {
             warnings.push(format!("{}: {cause}", self.place()));
-        } else if warnings.len() == MOST_WARNINGS {
-            warnings.push(format!("{}: further warnings are left out", self.place()));
         }
     }
 

@@ -1,12 +1,14 @@
 //! The GAME argument of a command: a file, `sim:N`, or the short name of a board or graph.
 
+use super::lookup::short_name;
 use super::rules::Starter;
-use super::setting::{GameOptions, Setting, short_name};
-use crate::formats::format::ReadOptions;
-use crate::formats::instance::{Instance, Parsed};
-use crate::formats::read::{empty, origin, read_path};
+use super::setting::{GameOptions, Setting};
+use super::short_names::Plus;
+use crate::formats::ReadOptions;
+use crate::formats::is_digits;
 use crate::formats::stream::{self, Framing, Opened, Record};
-use crate::formats::text::is_digits;
+use crate::formats::{Instance, Parsed};
+use crate::formats::{origin, read_path};
 use crate::game::GeneralProblem;
 use crate::runtime::error::{Error, Result, usage};
 use crate::runtime::text::Sink;
@@ -102,13 +104,12 @@ impl GameInput {
             return Ok(Contents::One(Box::new(entry)));
         }
         let setting = self.options.setting(warn)?;
+        let (origin, reading) = (self.origin(), setting.reading(self.reading));
         let (framing, items): (_, Box<dyn Iterator<Item = _> + Send>) =
-            match stream::open(&self.game, self.reading)? {
-                Opened::Whole(reading) if reading.instances.len() == 1 => {
-                    return self
-                        .entry(&setting, reading.only(warn)?, warn)
-                        .map(Box::new)
-                        .map(Contents::One);
+            match stream::open(&self.game, reading)? {
+                Opened::Whole(whole) if whole.instances.len() == 1 => {
+                    let entry = self.entry(&setting, whole.only(&origin, warn)?, warn)?;
+                    return Ok(Contents::One(Box::new(entry)));
                 }
                 Opened::Whole(reading) => {
                     (None, Box::new(reading.warn(warn).into_iter().map(Item::Listed).map(Ok)))
@@ -117,7 +118,7 @@ impl GameInput {
                     (Some(lines.framing), Box::new(lines.map(|record| record.map(Item::Line))))
                 }
             };
-        let games = Games { framing, setting, origin: self.origin(), reading: self.reading };
+        let games = Games { framing, setting, origin, reading };
         Ok(Contents::Many(Box::new(games), items))
     }
 
@@ -127,19 +128,17 @@ impl GameInput {
             return Ok(entry);
         }
         let setting = self.options.setting(warn)?;
-        let mut instances = read_path(&self.game, self.reading)?.warn(warn);
-        match instances.len() {
-            1 => self.entry(&setting, instances.remove(0), warn),
-            0 => Err(empty(&self.origin())),
-            count => {
-                Err(Error::Input(format!("expected one graph, found {count}")).about(self.origin()))
-            }
-        }
+        let whole = read_path(&self.game, setting.reading(self.reading))?;
+        self.entry(&setting, whole.only(&self.origin(), warn)?, warn)
     }
 
     /// The game, if the argument is a name rather than a file.
     fn named(&self, warn: Sink) -> Result<Option<Entry>> {
-        let (sim, named) = (self.sim_points()?, short_name(&self.game).transpose()?);
+        let sim = self.sim_points()?;
+        let named = match sim {
+            Some(_) => None,
+            None => short_name(&self.game, Plus::Doubtful).transpose()?,
+        };
         if self.reading.bipartite.is_some() && (sim.is_some() || named.is_some()) {
             return usage("--bipartite goes only with a file");
         }
@@ -164,7 +163,8 @@ impl GameInput {
 
     /// The one formula or hypergraph that a construction starts from.
     pub fn read_source(&self, warn: Sink) -> Result<Entry> {
-        let Parsed { instance, mut names, .. } = read_path(&self.game, self.reading)?.only(warn)?;
+        let whole = read_path(&self.game, self.reading)?;
+        let Parsed { instance, mut names, .. } = whole.only(&self.origin(), warn)?;
         let problem = match (instance, self.options.first, self.options.last) {
             (Instance::Formula(formula), None | Some(Starter::Avoider), None) => {
                 GeneralProblem::Formula(formula)

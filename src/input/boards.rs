@@ -1,8 +1,8 @@
 //! Boards given by a short name: `mnk:M,N,K`, `cube:N,D`, `ap:N,K` and `polyomino:SHAPE,N`.
 
 use super::polyomino;
-use crate::formats::instance::{Instance, Parsed};
-use crate::formats::text::{Limit, is_digits};
+use crate::formats::{Instance, Parsed};
+use crate::formats::{Limit, is_digits};
 use crate::runtime::error::{Error, Result, usage};
 use avoidcert_check::{Hypergraph, Vertex};
 use itertools::Itertools;
@@ -34,7 +34,7 @@ fn hypergraph(order: usize, sets: impl Iterator<Item = Vec<usize>>) -> Result<In
     for set in sets {
         members += set.len();
         Limit::MEMBERS.check(members)?;
-        Limit::LOSING_SETS.check(edges.len() + 1)?;
+        Limit::SETS.check(edges.len() + 1)?;
         edges.push(set.into_iter().sorted().map(|cell| Vertex(cell as u32)).collect_vec());
     }
     edges.sort_unstable();

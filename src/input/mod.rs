@@ -2,7 +2,9 @@
 
 pub(crate) mod argument;
 mod boards;
+mod first_moves;
 mod last_mover;
+pub(crate) mod lookup;
 mod patterns;
 mod polyomino;
 pub(crate) mod rules;

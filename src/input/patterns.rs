@@ -1,6 +1,6 @@
 //! A game on the copies of one pattern or of several.
 
-use crate::formats::text::Limit;
+use crate::formats::Limit;
 use crate::game::names;
 use crate::runtime::error::{Error, Result};
 use avoidcert_check::{Board, GeneralGame, Graph, Hypergraph, SecondSets, Vertex};
@@ -59,7 +59,7 @@ impl Patterns {
         for pattern in patterns {
             let board = self.board_with(host.clone(), pattern);
             sets.extend(board.losing_sets().map_err(Error::building)?.edges);
-            Limit::LOSING_SETS.check(sets.len())?;
+            Limit::SETS.check(sets.len())?;
         }
         Ok(sets.into_iter().collect())
     }

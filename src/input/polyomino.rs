@@ -1,6 +1,6 @@
 //! Polyominoes, by name or as drawn.
 
-use crate::formats::text::quoted;
+use crate::formats::quoted;
 use crate::runtime::error::{Error, Result};
 use itertools::{Itertools, iproduct};
 use std::collections::BTreeSet;

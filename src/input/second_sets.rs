@@ -1,7 +1,7 @@
 //! The second player's sets, from a file of their own.
 
-use crate::formats::instance::{Parsed, name_of};
-use crate::formats::text::quoted;
+use crate::formats::quoted;
+use crate::formats::{Parsed, name_of};
 use crate::runtime::error::{Error, Result};
 use avoidcert_check::{Hypergraph, Vertex};
 use rustc_hash::FxHashMap;

@@ -1,20 +1,22 @@
 //! The options that turn an instance into a game.
 
+use super::first_moves;
 use super::last_mover::LastMover;
+use super::lookup;
 use super::patterns::{Claimed, Patterns};
 use super::rules::{RulesName, Starter, TurnOptions};
 use super::second_sets::SecondFile;
-use super::{boards, short_names};
-use crate::formats::format::ReadOptions;
-use crate::formats::instance::{Instance, Parsed};
-use crate::formats::read::{origin, read_path};
-use crate::formats::text::Limit;
+use super::short_names::{self, Plus};
+use crate::formats::Limit;
+use crate::formats::ReadOptions;
+use crate::formats::origin;
+use crate::formats::{Instance, WholeGame};
 use crate::game::names::MoveNames;
 use crate::game::start::Start;
 use crate::game::{GeneralProblem, words};
 use crate::runtime::error::{Result, usage};
 use crate::runtime::text::Sink;
-use avoidcert_check::{Board, GeneralGame, GeneralRules, Graph, SecondSets};
+use avoidcert_check::{Board, GeneralGame, GeneralRules, SecondSets};
 use std::path::{Path, PathBuf};
 
 #[derive(Clone, Debug, Default)]
@@ -89,9 +91,11 @@ impl GameOptions {
                 );
             }
             (Some(path), [], Play::Sets) => {
-                second_file = Some(SecondFile::new(one_instance(path, warn)?, origin(path))?);
+                second_file = Some(SecondFile::new(lookup::sets(path, warn)?, origin(path))?);
             }
-            (None, paths, Play::Patterns(both)) => both.second = patterns(paths, warn)?,
+            (None, paths, Play::Patterns(both)) => {
+                both.second = lookup::patterns(paths, name, warn)?
+            }
             _ => return usage("give --second-pattern with --pattern, and --second-sets without"),
         }
         let leans_on_roles = self.turns != TurnOptions::default()
@@ -109,7 +113,8 @@ impl GameOptions {
     }
 
     fn play(&self, name: RulesName, warn: Sink) -> Result<Play> {
-        let given = Some(patterns(&self.patterns, warn)?).filter(|given| !given.is_empty());
+        let given =
+            Some(lookup::patterns(&self.patterns, name, warn)?).filter(|given| !given.is_empty());
         let on = |claimed, first| Play::Patterns(Patterns { claimed, first, second: Vec::new() });
         Ok(match (name, given, self.claim) {
             (_, None, None) if name.is_domination() => Play::Domination,
@@ -120,7 +125,8 @@ impl GameOptions {
                 return usage("the H-game is played on vertices; use --rules avoider-enforcer");
             }
             (RulesName::HGame, None, _) => {
-                let default = short_names::graph("K2+I6").expect("this is a short name");
+                let default =
+                    short_names::graph("K2vI6", Plus::Doubtful).expect("this is a short name");
                 on(Claimed::Vertices, vec![default?])
             }
             (RulesName::HGame, Some(given), _) => on(Claimed::Vertices, given),
@@ -161,10 +167,18 @@ impl Setting {
             Instance::Game(_) if self.options.defines_a_game() => {
                 return usage("a .pg file has its own rules, and takes only --moves and --within");
             }
-            Instance::Game(mut game) => {
+            Instance::Game(whole) => {
+                let WholeGame { mut game, first_moves } = *whole;
                 let limits = game.rules.turns.limit.into_iter().chain(self.options.turns.limit());
                 game.rules.turns.limit = limits.min();
-                *game
+                first_moves::check(
+                    &game,
+                    &first_moves,
+                    &self.options.start,
+                    names,
+                    &crate::runtime::limits::Watch::new(Default::default()),
+                )?;
+                game
             }
             board => self.game(board, names)?,
         };
@@ -221,50 +235,13 @@ impl Setting {
         self.options.is_given()
     }
 
+    /// The game says whether a file is to hold a graph.
+    pub fn reading(&self, options: ReadOptions) -> ReadOptions {
+        ReadOptions { wants_graph: !self.plays_on_sets(), ..options }
+    }
+
     /// Whether the edges of the instance are themselves the sets.
     pub fn plays_on_sets(&self) -> bool {
         matches!(self.play, Play::Sets)
     }
-}
-
-/// The board or graph with this short name, unless a file has that name.
-pub(super) fn short_name(argument: &Path) -> Option<Result<Parsed>> {
-    let name = argument.to_str().filter(|_| !argument.exists() || argument.is_dir())?;
-    let parsed = |graph| Parsed { instance: Instance::Graph(graph), names: Vec::new(), line: 1 };
-    boards::board(name).or_else(|| Some(short_names::graph(name)?.map(parsed)))
-}
-
-fn one_instance(argument: &Path, warn: Sink) -> Result<Parsed> {
-    short_name(argument).unwrap_or_else(|| read_path(argument, ReadOptions::default())?.only(warn))
-}
-
-/// Without repeats. A name that could be meant another way gets a note.
-fn patterns(arguments: &[PathBuf], warn: Sink) -> Result<Vec<Graph>> {
-    let mut patterns = Vec::new();
-    for argument in arguments {
-        let pattern = graph(argument, warn)?;
-        let name = argument.to_str().filter(|name| short_names::graph(name).is_some());
-        match name {
-            Some(name) if argument.is_file() => {
-                warn(&format!("note: the pattern is the file {name}, not the graph of that name"));
-            }
-            Some(name) if name.contains('+') => warn(&format!(
-                "note: {name} is a join; the disjoint union is {}",
-                name.replace('+', "u")
-            )),
-            _ => {}
-        }
-        if !patterns.contains(&pattern) {
-            patterns.push(pattern);
-        }
-    }
-    Ok(patterns)
-}
-
-/// One graph, from a short name or a file.
-pub(crate) fn graph(argument: &Path, warn: Sink) -> Result<Graph> {
-    one_instance(argument, warn)?
-        .instance
-        .into_graph()
-        .map_err(|error| error.about(origin(argument)))
 }

@@ -1,12 +1,13 @@
 //! Graphs given by a short name.
 //!
 //! ```text
-//! name = term { "+" term } | term { ("u" | "∪") term }       a join, or a disjoint union
+//! name = term { ("v" | "∨") term } | term { ("u" | "∪") term }    a join, or a disjoint union
+//!      | term "+" "I" order                                       the join of Theorem 3
 //! term = [ copies ] base [ "-e" ]
 //! base = ("K" | "P" | "C" | "I") order | "K" order { "," order } | "claw" | "paw" | ...
 //! ```
 
-use crate::formats::text::Limit;
+use crate::formats::Limit;
 use crate::runtime::error::{Result, usage};
 use avoidcert_check::{Graph, Vertex};
 use itertools::Itertools;
@@ -50,11 +51,38 @@ enum Operation {
     Union,
 }
 
+/// `+` is a join to some authors and a union to others.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Plus {
+    /// It is read only in an `H0+Ik` with as large a k as Theorem 3 needs.
+    Doubtful,
+    /// It is read in any `H0+Ik`, since the name is the pattern of the H-game.
+    AsInTheorem3,
+}
+
+const LEAST_K_OF_THEOREM_3: usize = 6;
+
 /// `None` if the text is not such a name.
-pub(super) fn graph(name: &str) -> Option<Result<Graph>> {
-    let operation = alt(('+'.value(Operation::Join), one_of(['u', '∪']).value(Operation::Union)));
+pub(super) fn graph(name: &str, plus: Plus) -> Option<Result<Graph>> {
+    let join = one_of(['v', '∨', '+']).value(Operation::Join);
+    let operation = alt((join, one_of(['u', '∪']).value(Operation::Union)));
     let (first, rest) = (term, repeat(0.., (operation, term))).parse(name).ok()?;
-    Some(build(first, rest).map_err(|error| error.about(name)))
+    let is_theorem_3 = |(h0, k): (&str, &str)| {
+        let least = if plus == Plus::AsInTheorem3 { 0 } else { LEAST_K_OF_THEOREM_3 };
+        !h0.contains('+') && number.parse(k).is_ok_and(|k| k >= least)
+    };
+    let graph = if name.contains('+') && !name.rsplit_once("+I").is_some_and(is_theorem_3) {
+        let [join, union] = ["v", "u"].map(|sign| name.replace('+', sign));
+        usage(&format!("ambiguous: write {join} for a join, or {union} for a disjoint union"))
+    } else {
+        build(first, rest)
+    };
+    Some(graph.map_err(|error| error.about(name)))
+}
+
+/// The graphs that have a word for a name.
+pub(super) fn listed() -> String {
+    NAMED.iter().map(|(name, _)| name).join(", ")
 }
 
 fn term(input: &mut &str) -> winnow::Result<Term> {

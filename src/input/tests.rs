@@ -1,4 +1,4 @@
-use super::short_names;
+use super::short_names::{self, Plus};
 use crate::formats::{Instance, ReadOptions, read};
 
 fn instances(text: &str) -> Vec<Instance> {
@@ -16,10 +16,10 @@ fn graph6_sparse6_and_short_names_agree_with_nauty() {
         ("I3", &["B?", ":B"]),
         ("P4", &["Ch", ":Cdv"]),
         ("K4", &["C~", ":CcKI"]),
-        ("K1+C3", &["C~"]),
+        ("K1vC3", &["C~"]),
         ("C5", &["Dhc", ":DaY_~"]),
         ("K2,3", &["D]o", ":Dg@_WF"]),
-        ("I2+I3", &["D]o"]),
+        ("I2\u{2228}I3", &["D]o"]),
         ("2K2", &["C`"]),
         ("K2uK2", &["C`"]),
         ("P3\u{222a}K1", &["Cg"]),
@@ -27,12 +27,12 @@ fn graph6_sparse6_and_short_names_agree_with_nauty() {
         ("diamond", &["C}"]),
         ("claw", &["Cs"]),
         ("paw", &["Cx"]),
-        ("K1+2K2", &["D{c"]),
+        ("K1v2K2", &["D{c"]),
         ("petersen", &["IheA@GUAo"]),
         ("P64", &[path]),
         ("C70", &[cycle]),
     ] {
-        let graph = Instance::Graph(short_names::graph(name).unwrap().unwrap());
+        let graph = Instance::Graph(short_names::graph(name, Plus::Doubtful).unwrap().unwrap());
         codes.iter().for_each(|code| assert_eq!(instances(code), std::slice::from_ref(&graph)));
     }
     // The last pair has the padding that begins with a 0.
@@ -45,7 +45,7 @@ fn graph6_sparse6_and_short_names_agree_with_nauty() {
 #[test]
 fn short_names_are_strict_and_limited() {
     for other in ["", "K", "k3", "K3,", "P2,2", "K3+", "é3", "K3.gr", "2", "K3u", "K4-", "nets"] {
-        assert!(short_names::graph(other).is_none(), "{other}");
+        assert!(short_names::graph(other, Plus::Doubtful).is_none(), "{other}");
     }
     for (name, cause) in [
         ("C2", "at least 3"),
@@ -54,12 +54,23 @@ fn short_names_are_strict_and_limited() {
         ("2K3-e", "which edge"),
         ("K1,1,2-e", "which edge"),
         ("K1-e", "no edge"),
-        ("K1+K2uK3", "a join or a union"),
+        ("K1vK2uK3", "a join or a union"),
+        ("K1uK2+I6", "a join or a union"),
+        ("P3+K1", "write P3vK1 for a join, or P3uK1 for a disjoint union"),
+        ("P3+I5", "write P3vI5 for a join"),
+        ("I6+P3", "write I6vP3 for a join"),
+        ("K1+K2+I6", "write K1vK2vI6 for a join"),
         ("99999999999999999999K0", "limit on vertices"),
         ("40000K2", "limit on vertices"),
         ("K60000", "limit on edges"),
         ("K30000,30000", "limit on edges"),
     ] {
-        assert!(short_names::graph(name).unwrap().unwrap_err().to_string().contains(cause));
+        assert!(
+            short_names::graph(name, Plus::Doubtful)
+                .unwrap()
+                .unwrap_err()
+                .to_string()
+                .contains(cause)
+        );
     }
 }

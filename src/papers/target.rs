@@ -1,6 +1,6 @@
 //! The constructions as a user names them.
 
-use crate::input::setting;
+use crate::input::lookup;
 use crate::runtime::error::{Result, usage};
 use crate::runtime::text::Sink;
 use avoidcert_check::{Construction, Graph};
@@ -26,7 +26,7 @@ impl Target {
     ) -> Result<Construction> {
         Ok(match self {
             Target::HGame => {
-                let h0 = h0.map(|path| setting::graph(path, warn)).transpose()?;
+                let h0 = h0.map(|path| lookup::graph(path, warn)).transpose()?;
                 Construction::HGame(k.unwrap_or(6), h0.unwrap_or_else(|| Graph::complete(2)))
             }
             _ if k.is_some() || h0.is_some() => {

@@ -202,16 +202,13 @@ impl Trial {
 }
 
 fn read_target(printed: &[u8], command: &Command) -> Result<(GeneralProblem, Vec<String>)> {
-    let Reading { instances, warnings, .. } =
-        formats::read("output", printed, command.format.into())?;
+    let reading = command.target.setting.reading(command.format.into());
+    let Reading { instances, warnings } = formats::read("output", printed, reading)?;
     let [mut target] = <[_; 1]>::try_from(instances).map_err(|instances| {
         Error::Input(format!("output: expected one target, but found {}", instances.len()))
     })?;
-    // A wrong count is forgiven in a file, but here it may mean that part of the target is lost.
-    // Only the warning about an empty edge, which `p hs` writes as a blank line, is harmless.
-    let has_empty_edge =
-        matches!(&target.instance, Instance::Hypergraph(sets) if sets.edges.contains(&Vec::new()));
-    if warnings.len() > usize::from(has_empty_edge && command.format == Format::PaceHypergraph) {
+    // What is ignored in a file may here mean that the target is not the one that was meant.
+    if !warnings.is_empty() {
         return Err(Error::Input(warnings.join("\n")));
     }
     Ok((command.target.setting.problem(target.instance, &mut target.names)?, target.names))
@@ -234,7 +231,7 @@ mod tests {
         };
         let read = formats::read("test", b"p hs 2 1\n1\n", Default::default())
             .unwrap()
-            .only(|_| ())
+            .only("test", |_| ())
             .unwrap();
         let (source, notes) = (read.instance.into(), Notes::default());
         let result = trial.refute(&source, &Construction::Domination, &notes, "rule".into());

@@ -94,7 +94,7 @@ fn a_wrong_or_huge_name_is_refused() {
         ("polyomino:L5", 2, "a shape and the side of the board"),
         ("mnk:999,999,5", 3, "limit on vertices"),
         ("cube:2,99999999999999999999", 3, "limit on dimensions"),
-        ("ap:60000,3", 3, "limit on losing sets"),
+        ("ap:60000,3", 3, "limit on sets"),
     ] {
         run(&scratch, &format!("solve {board} --rules maker-breaker")).assert_fails(code, cause);
     }

@@ -40,7 +40,7 @@ fn every_command_that_reads_a_file_takes_the_reading_options() {
         scratch.run(&arguments).assert_fails(2, "give --assume-complete");
         arguments.push("--assume-complete");
         let run = scratch.run(&arguments);
-        assert!(run.code == 0 && run.stderr.contains("taken to be complete"), "{run:?}");
+        assert!(run.code == 0 && run.stderr.contains("the count is ignored"), "{run:?}");
     }
 }
 
@@ -60,5 +60,51 @@ fn reading_options_need_a_file() {
 #[test]
 fn a_graph_with_too_many_edges_is_no_hypergraph() {
     let run = Scratch::new().run(&["solve", "K1449"]);
-    run.assert_fails(3, "K1449: past the limit on losing sets (1048576)");
+    run.assert_fails(3, "K1449: past the limit on sets (1048576)");
+}
+
+#[test]
+fn the_game_says_whether_a_third_column_is_a_vertex_or_a_weight() {
+    let scratch = Scratch::new();
+    scratch.write("f", "1 2 5\n2 3 6\n");
+    let sets = scratch.run(&["solve", "f", "--json"]);
+    assert_eq!((sets.json()["vertices"].as_u64(), sets.stderr.as_str()), (Some(5), ""));
+    assert_eq!(
+        scratch.run(&["solve", "f", "--rules", "domination", "--json"]).json()["vertices"],
+        3
+    );
+    let pattern = scratch.run(&["solve", "K4", "--pattern", "f"]);
+    assert!(pattern.stdout.contains("pattern (3 vertices, 2 edges)"), "{pattern:?}");
+}
+
+#[test]
+fn each_option_that_a_refusal_names_gives_its_own_reading() {
+    let scratch = Scratch::new();
+    for (name, file, readings) in [
+        ("a.txt", "3 4\n1 2\n2 3\n1 4\n", [("--format named", 4, 4), ("--format hmetis", 4, 3)]),
+        ("b.csv", "u,v\na,b\nb,c\n", [("--format named", 5, 3), ("--titles", 3, 2)]),
+        ("c.csv", "a,b,c\nc,d,NA\n", [("--format named", 5, 2), ("--padded", 4, 2)]),
+    ] {
+        scratch.write(name, file);
+        let refused = scratch.run(&["solve", name, "-o", "refused.cert"]);
+        assert!(!scratch.path("refused.cert").exists());
+        for (option, vertices, edges) in readings {
+            refused.assert_fails(2, option);
+            let run = scratch.shell(&format!("avoidcert solve {name} {option}"));
+            assert!(
+                run.stdout.contains(&format!("({vertices} vertices, {edges} edges)")),
+                "{run:?}"
+            );
+        }
+    }
+}
+
+#[test]
+fn a_name_that_is_neither_a_file_nor_a_board_lists_the_boards() {
+    let scratch = Scratch::new();
+    for line in ["solve hex:5", "solve Q3", "solve K4 --pattern W5"] {
+        let run = scratch.run(&line.split(' ').collect::<Vec<_>>());
+        ["mnk:M,N,K", "K3,3", "petersen"].iter().for_each(|known| run.assert_fails(2, known));
+    }
+    scratch.run(&["solve", "absent.txt"]).assert_fails(2, "absent.txt: cannot read");
 }

@@ -57,11 +57,29 @@ fn a_pattern_given_twice_is_one_pattern() {
 }
 
 #[test]
-fn a_name_with_another_reading_gets_a_note() {
+fn a_plus_is_refused_except_in_the_pattern_of_theorem_3() {
     let scratch = Scratch::new();
-    let join = run(&scratch, "solve K4 --pattern P3+K1");
-    assert!(join.stdout.contains("pattern (4 vertices, 5 edges)"), "{join:?}");
-    assert_eq!(join.stderr, "note: P3+K1 is a join; the disjoint union is P3uK1\n");
+    for line in
+        ["solve K4 --pattern P3+K1", "solve P3+K1", "solve K4 --rules h-game --pattern P3+K1"]
+    {
+        run(&scratch, line)
+            .assert_fails(2, "write P3vK1 for a join, or P3uK1 for a disjoint union");
+    }
+    run(&scratch, "solve K4 --pattern P3+I1").assert_fails(2, "write P3vI1 for a join");
+    for (options, size) in [
+        ("--pattern P3vK1", "4 vertices, 5 edges"),
+        ("--pattern P3uK1", "4 vertices, 2 edges"),
+        ("--pattern P3+I1 --rules h-game", "4 vertices, 5 edges"),
+        ("--pattern K2+I6 --claim vertices", "8 vertices, 13 edges"),
+    ] {
+        let solved = run(&scratch, &format!("solve K4 {options}"));
+        assert!(solved.stdout.contains(size) && solved.stderr.is_empty(), "{solved:?}");
+    }
+}
+
+#[test]
+fn a_file_with_the_name_of_a_graph_gets_a_note() {
+    let scratch = Scratch::new();
     scratch.write("paw", "a -- b");
     let file = run(&scratch, "solve K4 --pattern paw");
     assert!(file.stdout.contains("pattern (2 vertices, 1 edge)"), "{file:?}");

@@ -109,10 +109,39 @@ fn any_usual_spelling_is_the_same_statement() {
 }
 
 #[test]
-fn first_moves_are_ignored_with_a_warning() {
-    let run = solve(format!("{RACE}#firstmoves\na\n"));
-    assert_eq!(run.json()["digest"], solve(RACE).json()["digest"]);
-    assert!(run.stderr.contains("line 12: #firstmoves is a hint"), "{run:?}");
+fn first_moves_never_change_an_answer_unnoticed() {
+    fn property(seed: Seed) {
+        let mut dice = Dice::new(seed);
+        let game = Pg::draw(&mut dice);
+        let listed = [dice.below(game.order), dice.below(game.order)];
+        if game.complete(game.stones).contains(&true) || game.movers.is_empty() {
+            return;
+        }
+        let (mover, taken) = (game.movers[0], game.stones[0] | game.stones[1]);
+        let mut results = listed.iter().filter(|&&cell| taken >> cell & 1 == 0).map(|cell| {
+            let mut next = game.stones;
+            next[mover] |= 1 << cell;
+            game.black_wins(next, 1)
+        });
+        let by_the_rule = if mover == 0 { results.any(|it| it) } else { results.all(|it| it) };
+        let text = format!("{}#firstmoves\nc{} c{}\n", game.text(), listed[0], listed[1]);
+        if by_the_rule == game.black_wins(game.stones, 0) {
+            assert_eq!(solve(&text).json()["black_wins"], by_the_rule, "{text}");
+        } else {
+            solve(&text).assert_fails(2, "the answer depends on #firstmoves");
+        }
+    }
+    check(200, property as fn(Seed));
+}
+
+#[test]
+fn a_first_move_that_is_given_must_be_listed() {
+    let game =
+        "#positions p q r\n#times 1 2 3\n#blackturns 1 3\n#blackwins\np q\nq r\n#firstmoves p r";
+    let after = |moves| Scratch::new().pipe(&["solve", "-", "--json", "--moves", moves], game);
+    solve(game).assert_fails(2, "Black does better with a first move that it forbids");
+    assert_eq!(after("p").json()["black_wins"], false);
+    after("q").assert_fails(2, "`q` is not in #firstmoves");
 }
 
 #[test]

@@ -5,7 +5,8 @@ use crate::reference::random::Dice;
 use crate::support::Scratch;
 use avoidcert::check::Convention::{AvoiderAvoider, AvoiderFirst, BreakerFirst, EnforcerFirst};
 use avoidcert::check::Convention::{MakerFirst, MakerMaker, Race};
-use avoidcert::check::{Board, Game, GeneralRules, Hypergraph, Outcome, SecondSets};
+use avoidcert::check::{Board, Game, GeneralRules, Outcome, SecondSets, Vertex};
+use itertools::Itertools;
 
 /// Writes the game's files. Gives its arguments, and the words for the first and second player.
 pub fn spell(scratch: &Scratch, game: &Game) -> (String, [&'static str; 2]) {
@@ -25,6 +26,11 @@ fn spell_frame(
             scratch.write("pattern", pattern.to_string());
             let claim = if matches!(board, Board::HGame(..)) { "vertices" } else { "edges" };
             format!("game --pattern pattern --claim {claim}")
+        }
+        // Only the option makes a blank line an empty set.
+        Board::Hypergraph(sets) if sets.edges.contains(&Vec::new()) => {
+            scratch.write("game", board.to_string());
+            "game --format pace-hypergraph".into()
         }
         _ => {
             scratch.write("game", board.to_string());
@@ -51,8 +57,10 @@ fn spell_options(scratch: &Scratch, game: &General) -> String {
     let (rules, mut words) = (&game.rules, Vec::new());
     match rules.second_sets.clone() {
         Some(SecondSets::Listed(edges)) => {
-            let sets = Board::Hypergraph(Hypergraph { vertices: game.vertices, edges });
-            scratch.write("second", sets.to_string());
+            let numbers = |set: Vec<Vertex>| set.iter().map(|vertex| vertex.0 + 1).collect_vec();
+            let sets =
+                edges.into_iter().map(numbers).map(|set| set.into_iter().unique().collect_vec());
+            scratch.write("second", format!("edges: {:?}", sets.collect_vec()));
             words.push("--second-sets second".into());
         }
         Some(SecondSets::Pattern(pattern)) => {

@@ -59,7 +59,7 @@ fn a_bad_first_line_or_a_board_that_is_no_game_costs_only_its_own_row() {
         ("B\nBw\nBw\n", "line 1: the line is cut off"),
         ("my graphs!\nBw\nBw\n", "line 1: ` ` cannot occur"),
         ("[[0, 1\n[[0, 1]]\n[[1, 2]]\n", "line 1: the line is cut off"),
-        ("[[0, 1, 2]]\n[[0, 1]]\n[[1, 2]]\n", "line 1: this is a hypergraph, not a graph"),
+        ("[[0, 1, 2, 3]]\n[[0, 1]]\n[[1, 2]]\n", "line 1: this is a hypergraph, not a graph"),
     ] {
         let run = solve("--rules domination --json", stream);
         run.assert_fails(2, "1 of 3");
@@ -148,7 +148,7 @@ fn a_line_means_what_it_does_alone_and_its_certificate_is_tied_to_it() {
         "[[]]",
         r#"{"edges": [[1, 2]], "vertices": [3, 2, 1]}"#,
         r#"{"nodes": [{"id": 0}, {"id": 1}], "links": [{"source": 0, "target": 1}]}"#,
-        r#"{"0": [1], "1": [0], "2": []}"#,
+        r#"{"e": [1], "f": [0], "g": [0, 2]}"#,
     ];
     let scratch = Scratch::new();
     let run = scratch.pipe(&["solve", "-", "--json", "-o", "h.cert"], lines.join("\n"));
@@ -202,10 +202,8 @@ fn a_sweep_warns_of_its_sources_as_solve_does() {
     let warnings = |options: &[&str], stream: &str| {
         Scratch::new().pipe(&[&["sweep", "-", "--to", "uniform"], options].concat(), stream).stderr
     };
-    let three = "[[0, 1], [1, 2]]\n[[2, 3]]\n[[4]]\n";
-    assert_eq!(warnings(&[], three).matches("a game of its own").count(), 1);
-    assert!(!warnings(&["--format", "json-lines"], three).contains("a game of its own"));
-    let alike = warnings(&[], &"{\"edges\": [[1, \"1\"]]}\n".repeat(30));
+    assert_eq!(warnings(&[], "[[0, 1], [1, 2]]\n[[2, 3]]\n[[4]]\n"), "");
+    let alike = warnings(&[], &"{\"edges\": [[1, 2, 0.5]]}\n".repeat(30));
     assert!(alike.contains("line 20:") && !alike.contains("line 21:"), "{alike}");
     assert_eq!(alike.matches("further warnings are left out").count(), 1);
 }
@@ -220,13 +218,4 @@ fn a_line_with_only_a_stray_mark_gets_a_row_with_its_error() {
         }
         assert_eq!(run.stdout.lines().count(), 5, "{run:?}");
     }
-}
-
-#[test]
-fn lists_on_several_lines_get_one_warning_unless_the_format_is_given() {
-    let warnings = |options, text| solve(options, text).stderr.matches("a game of its own").count();
-    let three = "[[0, 1], [1, 2]]\n[[2, 3]]\n[[4]]\n";
-    assert_eq!(warnings("--json", three), 1);
-    assert_eq!(warnings("--json --format json-lines", three), 0);
-    assert_eq!(warnings("--json", "[[0, 1], [1, 2]]\n"), 0);
 }

@@ -1,41 +1,40 @@
 //! When two names are one vertex, and what the vertices are called.
 
-use super::{accept, refusal};
-use crate::formats::{ReadOptions, read};
+use super::refusal;
+use crate::formats::{Format, ReadOptions, read};
 
 #[test]
 fn names_are_typeable_distinct_and_in_natural_order() {
-    for (file, names, warning) in [
-        ("{v10, 10, v2, 2, b, a}", "2 10 a b v2 v10", ""),
-        ("vertices: b 10 2", "b 10 2", ""),
-        ("[((0, 10), (0, 2))]", "(0,2) (0,10)", ""),
-        ("[(frozenset({2, 1}), frozenset({3})), (frozenset({1, 2}),)]", "{1,2} {3}", ""),
-        ("{'New York', \"O'Hare\", 'a\\tb', 'room#1'}", "New_York O'Hare a_b room#1", ""),
-        ("[['a', 'b'], [a, \"b\"]]", "a b", ""),
-        ("{caf\u{e9}} {cafe\u{301}} {\"caf\\u00e9\"} {'caf\\xe9'}", "caf\u{e9}", ""),
-        ("{\u{1f600}} {\"\\ud83d\\ude00\"} {'\\U0001f600'}", "\u{1f600}", ""),
-        ("{a\u{200c}b, c}", "ab c", ""),
-        ("[(1, '1')]", "1 1~2", "`1` and `'1'` are different vertices; the second is called `1~2`"),
-        ("{'a b', a_b, a_b~2}", "a_b a_b~3 a_b~2", "`a_b` and `'a b'` are different"),
-        ("[(('a,b',), ('a', 'b'))]", "(a,b) (a,b)~2", "are different vertices"),
-        ("{1, 1.0}", "1 1.0", "`1` and `1.0` are read as different vertices"),
+    for (file, names) in [
+        ("{v10, 10, v2, 2, b, a}", "2 10 a b v2 v10"),
+        ("vertices: b 10 2", "b 10 2"),
+        ("[((0, 10), (0, 2))]", "(0,2) (0,10)"),
+        ("[(frozenset({2, 1}), frozenset({3})), (frozenset({1, 2}),)]", "{1,2} {3}"),
+        ("{'New York', \"O'Hare\", 'a\\tb', 'room#1'}", "New_York O'Hare a_b room#1"),
+        ("[['a', 'b'], [a, \"b\"]]", "a b"),
+        ("{caf\u{e9}} {cafe\u{301}} {\"caf\\u00e9\"} {'caf\\xe9'}", "caf\u{e9}"),
+        ("{\u{1f600}} {'\\U0001f600'}", "\u{1f600}"),
+        ("[[\"\u{1f600}\"], [\"\\ud83d\\ude00\"]]", "\u{1f600}"),
+        ("{a\u{200c}b, c}", "ab c"),
+        ("[[1, 2.0], [1.0, 2.5]]", "1 2 2.5"),
     ] {
-        let reading = accept(file);
+        let reading = read("f", file.as_bytes(), Format::Named.into()).expect(file);
         assert_eq!(reading.instances[0].names.join(" "), names, "{file}");
-        assert_eq!(reading.warnings.len(), usize::from(!warning.is_empty()), "{reading:?}");
-        assert!(reading.warnings.concat().contains(warning), "{reading:?}");
     }
 }
 
 #[test]
 fn names_that_may_be_one_or_two_are_refused() {
     for (file, message) in [
-        ("edges:/ab c/a\u{200b}b c/", "line 3: ambiguous: `ab` and `a\\u{200b}b` look the same"),
-        ("edges:/a c/a\u{200e} c/", "look the same but differ in invisible characters"),
-        ("edges:/a c/a\u{fe0f} c/", "look the same but differ in invisible characters"),
+        ("edges:/ab c/a\u{200b}b c/", "line 3: ambiguous: `a\\u{200b}b` and an earlier name"),
+        ("edges:/a c/a\u{200e} c/", "both show as `a`"),
+        ("edges:/a c/a\u{fe0f} c/", "both show as `a`"),
         ("edges:/\u{202e}ab c/", "line 2: `\\u{202e}ab` cannot be the name of a vertex: it has a"),
         ("edges:/a \u{200b}/", "line 2: `\\u{200b}` cannot be the name"),
-        ("edges:/1,2/\"1\",3/", "line 3: ambiguous: `1` and `\"1\"` are one vertex or two"),
+        ("edges:/1,2/\"1\",3/", "line 3: ambiguous: `1` with and without quotes"),
+        ("[('a b', a_b)]", "both show as `a_b`"),
+        ("[(('a,b',), ('a', 'b'))]", "both show as `(a,b)`"),
+        ("[((1, 2), (1, '2'))]", "both show as `(1,2)`"),
         ("{\"\\ud83d\"}", "unknown escape"),
         ("p hs 12 1/1\u{200b}2/", "line 2: expected a vertex number"),
     ] {

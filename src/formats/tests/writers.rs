@@ -75,7 +75,7 @@ impl Sample {
             (Format::AdjacencyList, format!("#\n# GMT x\n#\n{}", self.each_vertex("\n", later))),
             (Format::AdjacencyList, self.each_vertex("\n", keyed)),
             (Format::AdjacencyList, format!("{{{}}}", self.each_vertex(",\n", entry))),
-            (Format::NodeLink, format!("{{\"nodes\": [{nodes}], \"edges\": {links}}}")),
+            (Format::Json, format!("{{\"nodes\": [{nodes}], \"edges\": {links}}}")),
         ]
     }
 
@@ -111,9 +111,10 @@ fn a_graph_reads_back_from_every_format() {
                 Format::Hmetis => "f.hgr",
                 _ => "f",
             };
-            for options in [ReadOptions::default(), format.into()] {
+            for options in [ReadOptions { wants_graph: true, ..Default::default() }, format.into()]
+            {
                 let reading = read(origin, file.as_bytes(), options).expect(&file);
-                let mut graph = reading.only(|_| ()).unwrap().instance.into_graph().unwrap();
+                let mut graph = reading.only("f", |_| ()).unwrap().instance.into_graph().unwrap();
                 graph.edges.sort_unstable();
                 assert_eq!(graph, sample.graph(), "{file}");
             }
@@ -128,7 +129,7 @@ fn the_order_of_sets_and_of_their_names_changes_nothing() {
     fn property(sets: Vec<Vec<u8>>, turn: usize) {
         let meaning = |sets: &[Vec<u8>]| {
             let parsed = read("f", format!("{sets:?}").as_bytes(), Format::Named.into()).unwrap();
-            let parsed = parsed.only(|_| ()).unwrap();
+            let parsed = parsed.only("f", |_| ()).unwrap();
             (parsed.instance, parsed.names)
         };
         let mut others = sets.clone();

@@ -34,7 +34,7 @@ impl Request<'_> {
         if self.max_clauses.is_some() && !self.all {
             return usage("--max-clauses and --max-edges go only with --all");
         }
-        let listed = self.read(warn)?;
+        let listed = self.read(setting, warn)?;
         let is_game = setting.is_explicit();
         let all_are = |kind| listed.iter().all(|source| Kind::of(&source.instance) == kind);
         let board = if setting.plays_on_sets() { Kind::Hypergraph } else { Kind::Graph };
@@ -66,10 +66,12 @@ impl Request<'_> {
         Ok((kind, sources))
     }
 
-    fn read(&self, warn: Sink) -> Result<Vec<Source>> {
+    fn read(&self, setting: &Setting, warn: Sink) -> Result<Vec<Source>> {
+        let mut reading = setting.reading(self.reading);
+        reading.wants_graph |= self.kind == Some(Kind::Graph);
         let mut sources = Vec::new();
         for path in self.files {
-            let instances = formats::read_path(path, self.reading)?.warn(warn);
+            let instances = formats::read_path(path, reading)?.warn(warn);
             if instances.is_empty() {
                 warn(&format!("note: {} holds no graph", formats::origin(path)));
             }

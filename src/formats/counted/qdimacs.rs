@@ -1,21 +1,16 @@
 //! QDIMACS and plain CNF.
 
-use super::dimacs::{self, Header};
-use super::instance::{Instance, Parsed};
-use super::text::{Limit, Line, Text, quoted};
+use super::dimacs::{self, Header, VARIABLE_NUMBERS};
+use crate::formats::format::Format;
+use crate::formats::instance::{Instance, Parsed};
+use crate::formats::limit::Limit;
+use crate::formats::text::{Line, Text, quoted};
 use crate::runtime::error::Result;
 use avoidcert_check::{Formula, Quantifier};
 use std::collections::{BTreeMap, BTreeSet};
 
-/// Only the variables that occur count towards the checker's limit, whatever their numbers.
-const VARIABLE_NUMBERS: Limit = Limit(i32::MAX as usize, "the number of a variable");
-
-pub(super) fn read(text: &Text) -> Result<Parsed> {
-    let form = "p cnf VARIABLES CLAUSES";
-    let header = Header::read(text, form, [VARIABLE_NUMBERS, Limit::CLAUSES])?;
-    if dimacs::header_kind(header.line).as_deref() != Some("cnf") {
-        return Err(header.line.error(format!("expected the header `{form}`")));
-    }
+pub(in crate::formats) fn read(text: &Text) -> Result<Parsed> {
+    let header = Header::read(text, Format::Qdimacs)?;
     let (mut reader, end) = (Reader::default(), trailer(header));
     for line in header.body().take_while(|line| Some(line.number) != end) {
         reader.line(line)?;

@@ -1,43 +1,45 @@
 //! Adjacency matrices: from numpy, Sage, a spreadsheet, or several from House of Graphs.
 
-use super::document::{Document, are_apart};
-use super::graphs;
-use super::instance::{Instance, Parsed, names_from_zero, simple};
+use super::document::Document;
 use super::term::Term;
-use super::text::{Limit, Text, quoted};
+use crate::formats::instance::{Instance, Parsed, names_from_zero, simple, warn_of_loops};
+use crate::formats::limit::Limit;
+use crate::formats::text::quoted;
 use crate::runtime::error::Result;
 use avoidcert_check::Vertex;
 
 pub(super) fn entry(term: &Term) -> Option<f64> {
-    term.without_quotes().number().or(term.truth().map(f64::from))
+    let truth = ["false", "true"].iter().position(|word| term.text.eq_ignore_ascii_case(word));
+    term.number().or(truth.map(|truth| truth as f64))
 }
 
-pub(super) fn is_bit(term: &Term) -> bool {
+fn is_bit(term: &Term) -> bool {
     entry(term).is_some_and(|entry| entry == 0.0 || entry == 1.0)
 }
 
-pub(super) fn read(text: &Text) -> Result<Vec<Parsed>> {
-    matrices(&Document::parse(text)?)
+/// Whether there are only 0s and 1s, and more of them than the one edge `0 1` has.
+pub(super) fn are_bits(rows: &[Term]) -> bool {
+    rows.len() > 1 && rows.iter().all(|row| row.items.len() > 1 && row.items.iter().all(is_bit))
 }
 
-pub(super) fn matrices(document: &Document) -> Result<Vec<Parsed>> {
-    if document.declares_vertices() {
-        let cause = "a matrix numbers its own vertices, so remove the `vertices:` line";
+pub(super) fn read(document: &Document) -> Result<Vec<Parsed>> {
+    if document.lists_every_vertex || document.has_labels() {
+        let cause = "a matrix numbers its own vertices, so remove their names";
         return Err(document.first_line().error(cause));
     }
-    let rows: Vec<_> = document.rows().collect();
-    let (mut graphs, mut rest) = (Vec::new(), &rows[..]);
+    let rows = &document.rows[..];
+    let (mut graphs, mut rest) = (Vec::new(), rows);
     while let Some(first) = rest.first() {
         let order = first.items.len();
         document.at(first).within(Limit::GRAPHS, graphs.len() + 1)?;
         let (square, later) = rest.split_at(order.clamp(1, rest.len()));
-        let last = square[square.len() - 1];
-        let ends = |next: &&Term| document.outer().is_none() && are_apart(last, next);
+        let last = &square[square.len() - 1];
+        let ends = |next: &Term| next.line > last.line + 1;
         if square.len() != order || !later.first().is_none_or(ends) {
             let fault = if square.len() < order { "fewer" } else { "more" };
-            return Err(document.at(later.first().unwrap_or(&last)).error(format!(
-                "the matrix is not square: it has {order} columns and {fault} rows; for sets give \
-                 --format named, and for weighted edges --format edge-list"
+            return Err(document.at(later.first().unwrap_or(last)).error(format!(
+                "the matrix is not square: it has {order} columns and {fault} rows; incidence \
+                 matrices are not read, so list the vertices of each set"
             )));
         }
         graphs.push(graph(document, square)?);
@@ -52,7 +54,7 @@ pub(super) fn matrices(document: &Document) -> Result<Vec<Parsed>> {
     Ok(graphs)
 }
 
-fn graph(document: &Document, rows: &[&Term]) -> Result<Parsed> {
+fn graph(document: &Document, rows: &[Term]) -> Result<Parsed> {
     let (order, mut edges) = (rows.len(), Vec::new());
     for (i, row) in rows.iter().enumerate() {
         let (line, found) = (document.at(row), row.items.len());
@@ -60,13 +62,13 @@ fn graph(document: &Document, rows: &[&Term]) -> Result<Parsed> {
             return Err(line.error(format!("this row has {found} entries, not {order}")));
         }
         if let Some(term) = row.items.iter().find(|term| entry(term).is_none()) {
-            return Err(line.error(format!("expected a number, found {}", quoted(term.source))));
+            return Err(line.error(format!("expected a number, found {}", quoted(&term.text))));
         }
         for (j, term) in row.items[..=i].iter().enumerate() {
             if entry(term) != entry(&rows[j].items[i]) {
                 return Err(line.error(format!(
                     "the matrix is not symmetric between vertices {j} and {i}, and graphs must \
-                     be undirected; for sets give --format named"
+                     be undirected; incidence matrices are not read"
                 )));
             }
             if entry(term) != Some(0.0) {
@@ -74,8 +76,14 @@ fn graph(document: &Document, rows: &[&Term]) -> Result<Parsed> {
             }
         }
     }
-    let line = document.at(rows[0]);
-    graphs::warn_of_loops(line, &edges);
+    let line = document.at(&rows[0]);
+    if document.text.options.format.is_none() && edges.iter().any(|(a, b)| a == b) {
+        return Err(line.error(
+            "ambiguous: this is an adjacency matrix with loops, for --format matrix, or an \
+             incidence matrix, which is not read",
+        ));
+    }
+    warn_of_loops(line, &edges);
     edges.sort_unstable();
     let instance = Instance::Graph(simple(order as u32, edges));
     let names = names_from_zero(order as u32);

@@ -1,8 +1,14 @@
 //! What the numbered formats share: `c` comments, the `p` line, vertex numbers and declared counts.
 
-use super::text::{Limit, Line, Text, quoted};
+use crate::formats::foreign;
+use crate::formats::format::Format;
+use crate::formats::limit::Limit;
+use crate::formats::text::{Line, Text, quoted};
 use crate::runtime::error::{Error, Result};
 use avoidcert_check::Vertex;
+
+/// Only the variables that occur count towards the checker's limit, whatever their numbers.
+pub(super) const VARIABLE_NUMBERS: Limit = Limit(i32::MAX as usize, "the number of a variable");
 
 pub(super) fn is_comment(line: Line) -> bool {
     line.content.starts_with(['c', 'C', '#', '%'])
@@ -18,11 +24,17 @@ pub(super) fn has_data(line: Line) -> bool {
     words(line).next().is_some()
 }
 
-/// The KIND of a line `p KIND ...`, in lower case.
-pub(super) fn header_kind(line: Line) -> Option<String> {
+/// What a line `p KIND ...` announces.
+pub(super) fn header_format(line: Line) -> Option<Format> {
     let mut words = line.words();
     words.next().filter(|first| first.eq_ignore_ascii_case("p"))?;
-    words.next().map(str::to_ascii_lowercase)
+    match words.next()?.to_ascii_lowercase().as_str() {
+        "cnf" => Some(Format::Qdimacs),
+        "hs" => Some(Format::PaceHypergraph),
+        "ds" | "tw" | "td" | "vc" | "cep" | "tww" => Some(Format::PaceGraph),
+        "edge" | "edges" | "col" | "clq" => Some(Format::DimacsGraph),
+        _ => None,
+    }
 }
 
 /// The first line with data, where the header must be. `form` shows a header in messages.
@@ -45,16 +57,24 @@ pub(super) struct Header<'a> {
 }
 
 impl<'a> Header<'a> {
-    /// Reads the `p` line, which must come first. `form` shows it in messages.
-    pub fn read(text: &'a Text, form: &str, [order, size]: [Limit; 2]) -> Result<Header<'a>> {
+    /// Reads the `p` line, which must come first and announce nothing but this kind of instance.
+    pub fn read(text: &'a Text, format: Format) -> Result<Header<'a>> {
+        let (form, order, size) = match format {
+            Format::Qdimacs => ("p cnf VARIABLES CLAUSES", VARIABLE_NUMBERS, Limit::CLAUSES),
+            Format::PaceHypergraph => ("p hs VERTICES EDGES", Limit::VERTICES, Limit::SETS),
+            _ => ("p KIND VERTICES EDGES", Limit::VERTICES, Limit::GRAPH_EDGES),
+        };
         let line = header_line(text, form)?;
+        foreign::check_line(line)?;
+        // Graphs have a KIND for each problem that is posed on them.
+        let announced = header_format(line).filter(|&own| own != Format::DimacsGraph);
         let header = match words(line).take(5).collect::<Vec<_>>()[..] {
-            ["p" | "P", _, first, second] => {
+            ["p" | "P", _, first, second] if announced.unwrap_or(Format::PaceGraph) == format => {
                 Header { line, order: line.count(first, order)?, size: line.count(second, size)? }
             }
             _ => return Err(wrong_header(line, form)),
         };
-        match header.body().find(|&line| header_kind(line).is_some()) {
+        match header.body().find(|&line| header_format(line).is_some()) {
             Some(second) => Err(second.error("a second header; give each instance its own file")),
             None => Ok(header),
         }
@@ -65,22 +85,23 @@ impl<'a> Header<'a> {
         self.line.text.lines().skip(self.line.number)
     }
 
-    /// A wrong count is a warning, unless the file also shows a sign of having been cut off.
+    pub fn miscount(self, found: usize, things: &str) -> String {
+        format!(
+            "the header gives {} as the number of {things}, but the file has {found}",
+            self.size
+        )
+    }
+
+    /// A file that is cut at the end of a line shows it only by its count.
     pub fn compare_size(self, found: usize, things: &str) -> Result<()> {
-        let (text, declared) = (self.line.text, self.size);
-        let counts = format!(
-            "the header gives {declared} as the number of {things}, but the file has {found}"
-        );
-        if found < declared && text.options.assume_complete {
-            self.line.warn(format!("{counts}; it is taken to be complete"));
-        } else if found < declared && (found == 0 || text.ends_inside_a_line()) {
+        let (text, counts) = (self.line.text, self.miscount(found, things));
+        if found < self.size && !text.options.assume_complete {
             return Err(text.error_at_end(format!(
                 "the file is cut off: {counts}; if only the header is wrong, give --assume-complete"
             )));
-        } else if found < declared {
-            self.line.warn(format!("{counts}; check that it is complete"));
-        } else if found > declared {
-            self.line.warn(format!("{counts}; all are read"));
+        }
+        if found != self.size {
+            self.line.warn(format!("{counts}; the count is ignored"));
         }
         Ok(())
     }

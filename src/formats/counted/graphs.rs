@@ -1,19 +1,20 @@
 //! PACE and DIMACS graphs, which differ only in the `e` before each edge.
 
 use super::dimacs::{self, Header};
-use super::instance::{Instance, Parsed, simple};
-use super::text::{Limit, Line, Text, quoted};
+use crate::formats::format::Format;
+use crate::formats::instance::{Instance, Parsed, simple, warn_of_loops};
+use crate::formats::limit::Limit;
+use crate::formats::text::{Text, quoted};
 use crate::runtime::error::Result;
-use avoidcert_check::Vertex;
 
-pub(super) fn read(text: &Text) -> Result<Parsed> {
+pub(in crate::formats) fn read(text: &Text) -> Result<Parsed> {
     let mut lines = text.lines().filter(|&line| dimacs::has_data(line)).peekable();
     let headless = lines.peek().copied().filter(|line| line.words().next() == Some("e"));
     let header = match headless {
         Some(line) => Header { line, order: Limit::VERTICES.0, size: 0 },
         None => {
             lines.next();
-            Header::read(text, "p KIND VERTICES EDGES", [Limit::VERTICES, Limit::GRAPH_EDGES])?
+            Header::read(text, Format::PaceGraph)?
         }
     };
     let mut edges = Vec::new();
@@ -37,17 +38,9 @@ pub(super) fn read(text: &Text) -> Result<Parsed> {
     let graph = simple(vertices, edges);
     if headless.is_some() {
         header.line.warn(format!("there is no `p` line, so the vertices are 1 to {vertices}"));
-    } else if graph.edges.len() != header.size {
-        header.compare_size(listed, "edges")?;
+    } else if listed != header.size {
+        // An edge that is listed in both directions may be counted once.
+        header.compare_size(graph.edges.len(), "edges")?;
     }
     Ok(Parsed { instance: Instance::Graph(graph), names: Vec::new(), line: header.line.number })
-}
-
-/// Says whether there was a loop to warn of.
-pub(super) fn warn_of_loops(line: Line, edges: &[(Vertex, Vertex)]) -> bool {
-    let found = edges.iter().any(|(a, b)| a == b);
-    if found {
-        line.warn("the graph has loops, which are left out");
-    }
-    found
 }

@@ -1,8 +1,9 @@
 //! METIS graphs: a header, and then the neighbours of each vertex on a line that may be blank.
 
 use super::dimacs::{self, Header};
-use super::instance::{Instance, Parsed, simple};
-use super::text::{Limit, Line, Text};
+use crate::formats::instance::{Instance, Parsed, simple};
+use crate::formats::limit::Limit;
+use crate::formats::text::{Line, Text};
 use crate::runtime::error::{Error, Result};
 use avoidcert_check::Vertex;
 
@@ -13,7 +14,7 @@ struct Weights {
     after_each_neighbour: bool,
 }
 
-pub(super) fn read(text: &Text) -> Result<Parsed> {
+pub(in crate::formats) fn read(text: &Text) -> Result<Parsed> {
     let (header, weights) = header(text)?;
     let mut lines = header.body().filter(|&line| !dimacs::is_comment(line));
     let (mut arcs, mut numbers) = (Vec::new(), Vec::new());
