@@ -158,10 +158,11 @@ def checkWellFormed (f : Formula) : Check {place // f.Places place ∧ f.WellFor
   let variables := (f.binders.map (·.2)).toArray
   let ⟨places⟩ ← require (∀ b ∈ f.binders.zipIdx, place b.1.2 = b.2) "a variable is bound twice"
   let ⟨nodup⟩ ← require (distinct (f.binders.map (·.2))) "a variable is bound twice"
+  -- The upper bound is the format's, whose literals have 32 bits. The meaning does not need it.
   let ⟨range⟩ ← require (∀ b ∈ f.binders, 1 ≤ b.2 ∧ b.2 < 2 ^ 31) "a variable is out of range"
   let ⟨bound⟩ ← require (∀ c ∈ f.clauses, ∀ l ∈ c, variables[place l.natAbs]? = some l.natAbs) "a literal is not bound"
   return ⟨place, fun j q x h =>
-    places ((q, x), j) (List.mk_mem_zipIdx_iff_getElem?.2 h), nodup_of_distinct nodup, range,
+    places ((q, x), j) (List.mk_mem_zipIdx_iff_getElem?.2 h), nodup_of_distinct nodup, fun b hb => (range b hb).1,
     fun c hc l hl => List.mem_toArray.1 (Array.mem_of_getElem? (bound c hc l hl))⟩
 
 end Formula

@@ -9,7 +9,7 @@ structure Formula where
   clauses : List (List Int)
 
 def Formula.WellFormed (f : Formula) : Prop :=
-  (f.binders.map (·.2)).Nodup ∧ (∀ b ∈ f.binders, 1 ≤ b.2 ∧ b.2 < 2 ^ 31) ∧
+  (f.binders.map (·.2)).Nodup ∧ (∀ b ∈ f.binders, 1 ≤ b.2) ∧
   ∀ c ∈ f.clauses, ∀ l ∈ c, l.natAbs ∈ f.binders.map (·.2)
 
 def Formula.TrueFrom (f : Formula) : List (Quantifier × Nat) → (Nat → Bool) → Prop

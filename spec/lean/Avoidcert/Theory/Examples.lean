@@ -65,4 +65,7 @@ example : Formula.Has ⟨[(.universal, 1), (.existential, 2)], [[1, -2], [-1, 2]
 example : Formula.Has ⟨[(.existential, 2), (.universal, 1)], [[1, -2], [-1, 2]]⟩ false := by
   simp [Formula.Has, Formula.WellFormed, Formula.IsTrue, Formula.TrueFrom]
 
+/-- The checker bounds the variables. The meaning does not, so the theorems are about all formulas. -/
+example (x : Nat) : Formula.WellFormed ⟨[(.existential, x + 1)], []⟩ := by simp [Formula.WellFormed]
+
 end Avoidcert
