@@ -30,6 +30,8 @@ pub(crate) struct File<T = Certified> {
     pub size: usize,
     pub blake3: Option<String>,
     pub result: Checked<T>,
+    /// Whether it passes, though the ledger has other words for it than the checker's.
+    pub is_worded_otherwise: bool,
 }
 
 pub(crate) struct Stated {
@@ -64,6 +66,7 @@ impl File {
             size: self.size,
             blake3: self.blake3.clone(),
             result: self.result.as_ref().map(keep).map_err(String::clone),
+            is_worded_otherwise: self.is_worded_otherwise,
         }
     }
 
@@ -141,7 +144,7 @@ fn compare(entry: &Entry, found: &Certified, entries: &[&Entry]) -> Checked<()> 
     }
     let is_replayed = |proof: &Proof| matches!(proof, Proof::Replay(_) | Proof::Formula(_));
     if entry.method == Method::Replay && !certificate.proofs.iter().all(is_replayed) {
-        return Err("altered: a proof leans on lemmas, and the catalogue wants replay alone".into());
+        return Err("altered: a proof is no replay proof, as the catalogue wants".into());
     }
     Ok(())
 }
@@ -187,9 +190,17 @@ impl Folder<'_> {
             self.compare_with_ledger(name, &certified)?;
             Ok(certified)
         });
-        File { name: name.into(), size, blake3, result }
+        let is_worded_otherwise =
+            result.as_ref().is_ok_and(|certified| self.words_otherwise(name, certified));
+        File { name: name.into(), size, blake3, result, is_worded_otherwise }
     }
 
+    fn words_otherwise(&self, name: &str, certified: &Certified) -> bool {
+        let listed = self.ledger.as_ref().and_then(|ledger| ledger.records.get(name));
+        listed.is_some_and(|listed| listed.statement != certified.verified().to_string())
+    }
+
+    /// The hashes fix the statement. Its words may change from one release to the next.
     fn compare_with_ledger(&self, name: &str, certified: &Certified) -> Checked<()> {
         let Some(ledger) = &self.ledger else { return Ok(()) };
         let found = ledger::Record::of(certified, ledger.version);
@@ -205,9 +216,6 @@ impl Folder<'_> {
             }
             Some(listed) if listed.digest != found.digest => {
                 Err("the ledger misstates its digest".into())
-            }
-            Some(listed) if *listed != found => {
-                Err(format!("the ledger misstates it: {}", found.statement))
             }
             Some(_) => Ok(()),
         }

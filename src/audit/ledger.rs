@@ -1,7 +1,6 @@
 //! The ledger: one line for each certificate of a folder, with its hashes and its statement.
 
 use super::folder;
-use super::version1;
 use crate::proof::certified::{Certified, read_bounded};
 use crate::runtime::error::{Error, Result};
 use std::collections::BTreeMap;
@@ -13,7 +12,7 @@ const MAGIC: &str = "avoidcert ledger ";
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub(super) enum Version {
-    /// It has no digests, and keeps the words of its time.
+    /// It has no digests.
     One = 1,
     #[default]
     Two = 2,
@@ -26,11 +25,11 @@ pub(super) struct Ledger {
     pub records: BTreeMap<String, Record>,
 }
 
-#[derive(PartialEq, Eq)]
 pub(super) struct Record {
     pub blake3: String,
     /// Absent in version 1.
     pub digest: Option<String>,
+    /// For people who read the ledger. No verdict rests on it, so it is never printed.
     pub statement: String,
 }
 
@@ -40,10 +39,11 @@ pub(super) fn hash(bytes: &[u8]) -> String {
 
 impl Record {
     pub fn of(certified: &Certified, version: Version) -> Record {
-        let (digest, statement) = match version {
-            Version::One => (None, version1::words(certified.verified())),
-            Version::Two => (Some(certified.digest()), certified.verified().to_string()),
+        let digest = match version {
+            Version::One => None,
+            Version::Two => Some(certified.digest()),
         };
+        let statement = certified.verified().to_string();
         Record { blake3: hash(certified.bytes()), digest, statement }
     }
 }
@@ -96,6 +96,23 @@ impl Ledger {
             }
         }
         Ok(ledger)
+    }
+
+    /// Whether writing this one would change nothing that counts. One of version 1 has the words
+    /// of its time, so only its hashes do.
+    pub fn is_written_in(&self, dir: &Path) -> bool {
+        match self.version {
+            Version::One => Ledger::read(dir)
+                .is_ok_and(|old| old.version == Version::One && old.hashes().eq(self.hashes())),
+            // A checkout may have changed its line ends.
+            Version::Two => folder::read(&dir.join(FILE_NAME)).is_ok_and(|old| {
+                String::from_utf8_lossy(&old).replace("\r\n", "\n") == self.to_string()
+            }),
+        }
+    }
+
+    fn hashes(&self) -> impl Iterator<Item = (&String, &String)> {
+        self.records.iter().map(|(name, record)| (name, &record.blake3))
     }
 
     /// Fails if the folder has a file of the ledger's name that some other program wrote.

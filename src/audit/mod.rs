@@ -10,7 +10,6 @@ pub(crate) mod regenerate;
 mod sameness;
 pub(crate) mod table;
 pub(crate) mod tie;
-mod version1;
 
 pub(crate) use check::{Audit, File, Row, Stated, audit, audit_by_ledger, paths};
 pub(crate) use expected::sign_of_the_papers;

@@ -59,6 +59,12 @@ fn print_text(rows: &[Row], files: &[File<Stated>], problems: &[String]) -> Resu
     } else {
         output::print(Table(rows))?;
     }
+    for (file, stated) in passed.iter().filter(|(file, _)| file.is_worded_otherwise) {
+        print_line(format!(
+            "NOTE {}: the ledger has other words, which are not verified. It proves: {}",
+            file.name, stated.words
+        ))?;
+    }
     problems.iter().try_for_each(|problem| print_line(format!("FAILED {problem}")))?;
     let size = table::size(passed.iter().map(|(file, _)| file.size).sum());
     print_line(if problems.is_empty() || passed.len() < files.len() {
@@ -94,6 +100,7 @@ fn file_json(file: &File<Stated>) -> Value {
         "blake3": file.blake3,
         "statement": file.result.as_ref().ok().map(|stated| &stated.words),
         "digest": file.result.as_ref().ok().map(|stated| &stated.digest),
+        "ledger_words_differ": file.is_worded_otherwise,
         "problem": file.result.as_ref().err(),
     })
 }

@@ -13,6 +13,9 @@ pub(super) fn entry(file: &File) -> Markup {
             @match &file.result {
                 Ok(certified) => {
                     p { (capitalised(&certified.verified().to_string())) "." }
+                    @if file.is_worded_otherwise {
+                        p.fine { "The ledger has other words for this, which are not verified." }
+                    }
                     p.fine { (file.size) " bytes: " (play::summaries(certified).iter().join("; ")) }
                     (hash("Digest of the statement", &certified.digest()))
                 }

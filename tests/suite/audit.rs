@@ -176,7 +176,7 @@ fn every_fault_is_named_even_if_the_ledger_is_rewritten_to_match() {
             "sim-k4-draw.cert: swapped: it proves the statement of sim-k3-draw.cert",
             "needed-even-order.cert: altered: its names",
             "slip-missing-u-odd-printed.cert: altered: the catalogue has another statement",
-            "theorem1-copy1-true.cert: altered: a proof leans on lemmas",
+            "theorem1-copy1-true.cert: altered: a proof is no replay proof",
         ],
     );
     assert!(run.stdout.lines().any(|line| line.contains("are draws") && line.ends_with("FAILED")));
@@ -188,19 +188,49 @@ fn damage_to_a_file_or_to_its_line_of_the_ledger_is_named() {
     let rules = committed("sim-k6-three-rules.cert");
     scratch.write("certificates/sim-k6-three-rules.cert", &rules[..rules.len() - 1]);
     edit(&scratch, LEDGER, |ledger| {
-        let ledger = ledger.replace("Sim on K3 is a draw", "the first player wins Sim on K3");
         ledger.replace("sim-k4-draw.cert\t", "sim-k4-draw.cert\t0").replace("sim-k5-draw", "gone")
     });
     assert_faults(
         &scratch.run(&["audit"]),
         &[
             "sim-k6-three-rules.cert: rejected by rule `bytes`",
-            "sim-k3-draw.cert: the ledger misstates it: Sim on K3 is a draw",
             "sim-k4-draw.cert: altered: its BLAKE3 is not the ledger's",
             "sim-k5-draw.cert: not in the ledger",
             "gone.cert: extra: it is in the ledger",
         ],
     );
+}
+
+#[test]
+fn a_ledgers_own_words_are_never_shown_and_are_noted_as_not_verified() {
+    let forged = "the first player wins Sim on K3";
+    for (scratch, folder, name, only) in [
+        (own_folder(), "mine", "a b.cert", &["--ledger-only"][..]),
+        (copy(), "certificates", "sim-k3-draw.cert", &[]),
+    ] {
+        let run = |words: &[&str]| scratch.run(&[words, &[folder], only].concat());
+        assert!(!run(&["audit"]).stdout.contains("NOTE"));
+        let ledger = format!("{folder}/ledger.txt");
+        edit(&scratch, &ledger, |text| text.replace("Sim on K3 is a draw", forged));
+
+        let (text, object) = (run(&["audit"]), run(&["audit", "--json"]).json());
+        let notes: Vec<_> = text.stdout.lines().filter(|line| line.starts_with("NOTE")).collect();
+        let note = format!(
+            "NOTE {name}: the ledger has other words, which are not verified. \
+             It proves: Sim on K3 is a draw"
+        );
+        assert_eq!((text.code, notes), (0, vec![&*note]));
+        let files = object["files"].as_array().unwrap().iter();
+        let noted: Vec<_> = files.filter(|file| file["ledger_words_differ"] == true).collect();
+        assert_eq!((noted.len(), &noted[0]["file"]), (1, &json!(name)));
+
+        assert_eq!(run(&["report", "-o", "page.html"]).code, 0);
+        let page = String::from_utf8(scratch.read("page.html")).unwrap();
+        assert_eq!(page.matches("The ledger has other words for this").count(), 1);
+        for shown in [text.stdout, object.to_string(), page] {
+            assert!(!shown.contains(&forged[1..]));
+        }
+    }
 }
 
 #[test]

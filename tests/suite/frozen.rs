@@ -21,13 +21,13 @@ fn assert_passes(scratch: &Scratch) {
 }
 
 #[test]
-fn a_version_1_ledger_passes_with_its_own_words_and_no_others() {
+fn a_version_1_ledger_passes_with_its_own_hashes_and_no_others() {
     let scratch = copy();
     assert_passes(&scratch);
     let frozen = String::from_utf8(scratch.read(LEDGER)).unwrap();
-    scratch.write(LEDGER, frozen.replace("(rank 4)", "(rank 5)"));
+    scratch.write(LEDGER, frozen.replace("theorem-1.cert\t", "theorem-1.cert\t0"));
     let run = scratch.run(&["audit", FOLDER, "--ledger-only"]);
-    run.assert_fails(1, "theorem-1.cert: the ledger misstates it");
+    run.assert_fails(1, "theorem-1.cert: altered: its BLAKE3 is not the ledger's");
 }
 
 #[test]
@@ -52,8 +52,8 @@ fn a_version_1_certificate_is_tied_to_its_file_in_any_numbering() {
 
 #[test]
 fn the_samples_of_version_2_keep_their_digests() {
-    for (folder, count) in [("tests/frozen/v2", 20), ("tests/frozen/v2-parts", 9)] {
-        let scratch = Scratch::new();
+    for (name, count) in [("v2", 20), ("v2-parts", 9), ("v2-deadlines", 9)] {
+        let (scratch, folder) = (Scratch::new(), &format!("tests/frozen/{name}"));
         scratch.copy_folder(folder);
         let audit = scratch.run(&["audit", folder, "--ledger-only", "--json"]).json();
         assert_eq!(audit["files"].as_array().unwrap().len(), count);
