@@ -120,6 +120,15 @@ impl General {
         (full || self.rules.turns.limit == Some(state.turn)).then_some(self.if_run_out)
     }
 
+    /// Whether the turns end with a vertex free, if each takes just its quota.
+    pub fn stops_early(&self, state: State) -> bool {
+        let held = state.held[0] | state.held[1];
+        let Some(free) = (0..self.vertices).find(|vertex| held >> vertex & 1 == 0) else {
+            return false;
+        };
+        self.rules.turns.limit == Some(state.turn) || self.stops_early(self.after(state, free))
+    }
+
     pub fn value(&mut self, state: State) -> Outcome {
         if let Some(outcome) = self.known.get(&state).copied().or_else(|| self.ended(state)) {
             return outcome;

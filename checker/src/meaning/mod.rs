@@ -4,7 +4,7 @@ mod board;
 mod constructions;
 mod copies;
 pub mod formula;
-mod graph;
+pub mod graph;
 pub mod play;
 pub mod sets;
 pub mod setup;

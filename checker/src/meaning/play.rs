@@ -62,7 +62,7 @@ impl Convention {
     }
 
     /// The outcome if the board fills, or the turns are used up, with no set complete.
-    fn if_run_out(self) -> Outcome {
+    pub(crate) fn if_run_out(self) -> Outcome {
         match self {
             Self::AvoiderFirst | Self::BreakerFirst => Outcome::First,
             Self::EnforcerFirst | Self::MakerFirst | Self::Race => Outcome::Second,

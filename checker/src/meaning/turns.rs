@@ -64,6 +64,15 @@ impl Turns {
         Some(own.fold(0, |claims, turn| claims.saturating_add(turn.owed as usize)))
     }
 
+    /// Whether there is a limit, and the quotas up to it come to fewer vertices than this.
+    pub(crate) fn can_end_before(&self, vertices: usize) -> bool {
+        let Some(limit) = self.limit else { return false };
+        let all = std::iter::successors(Some(self.start()), |&turn| Some(self.next_turn(turn)));
+        // Each turn takes a vertex, so no more turns than vertices need be counted.
+        let quotas = all.take(vertices.min(limit as usize)).map(|turn| u64::from(turn.owed));
+        quotas.sum::<u64>() < vertices as u64
+    }
+
     /// The turns of a game whose start has this clock.
     pub(crate) fn to_come(&self, clock: Clock) -> Turns {
         let later = &self.opening[clock.opened..];

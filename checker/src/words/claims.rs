@@ -1,8 +1,9 @@
 //! Claims in words, as in `spec/statements.md`.
 
+use super::deadlines::deadline_decides;
 use crate::format::general::{Convention, GeneralClaim, GeneralGame, GeneralRules, SecondSets};
 use crate::format::statement::{Board, Claim, Formula, Game, Graph, Outcome, Vertex};
-use crate::meaning::play::Aim;
+use crate::meaning::play::{Aim, Player};
 use std::fmt::{Display, Formatter, Result};
 
 impl Display for Claim {
@@ -76,7 +77,17 @@ fn formula_claim(f: &mut Formatter, formula: &Formula, truth: bool) -> Result {
 fn game_claim(f: &mut Formatter, board: &Board, rules: &GeneralRules, outcome: Outcome) -> Result {
     let [first, second] = players(board, rules.convention);
     let game = game_words(board, rules.convention);
+    let is_timed = deadline_decides(board, rules, outcome);
     match outcome {
+        Outcome::First if is_timed => {
+            write!(f, "{} in {game}", holds_out(board, rules, Player::First))?
+        }
+        Outcome::Second if is_timed => {
+            write!(f, "{} in {game}", holds_out(board, rules, Player::Second))?
+        }
+        Outcome::Draw if is_timed => {
+            write!(f, "neither player can force a win by the deadline in {game}")?;
+        }
         Outcome::First => write!(f, "{first} wins {game}")?,
         Outcome::Second if rules.convention == Convention::Race => {
             write!(f, "{first} cannot force a win in {game}")?;
@@ -88,9 +99,30 @@ fn game_claim(f: &mut Formatter, board: &Board, rules: &GeneralRules, outcome: O
 }
 
 pub fn unbeaten(f: &mut Formatter, game: &GeneralGame, second: bool) -> Result {
-    let player = game.players()[usize::from(second)];
-    write!(f, "{player} cannot lose {}", game_words(&game.board, game.rules.convention))?;
-    options(f, &game.rules, game.players())
+    let GeneralGame { board, rules } = game;
+    let player = Player::BOTH[usize::from(second)];
+    let words = game_words(board, rules.convention);
+    if game.deadline_decides(Outcome::Draw) {
+        write!(f, "{} in {words}", holds_out(board, rules, player))?;
+    } else {
+        write!(f, "{} cannot lose {words}", game.players()[player.index()])?;
+    }
+    options(f, rules, game.players())
+}
+
+/// What has not happened in time, if this player holds out until the deadline.
+fn holds_out(board: &Board, rules: &GeneralRules, player: Player) -> String {
+    let (timed, failure) = match (rules.convention.aim(), board) {
+        (Aim::Make, _) => (player.other(), "force a win"),
+        (Aim::Avoid, Board::Domination(_)) => {
+            (player, "be forced to complete a closed neighbourhood")
+        }
+        (Aim::Avoid, _) => (player, "be forced to complete a set"),
+    };
+    let limit = rules.turns.limit.unwrap_or(0);
+    let turns = if timed == rules.turns.start().mover { limit.div_ceil(2) } else { limit / 2 };
+    let name = players(board, rules.convention)[timed.index()];
+    format!("{name} cannot {failure} within {}", counted(turns as usize, "turn", "turns"))
 }
 
 fn game_words(board: &Board, convention: Convention) -> String {
@@ -140,6 +172,9 @@ fn board_words(board: &Board, aim: Aim) -> String {
 fn options(f: &mut Formatter, rules: &GeneralRules, [first, second]: [&str; 2]) -> Result {
     match &rules.second_sets {
         None => {}
+        Some(SecondSets::Listed(sets)) if sets.is_empty() => {
+            write!(f, ", where {second} has no set to complete")?;
+        }
         Some(SecondSets::Listed(sets)) => {
             write!(f, ", where {second} has {} instead", counted(sets.len(), "set", "sets"))?;
         }

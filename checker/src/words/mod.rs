@@ -2,5 +2,6 @@
 
 mod canonical;
 mod claims;
+mod deadlines;
 mod instances;
 mod statements;

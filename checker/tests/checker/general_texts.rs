@@ -4,11 +4,12 @@ use crate::provers::general::proofs_of;
 use crate::provers::replay::line;
 use crate::reference::boards::{clique, graph};
 use crate::reference::encoding::Encoding;
-use crate::reference::general::general_outcome;
+use crate::reference::general::{General, general_outcome};
 use crate::reference::random::{Dice, Seed, check};
 use crate::reference::random_rules::SETTINGS;
 use crate::support::{board, certificate, game, general, vertices};
-use avoidcert_check::Convention::{AvoiderAvoider, BreakerFirst, MakerFirst, MakerMaker, Race};
+use avoidcert_check::Convention::{AvoiderAvoider, AvoiderFirst, BreakerFirst, EnforcerFirst};
+use avoidcert_check::Convention::{MakerFirst, MakerMaker, Race};
 use avoidcert_check::{Board, Game, GeneralClaim, GeneralGame, Graph, Outcome, Rules, SecondSets};
 use avoidcert_check::{Statement, Verified, verify};
 
@@ -107,6 +108,69 @@ fn a_race_that_black_does_not_win_is_no_win_for_white() {
     assert_eq!(words(&race(&[0])), format!("Black wins {on_board}"));
     assert_eq!(words(&race(&[0, 1])), format!("Black cannot force a win in {on_board}"));
     assert!(text(&race(&[0, 1])).contains("|game race first-does-not-win|"));
+}
+
+#[test]
+fn a_second_player_with_an_empty_list_has_no_set() {
+    let race = game(board(1, &[&[0]]), Race, |rules| {
+        rules.second_sets = Some(SecondSets::Listed(Vec::new()));
+    });
+    assert!(words(&race).ends_with("(1 vertex, 1 edge), where White has no set to complete"));
+}
+
+#[test]
+fn a_deadline_that_decides_says_who_was_timed_and_for_how_many_turns() {
+    let (sets, clique) = (|| board(4, &[&[0, 1, 2]]), || Board::Domination(clique(4)));
+    let forced = "cannot be forced to complete";
+    for (board, convention, opening) in [
+        (sets(), MakerFirst, "Maker cannot force a win within 2 turns in Maker-Breaker on".into()),
+        (sets(), BreakerFirst, "Maker cannot force a win within 1 turn in".into()),
+        (sets(), Race, "Black cannot force a win within 2 turns in the race".into()),
+        (sets(), AvoiderFirst, format!("Avoider {forced} a set within 2 turns in")),
+        (sets(), EnforcerFirst, format!("Avoider {forced} a set within 1 turn in")),
+        (sets(), MakerMaker, "neither player can force a win by the deadline in".into()),
+        (sets(), AvoiderAvoider, "neither player can force a win by the deadline in".into()),
+        (clique(), BreakerFirst, "Staller cannot force a win within 1 turn in".into()),
+        (clique(), AvoiderFirst, format!("Staller {forced} a closed neighbourhood within 2 turns")),
+    ] {
+        let found = words(&game(board, convention, |rules| rules.turns.limit = Some(3)));
+        assert!(found.starts_with(&opening), "{found}");
+    }
+    let late_start = game(sets(), MakerFirst, |rules| {
+        (rules.turns.second_to_move, rules.turns.limit) = (true, Some(3));
+    });
+    assert!(words(&late_start).starts_with("Maker cannot force a win within 1 turn in"));
+}
+
+#[test]
+fn a_player_who_is_unbeaten_only_until_a_deadline_is_not_said_never_to_lose() {
+    for (convention, second, opening) in [
+        (MakerMaker, false, "the second player cannot force a win within 1 turn in"),
+        (AvoiderAvoider, false, "the first player cannot be forced to complete a set within 2"),
+        (MakerMaker, true, "the first player cannot force a win within 2 turns in"),
+    ] {
+        let game = game(board(4, &[&[0, 1, 2]]), convention, |rules| rules.turns.limit = Some(3));
+        let half = certificate(Statement::Unbeaten(game, second), [line(&[])]);
+        let found = verify(&half.to_bytes()).unwrap().to_string();
+        assert!(found.starts_with(opening), "{found}");
+    }
+}
+
+#[test]
+fn words_that_do_not_hedge_are_true_without_the_deadline_too() {
+    fn property(seed: Seed) {
+        let dice = &mut Dice::new(seed);
+        let mut game = dice.general_game(5);
+        game.rules.turns.limit = Some(dice.below(6));
+        let (reference, outcome) = (General::new(&game).unwrap(), general_outcome(&game).unwrap());
+        let found = words(&game);
+        let hedges = found.contains(" within ") || found.contains("by the deadline");
+        let stops_early = reference.stops_early(reference.start);
+        assert_eq!(hedges, outcome == reference.if_run_out && stops_early, "{found}");
+        game.rules.turns.limit = None;
+        assert!(hedges || general_outcome(&game) == Some(outcome), "{found}");
+    }
+    check(300, property as fn(Seed));
 }
 
 #[test]

@@ -41,6 +41,7 @@ def GeneralGame.optionWords (g : GeneralGame) : String :=
   let held (vertices : List Nat) := counted vertices.length "vertex" "vertices"
   String.join <| List.reduceOption [
     g.secondSets.map fun
+      | .listed [] => s!", where {second} has no set to complete"
       | .listed edges => s!", where {second} has {counted edges.length "set" "sets"} instead"
       | .pattern H => s!", where {second} has a pattern {H.words} instead",
     if g.firstHolds ++ g.secondHolds = [] then none
@@ -53,13 +54,36 @@ def GeneralGame.optionWords (g : GeneralGame) : String :=
     t.limit.map fun k => s!", stopping after {counted ((k + 1) / 2) "turn" "turns"} of {g.player t.mover} " ++
       s!"and {k / 2} of {g.player t.mover.other}"]
 
+/-- The quotas of this many turns, from this clock on, added to `sum`. -/
+def Turns.quotas (t : Turns) (c : Clock) (sum : Nat) : Nat → Nat
+  | 0 => sum
+  | turns + 1 => t.quotas (t.next c) (sum + c.owed) turns
+
+/-- The outcome is that of running out, and the turns can end before the board is full. -/
+def GeneralGame.deadlineDecides (g : GeneralGame) (o : Outcome) : Bool :=
+  o = g.convention.ifRunOut && g.turns.limit.any fun k =>
+    let free := g.board.size - (g.firstHolds ++ g.secondHolds).length
+    g.turns.quotas g.turns.start 0 (min k free) < free
+
+/-- What has not happened in time, if `p` holds out until the deadline. -/
+def GeneralGame.holdsOutWords (g : GeneralGame) (p : Player) : String :=
+  let (timed, failure) :=
+    if g.convention.makes then (p.other, "force a win")
+    else (p, s!"be forced to complete {if g.board matches .domination _ then "a closed neighbourhood" else "a set"}")
+  let k := g.turns.limit.getD 0
+  let turns := if timed = g.turns.mover then (k + 1) / 2 else k / 2
+  s!"{g.player timed} cannot {failure} within {counted turns "turn" "turns"} in {g.words}{g.optionWords}"
+
 def GeneralClaim.words : GeneralClaim → String
   | .formula f truth => s!"{if truth then "Satisfier" else "Falsifier"} wins a formula " ++
       s!"({counted f.binders.length "variable" "variables"}, {counted f.clauses.length "clause" "clauses"})"
   | .game g (.win p) =>
-    if g.convention = .race ∧ p = .second then s!"Black cannot force a win in {g.words}{g.optionWords}"
+    if g.deadlineDecides (.win p) then g.holdsOutWords p
+    else if g.convention = .race ∧ p = .second then s!"Black cannot force a win in {g.words}{g.optionWords}"
     else s!"{g.player p} wins {g.words}{g.optionWords}"
-  | .game g .draw => s!"{g.words} is a draw{g.optionWords}"
+  | .game g .draw =>
+    if g.deadlineDecides .draw then s!"neither player can force a win by the deadline in {g.words}{g.optionWords}"
+    else s!"{g.words} is a draw{g.optionWords}"
 
 def Claim.words : Claim → String
   | .formula f truth => (GeneralClaim.formula f truth).words
@@ -107,6 +131,7 @@ def Statement.words : Statement → String
   | .simPolicy n policy wins =>
     s!"the second player {if wins then "always wins" else "can lose"} Sim on K{n} by {policy.words}"
   | .general claims => ", and ".intercalate (claims.map (·.words))
-  | .unbeaten g p => s!"{g.player p} cannot lose {g.words}{g.optionWords}"
+  | .unbeaten g p =>
+    if g.deadlineDecides .draw then g.holdsOutWords p else s!"{g.player p} cannot lose {g.words}{g.optionWords}"
 
 end Avoidcert
