@@ -7,7 +7,7 @@ use super::verdict::Verdict;
 use crate::game::arena::Arena;
 use crate::game::names::MoveNames;
 use crate::game::start::from_position;
-use crate::game::{GeneralProblem, Player, words};
+use crate::game::{Deadline, GeneralProblem, Player, words};
 use crate::input::argument::{Entry, GameInput};
 use crate::proof::certified::Certified;
 use crate::proof::notes::Notes;
@@ -51,18 +51,27 @@ impl Moves {
         solve::single(GeneralProblem::Game(game), &self.notes, watch)
     }
 
-    /// What the move is worth to the mover, and the result in words.
-    fn value(&self, claim: &GeneralClaim) -> (&'static str, String) {
-        let mover = self.mover();
-        if words::black_wins(claim) == Some(false) {
-            return (["no win", "no loss"][mover], "Black cannot force a win".into());
+    /// What the move is worth to the mover.
+    fn value(&self, claim: &GeneralClaim) -> &'static str {
+        let Some(winner) = Player::winner(words::outcome(claim)) else { return "draw" };
+        let only_holds_out = words::black_wins(claim) == Some(false)
+            || Deadline::of(claim).is_some_and(Deadline::names_no_winner);
+        match (winner == self.mover(), only_holds_out) {
+            (true, false) => "win",
+            (true, true) => "no loss",
+            (false, true) => "no win",
+            (false, false) => "loss",
+        }
+    }
+
+    fn result_in_words(&self, claim: &GeneralClaim) -> String {
+        if let Some(deadline) = Deadline::of(claim) {
+            return deadline.value_in_words();
         }
         match Player::winner(words::outcome(claim)) {
-            Some(winner) => {
-                let value = if winner == mover { "win" } else { "loss" };
-                (value, format!("{} wins", self.arena.player(winner)))
-            }
-            None => ("draw", "a draw".into()),
+            _ if words::black_wins(claim) == Some(false) => "Black cannot force a win".into(),
+            Some(winner) => format!("{} wins", self.arena.player(winner)),
+            None => "a draw".into(),
         }
     }
 }
@@ -99,14 +108,14 @@ pub(super) fn run(
             Ok(certified) => {
                 let finished = Finished::save(&certified, file.as_ref());
                 let claim = &certified.claims()[0];
-                let (value, result) = moves.value(claim);
+                let value = moves.value(claim);
                 if json {
                     object["value"] = json!(value);
                     add_winner(&mut object, claim);
                     finished.print_json(object)?;
                 } else {
                     let fate = file.as_ref().map(|_| format!("; {}", finished.fate()));
-                    row(name, value, &(result + &fate.unwrap_or_default()))?;
+                    row(name, value, &(moves.result_in_words(claim) + &fate.unwrap_or_default()))?;
                 }
                 finished.saving?;
             }

@@ -58,7 +58,7 @@ pub(super) struct RulesArgs {
     /// Let a turn take more than its quota, in an avoidance game
     #[arg(long)]
     monotone: bool,
-    /// Stop after N turns of each player, with the result of a full board
+    /// Ask whether a set can be made or forced in N turns; this times Maker, Avoider or Staller, or both players if both have sets
     #[arg(long, value_name = "N", value_parser = turns())]
     within: Option<u32>,
     /// Give these vertices, such as a1,b2, to the player who starts

@@ -1,7 +1,7 @@
 //! Saving a new certificate and printing what it proves.
 
 use super::output::{self, OutputFile};
-use crate::game::words;
+use crate::game::{Deadline, words};
 use crate::proof::certified::{Certified, Unchecked};
 use crate::runtime::error::Result;
 use crate::runtime::files::Destination;
@@ -80,9 +80,12 @@ pub(super) fn add_statement(object: &mut Value, certified: &Certified) {
     }
 }
 
-/// Sets the JSON fields that say who wins, and who started a game.
+/// Sets the JSON fields that say who wins, who was timed, and who started a game.
 pub(super) fn add_winner(object: &mut Value, claim: &GeneralClaim) {
     object["winner"] = json!(words::known_winner(claim));
+    if let Some(deadline) = Deadline::of(claim) {
+        object["timed"] = json!(deadline.timed_word());
+    }
     // A `.pg` file gets no `first`: it lists its turns, and White may have the first.
     if let Some(black_wins) = words::black_wins(claim) {
         object["black_wins"] = json!(black_wins);

@@ -6,6 +6,7 @@
 pub(crate) mod arena;
 mod clock;
 mod convention;
+mod deadline;
 pub(crate) mod demands;
 pub(crate) mod group;
 pub(crate) mod names;
@@ -20,6 +21,7 @@ pub(crate) mod words;
 
 pub(crate) use clock::{Clock, Move};
 pub(crate) use convention::{Convention, Goal};
+pub(crate) use deadline::Deadline;
 pub(crate) use player::Player;
 pub use problem::Problem;
 pub(crate) use problem::{GeneralProblem, claim_in_version_1, general_claim, statement_of};

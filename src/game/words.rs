@@ -1,7 +1,11 @@
 //! The words and figures by which commands report a claim.
 
+use super::convention::{Convention, Goal};
+use super::deadline::Deadline;
 use super::player::Player;
-use avoidcert_check::{Board, Convention, GeneralClaim, GeneralGame, Outcome, SecondSets};
+use avoidcert_check::{
+    Board, Convention as Stated, GeneralClaim, GeneralGame, Outcome, SecondSets,
+};
 
 pub(super) const FORMULA_PLAYERS: [&str; 2] = ["Falsifier", "Satisfier"];
 
@@ -34,23 +38,41 @@ pub(crate) fn outcome(claim: &GeneralClaim) -> Outcome {
 /// Whether Black wins, if that is what the game asks.
 pub(crate) fn black_wins(claim: &GeneralClaim) -> Option<bool> {
     let GeneralClaim::Game(game, outcome) = claim else { return None };
-    (game.rules.convention == Convention::Race).then_some(*outcome == Outcome::First)
+    (game.rules.convention == Stated::Race).then_some(*outcome == Outcome::First)
 }
 
-/// The result as one lower-case word: the winner, `draw`, or in a race `not-black`.
+/// The result as one lower-case word: the winner or `draw`; or, for a player who may only have held
+/// out, `not-` and the opponent. The two words of a race or a timed domination game are the same
+/// on every board, so that a sweep can match them.
 pub(crate) fn winner(claim: &GeneralClaim) -> String {
     match Player::winner(outcome(claim)) {
-        _ if black_wins(claim) == Some(false) => "not-black".into(),
-        Some(winner) => player_word(players(claim)[winner]),
-        None => "draw".into(),
+        Some(player) if may_only_hold_out(claim) => {
+            format!("not-{}", player_word(players(claim)[player.other()]))
+        }
+        _ => winner_by_the_rules(claim),
     }
+}
+
+fn may_only_hold_out(claim: &GeneralClaim) -> bool {
+    let GeneralClaim::Game(GeneralGame { board, rules }, outcome) = claim else { return false };
+    let is_timed_domination = matches!(board, Board::Domination(_)) && rules.turns.limit.is_some();
+    let runs_out = Convention::of(rules).is_ok_and(|it| it.if_run_out() == *outcome);
+    runs_out && (is_timed_domination || rules.convention == Stated::Race)
+}
+
+fn winner_by_the_rules(claim: &GeneralClaim) -> String {
+    let winner = Player::winner(outcome(claim));
+    winner.map_or("draw".into(), |winner| player_word(players(claim)[winner]))
 }
 
 /// The JSON field `winner`. A race in which White has no sets is Maker-Breaker. In any other, only
 /// Black's win tells who the winner is.
 pub(crate) fn known_winner(claim: &GeneralClaim) -> Option<String> {
+    if Deadline::of(claim).is_some_and(Deadline::names_no_winner) {
+        return None;
+    }
     let (GeneralClaim::Game(game, _), Some(black_wins)) = (claim, black_wins(claim)) else {
-        return Some(winner(claim));
+        return Some(winner_by_the_rules(claim));
     };
     let word = match (&game.rules.second_sets, black_wins) {
         (Some(SecondSets::Listed(sets)), true) if sets.is_empty() => "maker",
@@ -59,6 +81,18 @@ pub(crate) fn known_winner(claim: &GeneralClaim) -> Option<String> {
         (_, false) => return None,
     };
     Some(word.into())
+}
+
+/// What a proof with this goal would show.
+pub(crate) fn goal(game: &GeneralGame, convention: Convention, goal: Goal) -> String {
+    let [prover, opponent] = [goal.prover, goal.prover.other()].map(|it| game.players()[it]);
+    match Deadline::outlasted_by(game, goal.prover) {
+        _ if goal.forces => format!("{prover} wins"),
+        Some(deadline) => deadline.value_in_words(),
+        None if convention.has_draws() => format!("{prover} cannot lose"),
+        None if convention == Convention::Race => format!("{opponent} cannot force a win"),
+        None => format!("{prover} wins"),
+    }
 }
 
 /// How many things the players can claim, or how many variables the formula has.

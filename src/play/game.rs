@@ -6,7 +6,7 @@ use super::strategy::Strategy;
 use super::{formula, parts, purpose, replay, residual, zones};
 use crate::game::arena::Ending;
 use crate::game::words::player_word;
-use crate::game::{Move, Player, Position, demands};
+use crate::game::{Deadline, Move, Player, Position, demands};
 use crate::runtime::error::Result;
 use avoidcert_check::{GeneralClaim, Proof, Vertex};
 
@@ -214,6 +214,8 @@ impl<'a> Play<'a> {
         }
         Some(if arena.is_formula() {
             "every clause is satisfied".into()
+        } else if Deadline::of(&self.strategy.claim).is_some() {
+            self.why_settled()
         } else {
             format!("{} cannot lose: {}", arena.player(*prover), self.why_settled())
         })
@@ -224,7 +226,9 @@ impl<'a> Play<'a> {
         let setup = &arena.setup;
         let holder = setup.convention.favoured_by(prover.other());
         let noun = setup.convention.set_noun();
-        if setup.turns.limit.is_some() || setup.families.len() > 1 {
+        if let Some(deadline) = Deadline::of(&self.strategy.claim) {
+            deadline.out_of_reach(arena.player(holder))
+        } else if setup.turns.limit.is_some() || setup.families.len() > 1 {
             format!("{} can no longer complete a {noun}", arena.player(holder))
         } else {
             format!("{} has a vertex in every {noun}", arena.player(holder.other()))

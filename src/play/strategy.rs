@@ -4,7 +4,7 @@ use super::names::Names;
 use super::policy::SimPolicy;
 use super::{replay, residual, subject};
 use crate::game::arena::{Arena, Ending, negation};
-use crate::game::{Convention, Goal, Player, Position, Restriction, demands, words};
+use crate::game::{Convention, Deadline, Goal, Player, Position, Restriction, demands, words};
 use crate::proof::certified::Certified;
 use crate::runtime::error::Result;
 use avoidcert_check::{Board, GeneralClaim, GeneralGame, Proof, Statement, Vertex};
@@ -99,7 +99,17 @@ impl<'a> Strategy<'a> {
         if self.arena.is_formula() { "clause" } else { self.arena.setup.convention.set_noun() }
     }
 
+    /// If it is the deadline that has ended the game in this position.
+    pub fn deadline_at(&self, position: &Position, ending: Ending) -> Option<Deadline> {
+        let GeneralClaim::Game(game, _) = &self.claim else { return None };
+        let is_cut_short = ending.set.is_none() && position.free().next().is_some();
+        Deadline::deciding(game, self.arena.setup.convention.if_run_out()).filter(|_| is_cut_short)
+    }
+
     pub(super) fn ending_in_words(&self, position: &Position, ending: Ending) -> String {
+        if let Some(deadline) = self.deadline_at(position, ending) {
+            return deadline.ending_in_words();
+        }
         let cause = self.arena.cause(position, ending, &self.names);
         match ending.winner {
             Some(winner) => format!("{} wins: {cause}", self.arena.player(winner)),

@@ -176,7 +176,7 @@ impl Table {
             symmetries: builder.symmetries,
             sets: Player::BOTH
                 .map(|it| if needs_sets { set_endings(strategy, it) } else { Vec::new() }),
-            full: full_ending(strategy),
+            full: if has_rule { full_ending(strategy) } else { String::new() },
         }))
     }
 }

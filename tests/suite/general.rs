@@ -16,7 +16,7 @@ fn the_winner_is_right_the_certificate_is_tied_to_the_game_and_its_strategy_wins
         let (outcome, arguments) = (game.outcome(), &game.arguments);
         for command in ["solve -o it.cert", "verify it.cert"] {
             let found = run(&scratch, &format!("{command} {arguments} --json")).json();
-            assert_eq!(found["winner"], game.winner(outcome), "{arguments}");
+            assert_eq!(found["winner"], game.winner(game.reference.start, outcome), "{arguments}");
         }
         assert_unbeaten_in(&scratch, &game.reference, outcome, dice);
         let expanded = run(&scratch, "expand it.cert -o replay.cert --json");
@@ -37,14 +37,18 @@ fn all_moves_gives_the_value_of_each_legal_move() {
         assert_eq!((table.code, table.stdout.lines().count()), (0, legal.len()), "{table:?}");
         for (line, number) in table.stdout.lines().zip(legal) {
             let row: Value = serde_json::from_str(line).unwrap();
-            let outcome = game.reference.value(game.reference.after(start, number));
+            let next = game.reference.after(start, number);
+            let outcome = game.reference.value(next);
+            let winner = game.winner(next, outcome);
             let value = match WINS.iter().position(|&win| win == outcome) {
+                Some(lasting) if winner.is_null() && lasting == mover => "no loss",
+                Some(_) if winner.is_null() => "no win",
                 Some(winner) if winner == mover => "win",
                 Some(_) => "loss",
                 None => "draw",
             };
-            let expected = [game.players[mover], value, game.winner(outcome)];
-            assert_eq!([&row["player"], &row["value"], &row["winner"]], expected, "{line}");
+            assert_eq!([&row["player"], &row["value"]], [game.players[mover], value], "{line}");
+            assert_eq!(row["winner"], winner, "{line}");
         }
     }
     check(150, property as fn(Seed));

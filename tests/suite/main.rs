@@ -8,6 +8,7 @@ mod boards;
 mod brute_force;
 #[cfg(unix)]
 mod contract;
+mod deadlines;
 mod docs;
 mod empty;
 mod export;

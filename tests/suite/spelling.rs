@@ -1,12 +1,13 @@
 //! A game as a user would give it: files, and the arguments that name them.
 
-use crate::reference::general::General;
+use crate::reference::general::{General, State};
 use crate::reference::random::Dice;
 use crate::support::Scratch;
 use avoidcert::check::Convention::{AvoiderAvoider, AvoiderFirst, BreakerFirst, EnforcerFirst};
 use avoidcert::check::Convention::{MakerFirst, MakerMaker, Race};
 use avoidcert::check::{Board, Game, GeneralRules, Outcome, SecondSets, Vertex};
 use itertools::Itertools;
+use serde_json::Value;
 
 /// Writes the game's files. Gives its arguments, and the words for the first and second player.
 pub fn spell(scratch: &Scratch, game: &Game) -> (String, [&'static str; 2]) {
@@ -121,12 +122,14 @@ impl Spelled {
         self.reference.value(self.reference.start)
     }
 
-    /// As the JSON field `winner`.
-    pub fn winner(&self, outcome: Outcome) -> &'static str {
+    /// As the JSON field `winner`, if the game has this outcome from this state.
+    pub fn winner(&self, state: State, outcome: Outcome) -> Value {
+        let is_timed = outcome == self.reference.if_run_out && self.reference.stops_early(state);
         match outcome {
-            Outcome::First => self.players[0],
-            Outcome::Second => self.players[1],
-            Outcome::Draw => "draw",
+            _ if is_timed && self.players.contains(&"staller") => Value::Null,
+            Outcome::First => self.players[0].into(),
+            Outcome::Second => self.players[1].into(),
+            Outcome::Draw => "draw".into(),
         }
     }
 }

@@ -1,0 +1,81 @@
+//! A result that says only what did not happen in time.
+
+use super::convention::Convention;
+use super::player::Player;
+use super::words::player_word;
+use avoidcert_check::{Board, GeneralClaim, GeneralGame, Outcome};
+
+#[derive(Clone, Copy)]
+pub(crate) struct Deadline {
+    /// Who completed no set. In a draw that is both players, and neither is named.
+    timed: Option<&'static str>,
+    convention: Convention,
+    is_domination: bool,
+}
+
+impl Deadline {
+    /// If it can end the game before the board is full, and this player holds out until then.
+    pub fn outlasted_by(game: &GeneralGame, player: Player) -> Option<Deadline> {
+        let convention = Convention::of(&game.rules).ok()?;
+        game.deadline_decides(convention.if_run_out()).then(|| Deadline {
+            timed: Some(game.players()[convention.favoured_by(player.other())]),
+            convention,
+            is_domination: matches!(game.board, Board::Domination(_)),
+        })
+    }
+
+    /// If it decides this outcome of the game.
+    pub fn deciding(game: &GeneralGame, outcome: Outcome) -> Option<Deadline> {
+        let deadline = |player| Deadline::outlasted_by(game, player);
+        match Player::winner(outcome) {
+            _ if !game.deadline_decides(outcome) => None,
+            Some(winner) => deadline(winner),
+            None => deadline(Player::First).map(|half| Deadline { timed: None, ..half }),
+        }
+    }
+
+    /// If it decides this claim.
+    pub fn of(claim: &GeneralClaim) -> Option<Deadline> {
+        let GeneralClaim::Game(game, outcome) = claim else { return None };
+        Deadline::deciding(game, *outcome)
+    }
+
+    /// The JSON field `timed`.
+    pub fn timed_word(self) -> String {
+        self.timed.map_or("both".into(), player_word)
+    }
+
+    /// In a domination game, a win means that Dominator dominates or that he does not. Holding out
+    /// until a deadline shows neither.
+    pub fn names_no_winner(self) -> bool {
+        self.is_domination
+    }
+
+    /// What best play cannot bring about.
+    pub fn value_in_words(self) -> String {
+        match self.timed {
+            None => "neither player can force a win in time".into(),
+            Some(timed) if self.convention.makes() => format!("{timed} cannot force a win in time"),
+            Some(timed) => {
+                format!("{timed} cannot be forced to complete a {} in time", self.noun())
+            }
+        }
+    }
+
+    /// What one play has not brought about.
+    pub fn ending_in_words(self) -> String {
+        match self.timed {
+            None => format!("neither player has completed a {} in time", self.noun()),
+            Some(timed) => format!("{timed} has not completed a {} in time", self.noun()),
+        }
+    }
+
+    /// Says that the turns left are too few for each set of this player.
+    pub fn out_of_reach(self, holder: &str) -> String {
+        format!("{holder} can no longer complete a {} in time", self.noun())
+    }
+
+    fn noun(self) -> &'static str {
+        if self.is_domination { "closed neighbourhood" } else { self.convention.set_noun() }
+    }
+}
