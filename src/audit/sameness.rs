@@ -164,7 +164,7 @@ fn family(sets: &[Vec<Vertex>], number: impl Fn(Vertex) -> Vertex) -> Family<Ver
 
 type Family<T> = BTreeSet<BTreeSet<T>>;
 
-/// The losing sets of a hypergraph, or the edges of any other board's graph.
+/// The sets of a hypergraph, or the edges of any other board's graph.
 fn listed(board: &Board, number: impl Fn(Vertex) -> Vertex) -> Family<Vertex> {
     let edges =
         |graph: &Graph| graph.edges.iter().map(|&(a, b)| [number(a), number(b)].into()).collect();

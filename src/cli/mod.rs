@@ -105,8 +105,12 @@ enum Command {
   avoidcert report certificates -o report.html
   avoidcert ledger proofs && avoidcert report proofs -o proofs.html")]
     Report(report::Args),
-    /// Turn a small certificate's proofs into replay proofs, which assume no lemma
-    #[command(after_help = "Example: avoidcert expand game.cert -o replay.cert")]
+    /// Turn a small certificate's proofs into replay proofs, which need no pairing, zone or potential
+    #[command(after_help = "\
+A replay proof still leans on symmetries and on the sets that can no longer be completed.
+In a making game it skips dominated moves, and for a Sim policy it needs Whitney's theorem.
+
+Example: avoidcert expand game.cert -o replay.cert")]
     Expand(expand::Args),
     /// Test a reduction on many sources, and shrink and certify a counterexample
     #[command(after_help = "Examples:

@@ -43,7 +43,7 @@ pub(super) struct Args {
     last: Option<Starter>,
     #[command(flatten)]
     construction: ConstructionArgs,
-    /// Write replay proofs, which assume no lemma but fit only small games
+    /// Write replay proofs, which assume neither Lemma 1 nor Lemma 2 but fit only small games
     #[arg(long)]
     replay: bool,
     #[command(flatten)]

@@ -1,4 +1,4 @@
-//! Proofs of every other kind as replay proofs, which lean on no lemma and no other file.
+//! Proofs of every other kind as replay proofs, which need no pairing, zone, potential or other file.
 
 use super::game::Play;
 use super::strategy::Strategy;
@@ -11,7 +11,7 @@ use std::collections::VecDeque;
 
 /// The most positions times vertices, which bounds the memory.
 const MOST_CELLS: usize = 1 << 24;
-/// The most positions times the total size of the losing sets, which bounds the time.
+/// The most positions times the total size of the sets, which bounds the time.
 const MOST_WORK: usize = 1 << 30;
 
 /// The same statement, with every such proof expanded.

@@ -131,6 +131,7 @@ impl Demands for InGame<'_> {
 }
 
 /// The demands of the statement that a policy always wins Sim, or that it can lose.
+/// That the policy respects each symmetry of the triangles rests on Whitney's theorem.
 pub struct InPolicy {
     pub sim: Sim,
     pub always_wins: bool,

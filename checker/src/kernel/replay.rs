@@ -1,7 +1,7 @@
 //! The replay kernel.
 //!
 //! Invariant: every move that a visited node demands leads to a node, exactly or under a verified
-//! symmetry. Only the nodes of parts are not visited. Cost: a look at the losing sets of each move,
+//! symmetry. Only the nodes of parts are not visited. Cost: a look at the sets of each move,
 //! and one byte for each vertex of each node.
 
 use super::demand::{Demand, Demands};

@@ -1,4 +1,4 @@
-//! Every board as a hypergraph of losing sets.
+//! Every board as a hypergraph. Its sets lose or win, as the convention says.
 
 use super::copies::copies;
 use super::graph::pairs;
@@ -10,7 +10,7 @@ use crate::format::statement::{Board, Graph, Hypergraph, Vertex};
 use crate::limits::{Limit, refunding};
 
 impl Board {
-    /// The losing sets in normal form.
+    /// The sets in normal form. Under a making convention they are the ones that win.
     pub fn losing_sets(&self) -> Result<Hypergraph> {
         refunding(|| self.build())
     }

@@ -123,7 +123,7 @@ pub(crate) struct Entry {
 pub(crate) enum Method {
     /// Whatever proof the generator finds for such a statement.
     Usual,
-    /// No zone proof, so that no lemma of the paper is assumed.
+    /// No zone proof, so that neither Lemma 1 nor Lemma 2 is assumed.
     Replay,
     SmallSimStrategy,
 }

@@ -42,7 +42,7 @@ def losingSets : (board : Board) → Check {sets // board.WellFormed ∧ board.L
     return ⟨sets, ⟨host.wf, pattern.wf⟩, h⟩
   | .sim n => do
     atMost (n * (n - 1) / 2) maxVertices "vertices"
-    atMost (n * (n - 1) * (n - 2) / 6) maxSets "losing sets"
+    atMost (n * (n - 1) * (n - 2) / 6) maxSets "sets"
     let ⟨sets, h⟩ ← Copies.edgeSets (← checkGraph (complete n)) (← checkPattern (complete 3))
     return ⟨sets, trivial, h⟩
 
@@ -53,9 +53,9 @@ def checkBoard (board : Board) : Check {_listed : Listed board // board.WellForm
   let ⟨sets, wf, losing⟩ ← losingSets board
   afford (3 * listBytes sets) 0
   let sets' := normal sets
-  atMost sets'.length maxSets "losing sets"
+  atMost sets'.length maxSets "sets"
   let size := board.size
-  let ⟨range⟩ ← require (∀ e ∈ sets', ∀ v ∈ e, v < size) "a losing set is out of range"
+  let ⟨range⟩ ← require (∀ e ∈ sets', ∀ v ∈ e, v < size) "a set is out of range"
   return ⟨⟨size, sets', rfl, by rw [losing, family_normal], range⟩, wf⟩
 
 def checkWellFormed (g : Game) : Check {_listed : Listed g.board // g.WellFormed} := do
