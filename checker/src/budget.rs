@@ -20,7 +20,7 @@ fn vertices(length: usize) -> usize {
     length * size_of::<Vertex>() + LIST_OVERHEAD
 }
 
-/// One more list of this many vertices, as a losing set.
+/// One more list of this many vertices, as a set of the board.
 pub fn losing_set(length: usize) -> Result<()> {
     Memory.charge(1, vertices(length))
 }

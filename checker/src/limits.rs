@@ -11,7 +11,7 @@ pub struct Limit(pub u64, &'static str);
 impl Limit {
     pub const FILE_BYTES: Limit = Limit(512 << 20, "file size (512 MiB)");
     pub const VERTICES: Limit = Limit(1 << 16, "vertices or variables (65,536)");
-    pub const EDGES: Limit = Limit(1 << 20, "losing sets or clauses (1,048,576)");
+    pub const EDGES: Limit = Limit(1 << 20, "sets or clauses (1,048,576)");
     pub const PATTERN_VERTICES: Limit = Limit(256, "vertices of a pattern (256)");
     pub(crate) const OPENING: Limit = Limit(1 << 16, "opening quotas (65,536)");
 

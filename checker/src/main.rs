@@ -12,9 +12,11 @@ const USAGE: &str =
     "usage: avoidcert-check [--instance | --statement] [--replay-only] [--budget N] CERT...
   --instance     print each formula and board in full
   --statement    print nothing but the canonical text of what is verified
-  --replay-only  refuse every proof that leans on lemmas or on parts
+  --replay-only  refuse zone, lemma and residual proofs, and proofs in parts
   --budget N     allow N times the usual memory and steps
 The parts of a proof in parts are read from the folder of its CERT.
+Replay proofs still lean on symmetries and on sets that can no longer be completed; in making
+games on dominated moves; and for Sim's policies on Whitney's theorem.
 example: avoidcert-check certificates/*.cert
 exit: 0 verified, 1 rejected, 2 bad usage or unreadable file, 3 past a limit";
 
@@ -67,7 +69,8 @@ fn check(path: &Path, options: &Options) -> Result<Verified, Refusal> {
     let proofs = &verified.certificate().proofs;
     let is_replayed = |proof: &Proof| matches!(proof, Proof::Replay(_) | Proof::Formula(_));
     if options.replay_only && !proofs.iter().all(is_replayed) {
-        let reason = "rejected by --replay-only: a proof leans on lemmas or on parts".into();
+        let reason =
+            "rejected by --replay-only: a proof leans on further lemmas or on parts".into();
         return Err(Refusal { exit_code: REJECTED, reason });
     }
     Ok(verified)

@@ -90,11 +90,8 @@ impl Regeneration<'_> {
         for (name, certified) in built {
             ledger.records.insert(name.clone(), Record::of(certified, ledger.version));
         }
-        let text = ledger.to_string();
-        let old = folder::read(&self.dir.join(ledger::FILE_NAME));
-        // A checkout may have changed its line ends.
-        let same = old.is_ok_and(|old| String::from_utf8_lossy(&old).replace("\r\n", "\n") == text);
-        self.settle(ledger::FILE_NAME, text.as_bytes(), same)
+        let same = ledger.is_written_in(self.dir);
+        self.settle(ledger::FILE_NAME, ledger.to_string().as_bytes(), same)
     }
 
     fn settle(&self, name: &str, bytes: &[u8], same: bool) -> Result<Status> {

@@ -3,6 +3,7 @@
 use super::output;
 use super::proof_choice::ProofChoice;
 use super::verdict::Verdict;
+use crate::game::Deadline;
 use crate::game::words::player_word;
 use crate::play::{Play, Strategy, Terminal, Turn};
 use crate::runtime::error::{Error, Result};
@@ -156,20 +157,32 @@ impl Session<'_> {
         moves.filter(|_| self.play.ending().is_none()).map(|vertex| &names[vertex]).collect()
     }
 
+    fn state(&self, turns: &[Turn]) -> serde_json::Value {
+        let (play, strategy) = (&self.play, self.play.strategy);
+        let deadline = play.ending().and_then(|end| strategy.deadline_at(play.position(), end));
+        let winner = play.ending().and_then(|ending| match ending.winner {
+            _ if deadline.is_some_and(Deadline::names_no_winner) => None,
+            Some(winner) => Some(player_word(strategy.arena.player(winner))),
+            // A race that runs out has no winner, and is no draw either.
+            None => strategy.arena.setup.convention.has_draws().then(|| "draw".into()),
+        });
+        let mut state = serde_json::json!({
+            "moves": turns,
+            "legal": self.legal_moves(),
+            "result": play.result(),
+            "winner": winner,
+            "names_verified": strategy.names.are_verified(),
+        });
+        if let Some(deadline) = deadline {
+            state["timed"] = deadline.timed_word().into();
+        }
+        state
+    }
+
     fn report(&self, turns: &[Turn]) -> Result<()> {
-        let (play, arena) = (&self.play, &self.play.strategy.arena);
+        let play = &self.play;
         if self.json {
-            let word = |player| player_word(arena.player(player));
-            let winner = play.ending().map(|ending| ending.winner.map_or("draw".into(), word));
-            let (legal, result) = (self.legal_moves(), play.result());
-            let state = serde_json::json!({
-                "moves": turns,
-                "legal": legal,
-                "result": result,
-                "winner": winner,
-                "names_verified": play.strategy.names.are_verified(),
-            });
-            return output::print_line(state);
+            return output::print_line(self.state(turns));
         }
         if self.typed {
             self.say(format!("\n{}\n", self.terminal.board(play)))?;

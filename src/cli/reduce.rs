@@ -6,6 +6,7 @@ use super::output::{self, OutputFile};
 use super::read_options::ReadArgs;
 use super::result::Finished;
 use super::verdict::Verdict;
+use crate::formats::EMPTY_SET_REMARK;
 use crate::game::words;
 use crate::input::argument::{Entry, GameInput};
 use crate::input::rules::Starter;
@@ -99,11 +100,14 @@ impl Args {
 
 /// The pattern of an H-game stays out, so that any tool can read the file.
 fn emitted(game: &GeneralGame, path: &Path) -> Result<String> {
-    Ok(match &game.board {
-        board if has_extension(path, "hgr") => Board::Hypergraph(board.losing_sets()?).to_string(),
-        Board::HGame(host, _) => host.to_string(),
-        board => board.to_string(),
-    })
+    let sets = match &game.board {
+        board if has_extension(path, "hgr") => board.losing_sets()?,
+        Board::Hypergraph(sets) => sets.clone(),
+        Board::HGame(host, _) => return Ok(host.to_string()),
+        board => return Ok(board.to_string()),
+    };
+    let remark = if sets.edges.contains(&Vec::new()) { EMPTY_SET_REMARK } else { "" };
+    Ok(format!("{remark}{}", Board::Hypergraph(sets)))
 }
 
 fn has_extension(path: &Path, extension: &str) -> bool {

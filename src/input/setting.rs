@@ -102,7 +102,7 @@ impl GameOptions {
             || matches!(self.first.or(self.last), Some(Starter::Maker | Starter::Breaker));
         if name == RulesName::MakerBreakerDomination && leans_on_roles {
             warn(
-                "note: Staller is Maker here, and Dominator wins if no closed neighbourhood is hers in time",
+                "note: Staller is Maker here, so the first quota of --bias is hers, and --within times her",
             );
         }
         Ok(Setting { options: self.clone(), rules, last, play, second_file })

@@ -3,6 +3,7 @@
 use super::agenda;
 use super::folder::{Finding, Plan, Receipt};
 use super::top::Top;
+use crate::game::words;
 
 #[derive(Default, serde::Serialize)]
 pub(crate) struct Tally {
@@ -45,11 +46,9 @@ impl Tally {
             }
         }
         for (node, question) in agenda::open_questions(top, plan) {
-            let may_draw =
-                top.arena.setup.convention.has_draws() && question.expected == question.content;
-            let result = if may_draw { "cannot lose" } else { "wins" };
+            let goal = top.nodes[node].goal(question.expected);
             tally.aims.push(Aim {
-                claim: format!("{} {result}", top.arena.player(question.expected)),
+                claim: words::goal(top.game, top.arena.setup.convention, goal),
                 share_proved: agenda::share_proved(top, node, question.expected),
             });
         }

@@ -73,7 +73,8 @@ fn the_winner_is_right_the_root_is_tied_to_the_game_and_its_strategy_wins() {
         let (joined, _) = settle(&scratch, ".", "");
         let tied = run(&scratch, &format!("verify root.cert {arguments} --json")).json();
         let solved = run(&scratch, &format!("solve {arguments} --json")).json();
-        assert_eq!([&joined["winner"], &tied["winner"]], [game.winner(outcome); 2], "{arguments}");
+        let winner = game.winner(game.reference.start, outcome);
+        assert_eq!([&joined["winner"], &tied["winner"]], [&winner; 2], "{arguments}");
         assert_eq!(joined["digest"], solved["digest"], "{arguments}");
         std::fs::rename(scratch.path("root.cert"), scratch.path("it.cert")).unwrap();
         assert_unbeaten_in(&scratch, &game.reference, outcome, dice);

@@ -77,7 +77,7 @@ fn replay_only_refuses_zone_proofs() {
     for file in [ZONES, "theorem-1.cert"] {
         let (code, out, errors) = run(&[file, "--replay-only"]);
         assert_eq!((code, out.as_str()), (1, "s NOT VERIFIED\n"));
-        assert!(errors.contains("leans on lemmas"), "{errors}");
+        assert!(errors.contains("leans on further lemmas"), "{errors}");
     }
 }
 

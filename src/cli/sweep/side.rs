@@ -14,7 +14,7 @@ pub(super) fn side(game: &GameOptions, setting: Setting, format: Option<Format>)
     let (kind, winners): (String, Winners) = match format {
         Some(Format::Qdimacs) => ("formula".into(), &["satisfier", "falsifier"]),
         Some(Format::Pg) => (".pg game".into(), &["black", "not-black"]),
-        _ => (name(rules), winners(rules)),
+        _ => (name(rules), winners(rules, game.turns.within.is_some())),
     };
     let verb = if rules.makes() { "building" } else { "avoiding" };
     let any_of = |paths: &[PathBuf]| {
@@ -31,7 +31,9 @@ pub(super) fn side(game: &GameOptions, setting: Setting, format: Option<Format>)
         game.last.map(|player| format!("with {} moving last", name(player))),
         game.turns.bias.map(|[p, q]| format!("at bias {p}:{q}")),
         game.turns.monotone.then(|| "in monotone play".into()),
-        game.turns.within.map(|turns| format!("within {turns} turns each")),
+        game.turns
+            .within
+            .map(|turns| format!("within {turns} turns each{}", if_late(rules, format))),
         first_holds.as_ref().map(|list| format!("with the first player holding {list}")),
         second_holds.as_ref().map(|list| format!("with the second player holding {list}")),
         game.start.moves.as_ref().map(|list| format!("after {list}")),
@@ -39,8 +41,28 @@ pub(super) fn side(game: &GameOptions, setting: Setting, format: Option<Format>)
     (Side { winners, setting }, words.into_iter().flatten().join(" "))
 }
 
-fn winners(rules: RulesName) -> Winners {
+/// What a result may mean under a deadline. A `.pg` game's `not-black` speaks for itself.
+fn if_late(rules: RulesName, format: Option<Format>) -> &'static str {
     match rules {
+        _ if format == Some(Format::Pg) => "",
+        RulesName::AvoiderAvoider | RulesName::MakerMaker => {
+            " (draw: neither player can force a win in time)"
+        }
+        RulesName::AvoiderEnforcer | RulesName::HGame => {
+            " (avoider: Avoider cannot be forced to complete a set in time)"
+        }
+        RulesName::Domination => {
+            " (not-dominator: Staller cannot be forced to complete a closed neighbourhood in time)"
+        }
+        RulesName::MakerBreaker => " (breaker: Maker cannot force a win in time)",
+        RulesName::MakerBreakerDomination => " (not-staller: Staller cannot force a win in time)",
+    }
+}
+
+fn winners(rules: RulesName, is_timed: bool) -> Winners {
+    match rules {
+        RulesName::Domination if is_timed => &["not-dominator", "dominator"],
+        RulesName::MakerBreakerDomination if is_timed => &["staller", "not-staller"],
         RulesName::AvoiderAvoider | RulesName::MakerMaker => &["first", "second", "draw"],
         RulesName::Domination | RulesName::MakerBreakerDomination => &["staller", "dominator"],
         RulesName::AvoiderEnforcer | RulesName::HGame => &["avoider", "enforcer"],

@@ -8,6 +8,9 @@ use crate::formats::text::{Line, Text};
 use crate::runtime::error::Result;
 use avoidcert_check::{Hypergraph, Vertex};
 
+/// Begins a file of ours with an empty set, which would otherwise look cut off.
+pub(crate) const EMPTY_SET_REMARK: &str = "c a blank line is the empty set\n";
+
 pub(in crate::formats) fn read_pace(text: &Text) -> Result<Parsed> {
     let header = Header::read(text, Format::PaceHypergraph)?;
     let lines = header.body().filter(|&line| !dimacs::is_comment(line));
@@ -16,7 +19,7 @@ pub(in crate::formats) fn read_pace(text: &Text) -> Result<Parsed> {
     else {
         return finish(header, edges(header, lines.filter(|&line| dimacs::has_data(line)), false)?);
     };
-    if text.options.format.is_none() {
+    if text.options.format.is_none() && !text.content.starts_with(EMPTY_SET_REMARK) {
         return Err(blank.error(
             "ambiguous: the header's count is met only if this blank line is an empty set, for \
              --format pace-hypergraph; otherwise the file is cut off, or needs --assume-complete",
