@@ -2,7 +2,8 @@
 # Settles a game that `avoidcert split` has opened in DIR, with one Slurm job array for each round.
 # Usage: parts-slurm.sh DIR [SHARDS] [options for avoidcert work...]
 #
-# Each array has SHARDS tasks, 16 by default. The nodes must see DIR and have avoidcert on the PATH.
+# Each array has SHARDS tasks, 16 by default, or as many as the cluster allows if that is fewer.
+# The nodes must see DIR and have avoidcert on the PATH.
 # Edit the #SBATCH lines below, or set SBATCH_PARTITION, SBATCH_TIMELIMIT, SBATCH_MEM_PER_NODE and
 # the like. The time limit must be well over --timeout, which is for one job. If the cluster does
 # not hold tasks to their memory with cgroups, give --memory too.
@@ -21,6 +22,17 @@ shift
 shards=16
 case ${1-} in '' | -*) ;; *) shards=$1 && shift ;; esac
 case $shards in 0* | *[!0-9]*) fail "SHARDS must be a positive number" ;; esac
+
+# An array's numbers stay below MaxArraySize, and a cluster may cap its tasks too. Fewer shards
+# still take every job.
+most=$(scontrol show config 2> /dev/null | awk '
+    $1 == "MaxArraySize" { size = $3 }
+    match($0, /max_array_tasks=[0-9]+/) { tasks = substr($0, RSTART + 16, RLENGTH - 16) + 0 }
+    END { size = (size == "" ? 1001 : size) - 1; print (tasks && tasks < size ? tasks : size) }')
+if [ "$most" -gt 0 ] && [ "$shards" -gt "$most" ]; then
+    echo "this cluster allows $most tasks in an array, so there are $most shards and not $shards"
+    shards=$most
+fi
 
 # Prints the array's number once it is accepted. The folder and the options are arguments of the
 # batch script, and never part of its text.
@@ -50,6 +62,8 @@ while :; do
     before=$report
     rounds=$((rounds + 1))
     echo "round $rounds: $shards shards"
-    array=$(round "$@") || echo "round $rounds: a task failed, was killed or did not start" >&2
+    status=0
+    array=$(round "$@") || status=$?
     [ -n "$array" ] || fail "sbatch did not accept the job array"
+    [ "$status" = 0 ] || echo "round $rounds: a task failed, was killed or did not start" >&2
 done
