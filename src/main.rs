@@ -9,9 +9,25 @@ struct ExitWhenRefused;
 #[global_allocator]
 static ALLOCATOR: ExitWhenRefused = ExitWhenRefused;
 
+/// It allocates nothing.
+fn report_refusal() -> std::io::Result<()> {
+    let mut out = std::io::stderr().lock();
+    write!(out, "error: the system's memory limit was reached")?;
+    #[cfg(target_os = "linux")]
+    {
+        use rustix::process::{Resource, getrlimit};
+        for (flag, resource) in [('v', Resource::As), ('d', Resource::Data)] {
+            if let Some(bytes) = getrlimit(resource).current {
+                write!(out, " (ulimit -{flag} {})", bytes / 1024)?;
+            }
+        }
+    }
+    writeln!(out)
+}
+
 fn granted(memory: *mut u8) -> *mut u8 {
     if memory.is_null() {
-        let _ = std::io::stderr().write_all(b"error: the system's memory limit was reached\n");
+        let _ = report_refusal();
         std::process::exit(3);
     }
     memory
