@@ -81,6 +81,29 @@ impl Meter {
     }
 }
 
+impl Error {
+    /// Whether this is a limit that [`with_budget`] raises.
+    pub fn is_past_the_budget(&self) -> bool {
+        let meters = [Meter::Memory, Meter::CopySteps, Meter::ProofSteps];
+        meters.into_iter().any(|meter| *self == Error::Limit(meter.limit().1))
+    }
+
+    /// The message for a command's user, with the figure that is in force at this factor.
+    pub fn under_budget(&self, factor: u64) -> String {
+        if !self.is_past_the_budget() {
+            return self.to_string();
+        }
+        if factor == 1 {
+            return format!("{self}; --budget N allows N times that");
+        }
+        let raised = match *self == Error::Limit(Meter::Memory.limit().1) {
+            true => format!("past the limit on memory ({} GiB)", 1.5 * factor as f64),
+            false => self.to_string().replace('(', &format!("({factor} times ")),
+        };
+        format!("{raised}; a --budget over {factor} allows more")
+    }
+}
+
 /// Runs a task, and then refunds its charges. Every public function that charges goes through this.
 pub fn refunding<T>(task: impl FnOnce() -> T) -> T {
     let was_counting = COUNTING.replace(true);

@@ -64,7 +64,7 @@ fn check(path: &Path, options: &Options) -> Result<Verified, Refusal> {
     let verified =
         with_budget(budget, || verify_with_parts(&bytes, folder)).map_err(|error| Refusal {
             exit_code: if matches!(error, Error::Limit(_)) { PAST_A_LIMIT } else { REJECTED },
-            reason: error.to_string(),
+            reason: error.under_budget(budget),
         })?;
     let proofs = &verified.certificate().proofs;
     let is_replayed = |proof: &Proof| matches!(proof, Proof::Replay(_) | Proof::Formula(_));

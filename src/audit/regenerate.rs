@@ -6,10 +6,11 @@ use super::{expected, folder};
 use crate::papers::catalogue::{self, Entry, Row};
 use crate::proof::certified::Certified;
 use crate::runtime::error::{Error, Result};
-use crate::runtime::files::{with_lock, write_file};
+use crate::runtime::files::{create_folder, with_lock, write_file};
 use crate::runtime::limits::{Limits, Watch};
 use crate::runtime::text::Sink;
 use rayon::prelude::*;
+use std::collections::BTreeSet;
 use std::path::Path;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -18,7 +19,7 @@ pub(crate) enum Status {
     Written,
     Missing,
     Differs,
-    /// Not in the catalogue, and so left alone.
+    /// In the folder or its ledger but not in the catalogue, and so left alone.
     Extra,
 }
 
@@ -41,12 +42,14 @@ impl Regeneration<'_> {
             return Err(Error::Input(format!("no name in the catalogue contains {word:?}")));
         }
         if !self.check {
-            std::fs::create_dir_all(self.dir).map_err(|cause| Error::file(self.dir, cause))?;
+            create_folder(self.dir)?;
             Ledger::may_replace(self.dir)?;
         }
         let mut extra = folder::certificate_names(self.dir)?;
-        let version = self.starting_ledger()?.version;
-        let rows = if self.check { expected::rows(version, &extra) } else { catalogue::rows() };
+        let kept = self.starting_ledger()?;
+        let rows =
+            if self.check { expected::rows(kept.version, &extra) } else { catalogue::rows() };
+        extra.extend(kept.records.into_keys());
         let entries = entries(rows, word);
 
         let results: Vec<_> = entries.par_iter().map(|entry| self.rebuild(entry)).collect();
@@ -57,8 +60,11 @@ impl Regeneration<'_> {
             files.push((name.clone(), status));
             built.push((name, certified));
         }
-        // Another run may have added lines since this one began.
-        let status = with_lock(self.dir, || self.settle_ledger(&built))?;
+        let status = match self.check {
+            true => self.settle_ledger(&built)?,
+            // Another run may have added lines since this one began.
+            false => with_lock(self.dir, || self.settle_ledger(&built))?,
+        };
         files.push((ledger::FILE_NAME.into(), status));
         let extra = extra.into_iter().filter(|name| name.contains(word));
         files.extend(extra.map(|name| (name, Status::Extra)));
@@ -67,11 +73,29 @@ impl Regeneration<'_> {
 
     /// The lines to keep, and the version to write or to compare with.
     fn starting_ledger(&self) -> Result<Ledger> {
-        if self.only.is_some() && self.dir.join(ledger::FILE_NAME).exists() {
+        let size = self.dir.join(ledger::FILE_NAME).metadata().map_or(0, |found| found.len());
+        if size == 0 {
+            return Ok(Ledger::default());
+        }
+        if self.only.is_some() {
             return Ledger::read(self.dir);
         }
-        let old = Ledger::read(self.dir).ok().filter(|_| self.check);
-        Ok(Ledger { version: old.map(|old| old.version).unwrap_or_default(), ..Ledger::default() })
+        let papers: BTreeSet<_> =
+            entries(catalogue::rows(), "").into_iter().map(|entry| entry.name).collect();
+        let mut ledger = match Ledger::read(self.dir) {
+            Ok(ledger) => ledger,
+            Err(_) if self.check || folder::certificate_names(self.dir)?.is_subset(&papers) => {
+                Ledger::default()
+            }
+            // It may hold the only record of the user's own certificates.
+            Err(damage) => return Err(damage),
+        };
+        ledger.records.retain(|name, _| !papers.contains(name));
+        // A kept line has no more than its version asks for.
+        if !self.check && ledger.records.is_empty() {
+            ledger.version = ledger::Version::default();
+        }
+        Ok(ledger)
     }
 
     fn rebuild(&self, entry: &Entry) -> Result<(Certified, Status)> {

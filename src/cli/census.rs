@@ -1,26 +1,26 @@
 //! `avoidcert solve` on a stream: one row for each input, in order, whatever becomes of it.
 
 use super::output::{self, OutputFile};
-use super::result::{add_result, add_statement, numbered_path};
+use super::result::{add_result, add_statement};
+use super::series::Series;
 use super::solve::{Args, certify, note_empty_stream};
 use crate::formats::MOST_WARNINGS;
 use crate::game::{GeneralProblem, words};
 use crate::input::argument::{GameInput, Games, Item};
-use crate::proof::certified::{BUDGET, Certified};
+use crate::proof::certified::Certified;
 use crate::runtime::error::{Error, Result};
 use crate::runtime::limits::{Oversight, Watch};
 use crate::runtime::pipeline::{self, Stages};
 use serde_json::{Value, json};
-use std::path::Path;
 use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::sync::atomic::AtomicBool;
 
 pub(super) struct Census<'a> {
     pub args: &'a Args,
     pub input: &'a GameInput,
     pub games: Games,
-    /// Whether `-o` names the one certificate itself.
-    pub is_lone: bool,
+    /// Absent if there is no `-o`, or if it names the one certificate itself.
+    pub series: Option<Series<'a>>,
     pub json: bool,
     /// Set when the rest of the stream is of no use.
     pub stop: Arc<AtomicBool>,
@@ -53,10 +53,10 @@ impl Census<'_> {
     }
 
     fn file(&self, line: usize) -> Result<Option<OutputFile>> {
-        let name =
-            |path: &Path| if self.is_lone { path.to_owned() } else { numbered_path(path, line) };
-        let path = self.args.output.as_deref().map(name);
-        OutputFile::optional(path.as_deref(), &self.input.paths())
+        match &self.series {
+            Some(series) => series.file(line, &self.input.paths()).map(Some),
+            None => OutputFile::optional(self.args.output.as_deref(), &self.input.paths()),
+        }
     }
 
     fn solve(
@@ -68,7 +68,7 @@ impl Census<'_> {
     ) -> Result<Certified> {
         let interrupted = Some(Arc::clone(&self.stop));
         let oversight =
-            Oversight { progress: Some(output::progress), last_resort: None, interrupted };
+            Oversight { progress: Some(output::progress), interrupted, ..Oversight::default() };
         let watch = Watch::overseen(self.args.limits.limits(), oversight);
         let lacked_memory = watch.memory_alarm();
         let parsed = self.games.parse(item, &mut row.warnings)?;
@@ -121,8 +121,7 @@ impl Census<'_> {
 
 impl Stages<Item, Row> for Census<'_> {
     fn work(&self, item: &Item) -> Row {
-        // The checker keeps a budget for each thread.
-        avoidcert_check::with_budget(BUDGET.load(Relaxed), || self.row(item))
+        self.row(item)
     }
 
     /// The limit on memory is that of the whole process.

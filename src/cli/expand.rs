@@ -7,6 +7,7 @@ use super::verdict::Verdict;
 use crate::play;
 use crate::proof::certified::Certified;
 use crate::runtime::error::Result;
+use crate::runtime::files::check_output;
 use std::path::PathBuf;
 
 #[derive(clap::Args)]
@@ -24,8 +25,9 @@ pub(super) struct Args {
 pub(super) fn run(args: Args, json: bool) -> Result<Verdict> {
     let file = OutputFile::new(&args.output, &[&args.certificate])?;
     let expand = |watch: &_| {
-        play::as_replay(&Certified::open(&args.certificate)?, watch)
-            .map_err(|error| error.about(args.certificate.display()))
+        let certified = Certified::open(&args.certificate)?;
+        check_output(&args.output, &Vec::from_iter(certified.part_paths()))?;
+        play::as_replay(&certified, watch).map_err(|error| error.about(args.certificate.display()))
     };
     let expanded = args.limits.strict_watch().run(expand)?;
     let finished = Finished::save(&expanded, Some(&file));

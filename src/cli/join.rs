@@ -13,12 +13,15 @@ use std::path::PathBuf;
 pub(super) struct Args {
     /// The folder that `split` made
     dir: PathBuf,
+    #[command(flatten)]
+    limits: LimitOptions,
 }
 
-pub(super) fn run(Args { dir }: Args, json: bool) -> Result<Verdict> {
-    let folder = Folder::open(&dir)?;
-    let Standing { tally, root } =
-        LimitOptions::default().watch().run(|watch| parts::join(&folder, output::warn, watch))?;
+pub(super) fn run(Args { dir, limits }: Args, json: bool) -> Result<Verdict> {
+    let (Standing { tally, root }, folder) = limits.enforce("gathering the results", |watch| {
+        let folder = Folder::open(&dir)?;
+        Ok((parts::join(&folder, output::warn, watch)?, folder))
+    })?;
     if json {
         let mut object = tally::to_json(&tally, root.is_some());
         if let Some(root) = &root {

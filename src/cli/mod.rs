@@ -18,6 +18,7 @@ mod reduce;
 mod regenerate;
 mod report;
 mod result;
+mod series;
 mod show;
 mod sim_moves;
 mod solve;

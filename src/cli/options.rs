@@ -1,13 +1,13 @@
 //! Options that several commands share.
 
 use super::output;
-use crate::runtime::error::Error;
+use crate::runtime::error::{self, Error};
 use crate::runtime::limits::{Limits, Oversight, Watch};
 use std::time::Duration;
 
 #[derive(clap::Args, Clone, Copy, Default)]
 pub(super) struct LimitOptions {
-    /// Give up on a game after this many seconds, with exit code 3
+    /// Give up after this many seconds, with exit code 3; of many games, each has that long
     #[arg(long, value_name = "SECONDS", value_parser = seconds)]
     timeout: Option<Duration>,
     /// Give up past this much memory, such as 500M or 8G; a bare number is MiB
@@ -20,6 +20,11 @@ impl LimitOptions {
         Limits { timeout: self.timeout, memory: self.memory }
     }
 
+    /// For a command that searches for nothing. The default would refuse certificates that fit.
+    pub fn without_default(self) -> LimitOptions {
+        LimitOptions { memory: self.memory.or(Some(u64::MAX)), ..self }
+    }
+
     /// For one game of several, whose limit must not cost the others.
     pub fn watch(self) -> Watch {
         Watch::overseen(
@@ -30,12 +35,31 @@ impl LimitOptions {
 
     /// For a command's only game. If that is slow to stop, the process ends there and then.
     pub fn strict_watch(self) -> Watch {
-        let oversight = Oversight {
-            progress: Some(output::progress),
-            last_resort: Some(exit),
-            interrupted: None,
-        };
+        let oversight = Oversight { is_abrupt: false, ..abrupt() };
         Watch::overseen(self.limits(), oversight)
+    }
+
+    /// For a task that is safe to kill at any moment. A limit ends the process, so that it cannot be
+    /// taken for a fault of the certificate that was being checked.
+    pub fn enforce<T>(
+        self,
+        activity: &'static str,
+        task: impl FnOnce(&Watch) -> error::Result<T>,
+    ) -> error::Result<T> {
+        Watch::overseen(self.limits(), abrupt()).run(|watch| {
+            watch.measure(activity)?;
+            task(watch)
+        })
+    }
+}
+
+/// The process ends as soon as a limit is passed.
+pub(super) fn abrupt() -> Oversight {
+    Oversight {
+        progress: Some(output::progress),
+        last_resort: Some(exit),
+        is_abrupt: true,
+        interrupted: None,
     }
 }
 

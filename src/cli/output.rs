@@ -1,7 +1,7 @@
 //! The standard streams, and output files that may be one of them. A failed write is never a panic.
 
 use crate::runtime::error::{Error, Result};
-use crate::runtime::files::{Destination, check_output, write_file};
+use crate::runtime::files::{Destination, check_output, write_file, write_new_file};
 use crate::runtime::text::one_line;
 use std::fmt::Display;
 use std::io::{self, IsTerminal, Write};
@@ -10,18 +10,21 @@ use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
 /// Set once an output file is standard output, so that no words are mixed into it.
 static WORDS_TO_STANDARD_ERROR: AtomicBool = AtomicBool::new(false);
+static IS_PROGRESS_SHOWN: AtomicBool = AtomicBool::new(false);
 
 /// A file that the user asked for, and that can be written as far as can be told in advance.
 pub(super) struct OutputFile {
     pub path: PathBuf,
     pub destination: Destination,
+    /// Whether a file that is found in its place must stay.
+    pub must_be_new: bool,
 }
 
 impl OutputFile {
     pub fn new(path: &Path, inputs: &[impl AsRef<Path>]) -> Result<OutputFile> {
         let destination = check_output(path, inputs)?;
         WORDS_TO_STANDARD_ERROR.fetch_or(destination == Destination::STANDARD_OUTPUT, Relaxed);
-        Ok(OutputFile { path: path.to_owned(), destination })
+        Ok(OutputFile { path: path.to_owned(), destination, must_be_new: false })
     }
 
     pub fn optional(
@@ -36,11 +39,23 @@ impl OutputFile {
     }
 
     pub fn write(&self, bytes: &[u8]) -> Result<()> {
+        if self.must_be_new && self.is_regular() {
+            return self.write_new(bytes);
+        }
         if self.destination != Destination::STANDARD_OUTPUT {
             return write_file(&self.path, bytes);
         }
         let mut out = io::stdout().lock();
         out.write_all(bytes).and_then(|()| out.flush()).map_err(failed("output"))
+    }
+
+    fn write_new(&self, bytes: &[u8]) -> Result<()> {
+        if write_new_file(&self.path, bytes)?
+            || std::fs::read(&self.path).is_ok_and(|it| it == bytes)
+        {
+            return Ok(());
+        }
+        Err(Error::file(&self.path, "another run has just written this, so it is not overwritten"))
     }
 }
 
@@ -54,6 +69,7 @@ pub(super) fn print(text: impl Display) -> Result<()> {
         true => (Box::new(io::stderr()), "error"),
         false => (Box::new(io::stdout().lock()), "output"),
     };
+    progress_is_over();
     let mut out = io::BufWriter::new(stream);
     write!(out, "{text}").and_then(|()| out.flush()).map_err(failed(name))
 }
@@ -77,5 +93,13 @@ pub(super) fn fail(error: &Error) -> u8 {
 pub(super) fn progress(text: &str) {
     if io::stderr().is_terminal() {
         let _ = write!(io::stderr(), "\r{text:79.79}\r");
+        IS_PROGRESS_SHOWN.store(!text.is_empty(), Relaxed);
+    }
+}
+
+/// Words would otherwise be printed over a part of the line.
+fn progress_is_over() {
+    if IS_PROGRESS_SHOWN.load(Relaxed) {
+        progress("");
     }
 }

@@ -7,6 +7,7 @@ use crate::game::Deadline;
 use crate::game::words::player_word;
 use crate::play::{Play, Strategy, Terminal, Turn};
 use crate::runtime::error::{Error, Result};
+use crate::runtime::limits::off_the_clock;
 use crate::runtime::text::capitalised;
 use avoidcert_check::Vertex;
 use std::io::{self, BufRead, IsTerminal, Read};
@@ -29,7 +30,14 @@ pub(super) struct Args {
 }
 
 pub(super) fn run(args: Args, json: bool) -> Result<Verdict> {
-    let (certified, index) = args.choice.open()?;
+    args.choice
+        .limits
+        .without_default()
+        .enforce("following the proof", |_| play(&args.choice, json))
+}
+
+fn play(choice: &ProofChoice, json: bool) -> Result<Verdict> {
+    let (certified, index) = choice.open()?;
     let strategy = Strategy::new(&certified, index)?;
     let (play, opening) = Play::start(&strategy)?;
     let colour =
@@ -80,7 +88,8 @@ impl Session<'_> {
             }
             let at_fault = |cause| Error::Input(format!("standard input, line {number}: {cause}"));
             let mut line = Vec::new();
-            match io::stdin().lock().take(LONGEST_LINE).read_until(b'\n', &mut line) {
+            let read = || io::stdin().lock().take(LONGEST_LINE).read_until(b'\n', &mut line);
+            match off_the_clock(read) {
                 Ok(0) if self.typed => return self.say(""),
                 Ok(0) => break,
                 Ok(length) if (length as u64) < LONGEST_LINE => {}

@@ -1,5 +1,6 @@
 //! The certificate, and the one of its proofs, that `show` and `play` follow.
 
+use super::options::LimitOptions;
 use crate::play;
 use crate::proof::certified::Certified;
 use crate::runtime::error::{Error, Result};
@@ -14,6 +15,8 @@ pub(super) struct ProofChoice {
     /// Which proof to follow, numbered from 1 as `show` lists them [default: the last]
     #[arg(long, value_name = "N")]
     proof: Option<usize>,
+    #[command(flatten)]
+    pub limits: LimitOptions,
 }
 
 impl ProofChoice {

@@ -1,5 +1,6 @@
 //! `avoidcert report`: the audit as a web page.
 
+use super::options::LimitOptions;
 use super::output::{self, OutputFile};
 use super::verdict::Verdict;
 use crate::audit;
@@ -19,13 +20,18 @@ pub(super) struct Args {
     /// Treat the folder as your own, even if a file has the name of one of the papers'
     #[arg(long)]
     ledger_only: bool,
+    #[command(flatten)]
+    limits: LimitOptions,
 }
 
-pub(super) fn run(Args { dir, output, ledger_only }: Args, json: bool) -> Result<Verdict> {
+pub(super) fn run(Args { dir, output, ledger_only, limits }: Args, json: bool) -> Result<Verdict> {
     let file = OutputFile::new(&output, &audit::paths(&dir)?)?;
     let sign = if ledger_only { None } else { audit::sign_of_the_papers(&dir)? };
     let Report { page, problems } =
-        if sign.is_some() { Report::of_the_papers(&dir)? } else { Report::of_own_folder(&dir)? };
+        limits.without_default().enforce("checking the folder", |_| match sign {
+            Some(_) => Report::of_the_papers(&dir),
+            None => Report::of_own_folder(&dir),
+        })?;
     file.write(page.as_bytes())?;
     let verified = problems.is_empty();
     if json {

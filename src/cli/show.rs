@@ -55,6 +55,15 @@ pub(super) fn run(args: Args, json: bool) -> Result<Verdict> {
             return usage(&format!("choose one of --{flag} and --json"));
         }
     }
+    let text = args
+        .choice
+        .limits
+        .without_default()
+        .enforce("following the proof", |_| text(&args, json))?;
+    output::print(text).map(|()| Verdict::Verified)
+}
+
+fn text(args: &Args, json: bool) -> Result<String> {
     let (certified, index) = args.choice.open()?;
     let strategy = Strategy::new(&certified, index)?;
     let line = strategy.names.split(args.line.as_deref().unwrap_or(""));
@@ -68,14 +77,13 @@ pub(super) fn run(args: Args, json: bool) -> Result<Verdict> {
         [certified.verified().to_string()].into_iter().chain(strategy.names.caveat()).join("\n");
     let families = if args.sets { strategy.families() } else { Vec::new() };
     let shown = Shown { certified: &certified, index, outline, families };
-    let text = match args {
+    Ok(match args {
         Args { dot: true, .. } => shown.outline.to_dot(&title),
         Args { svg: true, .. } => Picture::of(&shown.outline.start)?.to_svg(&title),
         Args { tikz: true, .. } => Picture::of(&shown.outline.start)?.to_tikz(&title),
         _ if json => format!("{}\n", shown.json()),
         _ => shown.statement() + &shown.strategy(),
-    };
-    output::print(text).map(|()| Verdict::Verified)
+    })
 }
 
 /// The opponent's first turn, or as much of it as can be listed.

@@ -6,15 +6,18 @@ use super::game_options::InputArgs;
 use super::options::LimitOptions;
 use super::output::{self, OutputFile};
 use super::result::{Finished, add_result, rescue};
+use super::series::{Series, refuse};
 use super::verdict::Verdict;
-use crate::input::argument::{Contents, Entry, GameInput};
-use crate::proof::certified::Certified;
+use crate::input::argument::{Contents, Entry, GameInput, Games, Item};
+use crate::proof::certified::{Certified, stated_problem};
 use crate::proof::notes::Notes;
 use crate::runtime::error::{Error, Result};
+use crate::runtime::files::Destination;
 use crate::runtime::limits::Watch;
 use crate::solve::{self, Version};
 use serde_json::json;
-use std::path::PathBuf;
+use std::collections::BTreeMap;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 #[derive(clap::Args)]
@@ -49,8 +52,14 @@ pub(super) fn run(args: Args, json: bool) -> Result<Verdict> {
     };
     // A lone input has its own words and the plain name of `-o`. JSON alone need not wait to see.
     let ahead = if json && args.output.is_none() { 0 } else { 2 };
-    let opening = watch.run(|_| Ok(items.by_ref().take(ahead).collect::<Vec<_>>()))?;
+    let mut opening = watch.run(|_| Ok(items.by_ref().take(ahead).collect::<Vec<_>>()))?;
+    drop(watch);
+    let series = match args.output.as_deref() {
+        Some(path) => stream_files(path, &games, &mut opening, &mut items, args.limits)?,
+        None => None,
+    };
     if let ([Ok(item)], false) = (&opening[..], json) {
+        let watch = args.limits.strict_watch();
         let mut warnings = Vec::new();
         let parsed = games.parse(item, &mut warnings)?;
         warnings.iter().for_each(|warning| output::warn(warning));
@@ -58,10 +67,41 @@ pub(super) fn run(args: Args, json: bool) -> Result<Verdict> {
             watch.run(|_| games.entry(parsed)).map_err(|error| error.about(input.origin()))?;
         return solve_one(entry, &args, &input, watch, json);
     }
-    drop(watch);
-    let is_lone = opening.len() == 1;
-    let census = Census { args: &args, input: &input, games, is_lone, json, stop: Arc::default() };
+    let census = Census { args: &args, input: &input, games, series, json, stop: Arc::default() };
     census.run(opening.into_iter().chain(items)).map(|()| Verdict::Verified)
+}
+
+/// The numbered files of a stream, unless it has a lone input, or the refusal of an earlier run's
+/// files. For that `opening` is extended to the last line that has a file.
+fn stream_files<'a>(
+    path: &'a Path,
+    games: &Games,
+    opening: &mut Vec<Result<Item>>,
+    rest: &mut impl Iterator<Item = Result<Item>>,
+    limits: LimitOptions,
+) -> Result<Option<Series<'a>>> {
+    let series = Series::named(path);
+    if opening.len() == 1 {
+        return refuse(&series.strangers(|_| None)).map(|()| None);
+    }
+    while let Some(Ok(last)) = opening.last()
+        && last.line() < series.last_earlier()
+        && let Some(item) = rest.next()
+    {
+        opening.push(item);
+    }
+    let by_line: BTreeMap<_, _> = opening.iter().flatten().map(|it| (it.line(), it)).collect();
+    let game = |line| {
+        let parsed = games.parse(by_line.get(&line)?, &mut Vec::new()).ok()?;
+        Some(Watch::new(limits.limits()).run(|_| games.entry(parsed)).ok()?.problem)
+    };
+    let mut strangers = series.strangers(game);
+    // A lone input's certificate has this name.
+    if matches!(Destination::of(path), Ok(Destination::File(_))) && stated_problem(path).is_some() {
+        strangers.insert(0, path);
+    }
+    refuse(&strangers)?;
+    Ok(Some(series))
 }
 
 fn solve_one(

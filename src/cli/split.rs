@@ -20,11 +20,13 @@ pub(super) struct Args {
     /// The folder for the jobs and their results; one that holds this game already is taken up again
     #[arg(short, long, value_name = "DIR")]
     output: PathBuf,
+    #[command(flatten)]
+    limits: LimitOptions,
 }
 
 pub(super) fn run(args: Args, json: bool) -> Result<Verdict> {
     let input = args.input.input();
-    let made = LimitOptions::default().strict_watch().run(|watch| {
+    let made = args.limits.enforce("reading the game", |watch| {
         let entry = input.read_one(output::warn)?;
         parts::split(
             entry.problem,

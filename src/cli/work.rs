@@ -1,13 +1,13 @@
 //! `avoidcert work`: solves a shard of a folder's jobs.
 
-use super::options::{bytes, seconds};
+use super::options::{abrupt, bytes, seconds};
 use super::output;
 use super::result::add_statement;
 use super::verdict::Verdict;
 use crate::parts::{self, Fate, Folder};
 use crate::proof::certified::Certified;
 use crate::runtime::error::Result;
-use crate::runtime::limits::{Limits, Oversight};
+use crate::runtime::limits::Limits;
 use crate::runtime::shard::Shard;
 use serde_json::json;
 use std::path::PathBuf;
@@ -33,21 +33,12 @@ pub(super) struct Args {
 
 pub(super) fn run(args: Args, json: bool) -> Result<Verdict> {
     let limits = Limits { timeout: Some(args.timeout), memory: args.memory };
-    let oversight = Oversight { progress: Some(output::progress), ..Oversight::default() };
     let folder = Folder::open(&args.dir)?;
     let mut next = Some(args.skip);
     while let Some(skip) = next {
         let mut counts = Counts::default();
         let report = |file: &str, fate| counts.report(file, fate, json);
-        next = parts::work(
-            &folder,
-            args.shard,
-            skip,
-            limits,
-            oversight.clone(),
-            output::warn,
-            report,
-        )?;
+        next = parts::work(&folder, args.shard, skip, limits, abrupt(), output::warn, report)?;
         let Counts { attempted, done_already, needless } = counts;
         output::warn(&format!(
             "shard {}: {attempted} attempted, {done_already} done already, {needless} no longer needed{}",

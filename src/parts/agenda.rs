@@ -13,13 +13,17 @@ use itertools::Itertools;
 /// Once this many moves have failed, the mover is expected to lose, and the rest are tried together.
 const PATIENCE: usize = 3;
 
+/// Finding a job's likeliest move takes a look at each pair of free vertices. With more than this many
+/// that is slow, and the top is too shallow for lines to meet.
+const MOST_FREE_TO_SHARE: usize = 256;
+
 /// One walk down from the start, through the nodes that still matter.
 struct Walk<'a> {
     nodes: &'a [Node],
     seen: Vec<bool>,
     /// The likeliest moves come first, so that a wrong expectation shows early.
     jobs: Vec<usize>,
-    /// The jobs that are not opened, and whose mover is expected to win.
+    /// The jobs that are not opened, whose mover is expected to win, and that may share a move.
     choices: Vec<usize>,
     to_open: Vec<usize>,
 }
@@ -38,7 +42,8 @@ impl Walk<'_> {
             self.to_open.push(number);
         } else {
             self.jobs.push(number);
-            self.choices.extend((node.mover() == expected).then_some(number));
+            let may_share = node.position.free().nth(MOST_FREE_TO_SHARE).is_none();
+            self.choices.extend((node.mover() == expected && may_share).then_some(number));
         }
     }
 

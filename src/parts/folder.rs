@@ -4,7 +4,8 @@ use super::name::Name;
 use crate::game::Player;
 use crate::proof::notes::Notes;
 use crate::runtime::error::{Error, Result};
-use crate::runtime::files::write_file;
+use crate::runtime::files::{create_folder, write_file, write_new_file};
+use crate::runtime::unfinished::remove_abandoned;
 use avoidcert_check::GeneralGame;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
@@ -79,9 +80,8 @@ fn read<T: DeserializeOwned>(path: &Path) -> Result<T> {
     serde_json::from_slice(&bytes).map_err(|cause| Error::file(path, cause))
 }
 
-fn write(path: &Path, value: &impl Serialize) -> Result<()> {
-    let text = serde_json::to_string(value).expect("plain data is JSON") + "\n";
-    write_file(path, text.as_bytes())
+fn json(value: &impl Serialize) -> Vec<u8> {
+    (serde_json::to_string(value).expect("plain data is JSON") + "\n").into_bytes()
 }
 
 /// Another process may have removed it already.
@@ -104,12 +104,15 @@ fn names_in(folder: &Path, file_of: fn(Name) -> String) -> Result<BTreeSet<Name>
 impl Folder {
     /// Makes the folder, or takes up one that holds the same game.
     pub(super) fn create(path: &Path, game: GeneralGame, names: Vec<String>) -> Result<Folder> {
+        // These come after the game's file, so they are looked for first.
+        let later = [PLAN, ROOT].into_iter().find(|file| path.join(file).exists());
         if !path.join(GAME).exists() {
-            if let Some(file) = [PLAN, ROOT].into_iter().find(|file| path.join(file).exists()) {
+            if let Some(file) = later {
                 return Err(Error::file(&path.join(file), "this would be overwritten"));
             }
-            std::fs::create_dir_all(path).map_err(|cause| Error::file(path, cause))?;
-            write(&path.join(GAME), &Subject { game: game.clone(), names })?;
+            create_folder(path)?;
+            // If another process is quicker, its game is the folder's.
+            write_new_file(&path.join(GAME), &json(&Subject { game: game.clone(), names }))?;
         }
         let folder = Folder::open(path)?;
         if folder.game != game {
@@ -124,8 +127,7 @@ impl Folder {
             return Err(Error::file(path, cause));
         }
         let Subject { game, names } = read(&path.join(GAME))?;
-        let receipts = path.join(RECEIPTS);
-        std::fs::create_dir_all(&receipts).map_err(|cause| Error::file(&receipts, cause))?;
+        create_folder(&path.join(RECEIPTS))?;
         Ok(Folder {
             path: path.to_owned(),
             game,
@@ -151,7 +153,7 @@ impl Folder {
     }
 
     pub(super) fn write_plan(&self, plan: &Plan) -> Result<()> {
-        write(&self.path.join(PLAN), plan)
+        write_file(&self.path.join(PLAN), &json(plan))
     }
 
     /// One that cannot be read is as good as none.
@@ -160,7 +162,12 @@ impl Folder {
     }
 
     pub(super) fn write_receipt(&self, name: Name, receipt: &Receipt) -> Result<()> {
-        write(&self.receipt_path(name), receipt)
+        write_file(&self.receipt_path(name), &json(receipt))
+    }
+
+    pub(super) fn remove_abandoned(&self) {
+        remove_abandoned(&self.path);
+        remove_abandoned(&self.path.join(RECEIPTS));
     }
 
     pub(super) fn with_parts(&self) -> Result<BTreeSet<Name>> {

@@ -12,27 +12,34 @@ use std::time::Duration;
 
 const TIME: Duration = Duration::from_secs(1);
 
-/// `None` if the task takes too long.
-fn briefly<T>(task: impl FnOnce(&Watch) -> Result<T>) -> Result<Option<T>> {
-    match Watch::new(Limits { timeout: Some(TIME), memory: None }).run(task) {
+/// `None` if the task takes too long, or too much of what `limits` allow the whole command.
+fn briefly<T>(limits: Limits, task: impl FnOnce(&Watch) -> Result<T>) -> Result<Option<T>> {
+    let timeout = limits.timeout.map_or(TIME, |whole| TIME.min(whole / 5));
+    let memory = limits.most_memory().map(|whole| whole / 2);
+    match Watch::new(Limits { timeout: Some(timeout), memory }).run(task) {
         Err(Error::Limit(_)) => Ok(None),
         other => other.map(Some),
     }
 }
 
 /// The outcome, if the whole game is quick to solve.
-pub(super) fn outcome(game: &GeneralGame) -> Result<Option<Outcome>> {
-    briefly(|watch| Ok(solve::prove_game(&game.board, &game.rules, Version::Two, watch)?.0))
+pub(super) fn outcome(game: &GeneralGame, limits: Limits) -> Result<Option<Outcome>> {
+    briefly(limits, |watch| Ok(solve::prove_game(&game.board, &game.rules, Version::Two, watch)?.0))
 }
 
 /// The winner of the earliest position that is quick to solve, on the line where both players make their
 /// likeliest move. `content` wins if play runs out.
-pub(super) fn winner(game: &GeneralGame, arena: &Arena, content: Player) -> Result<Player> {
+pub(super) fn winner(
+    game: &GeneralGame,
+    arena: &Arena,
+    content: Player,
+    limits: Limits,
+) -> Result<Player> {
     if let Some(winner) = arena.setup.winner_at_start() {
         return Ok(winner);
     }
     let mut guess = content;
-    briefly(|watch| {
+    briefly(limits, |watch| {
         let mut line = Vec::new();
         let mut position = arena.setup.start.clone();
         while winner_at_once(arena, &position, content).is_none() {

@@ -9,7 +9,7 @@ use super::{agenda, root};
 use crate::game::{Player, statement_of};
 use crate::proof::certified::{Certified, Unchecked};
 use crate::runtime::error::Result;
-use crate::runtime::files::{remove_unfinished, with_lock, write_file};
+use crate::runtime::files::{with_lock, write_file};
 use crate::runtime::limits::Watch;
 use crate::runtime::text::Sink;
 use avoidcert_check::{GeneralClaim, Outcome, Proof};
@@ -46,6 +46,7 @@ pub(super) struct Round<'a> {
     /// The parts in the folder that `name_strays` has not yet looked at.
     parts: BTreeSet<Name>,
     dropped: usize,
+    has_lost_a_part: bool,
 }
 
 impl<'a> Round<'a> {
@@ -55,6 +56,7 @@ impl<'a> Round<'a> {
         let with_files = &parts | &folder.with_receipts()?;
         let nodes: Vec<_> = with_files.into_iter().filter_map(|name| top.find(name)).collect();
         let states: Vec<_> = nodes.par_iter().map(|&node| inspect(folder, &top, node)).collect();
+        let has_lost_a_part = states.iter().any(|state| matches!(state, Ok(State::Spoilt(_))));
         for (node, state) in nodes.into_iter().zip(states) {
             match state? {
                 State::Done(receipt) => top.nodes[node].receipt = Some(receipt),
@@ -64,12 +66,12 @@ impl<'a> Round<'a> {
                 State::Undone => {}
             }
         }
-        Ok(Round { folder, plan, top, parts, dropped: 0 })
+        Ok(Round { folder, plan, top, parts, dropped: 0, has_lost_a_part })
     }
 
     /// Writes the plan.
     pub fn list_jobs(&mut self, widens: bool, watch: &Watch) -> Result<()> {
-        let Round { folder, plan, top, dropped, .. } = self;
+        let Round { folder, plan, top, dropped, has_lost_a_part, .. } = self;
         let jobs = agenda::jobs(top, plan, widens, watch)?;
         let listed: BTreeSet<_> = jobs.iter().collect();
         let is_dropped = |node: &usize| {
@@ -80,7 +82,8 @@ impl<'a> Round<'a> {
         *dropped += plan.jobs.iter().filter_map(|&name| top.find(name)).filter(is_dropped).count();
         plan.jobs = jobs.iter().map(|&job| top.nodes[job].name).collect();
         plan.opened.clone_from(&top.opened);
-        if !jobs.is_empty() {
+        // With a lost plan there are jobs too, but the root is as good as ever.
+        if !jobs.is_empty() && *has_lost_a_part {
             remove(&folder.root_path())?;
         }
         folder.write_plan(plan)
@@ -146,7 +149,7 @@ impl<'a> Round<'a> {
                 remove(&self.folder.part_path(node.name))?;
             }
         }
-        remove_unfinished(&self.folder.path);
+        self.folder.remove_abandoned();
         Ok(())
     }
 

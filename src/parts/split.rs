@@ -8,7 +8,7 @@ use crate::game::arena::Arena;
 use crate::game::{GeneralProblem, Player};
 use crate::runtime::error::{Error, Result, usage};
 use crate::runtime::files::with_lock;
-use crate::runtime::limits::Watch;
+use crate::runtime::limits::{Limits, Watch};
 use crate::runtime::text::Sink;
 use crate::solve;
 use std::path::Path;
@@ -39,7 +39,7 @@ pub(crate) fn split(
     with_lock(path, || {
         let (plan, widens) = match folder.plan() {
             Ok(earlier) => (Plan { wanted, ..earlier }, wanted > earlier.wanted),
-            Err(_) => (first_plan(&folder, &arena, wanted, warn)?, true),
+            Err(_) => (first_plan(&folder, &arena, wanted, warn, watch.limits())?, true),
         };
         let mut round = Round::gather(&folder, plan, warn, watch)?;
         round.list_jobs(widens, watch)?;
@@ -47,8 +47,14 @@ pub(crate) fn split(
     })
 }
 
-fn first_plan(folder: &Folder, arena: &Arena, wanted: usize, warn: Sink) -> Result<Plan> {
-    let outcome = guess::outcome(&folder.game)?;
+fn first_plan(
+    folder: &Folder,
+    arena: &Arena,
+    wanted: usize,
+    warn: Sink,
+    limits: Limits,
+) -> Result<Plan> {
+    let outcome = guess::outcome(&folder.game, limits)?;
     if outcome.is_some() {
         // A mirror or a sum can make a game easy whose jobs are hard.
         warn(
@@ -58,7 +64,7 @@ fn first_plan(folder: &Folder, arena: &Arena, wanted: usize, warn: Sink) -> Resu
     let question = |content| {
         let expected = match outcome {
             Some(outcome) => Player::winner(outcome).unwrap_or(content),
-            None => guess::winner(&folder.game, arena, content)?,
+            None => guess::winner(&folder.game, arena, content, limits)?,
         };
         Ok(Question { content, expected })
     };

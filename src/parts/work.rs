@@ -6,7 +6,7 @@ use super::inspect::{State, inspect, proved};
 use super::top::Top;
 use crate::game::Player;
 use crate::game::start::from_position;
-use crate::proof::certified::{Certified, Unchecked};
+use crate::proof::certified::Certified;
 use crate::runtime::error::{Error, Result};
 use crate::runtime::files::write_file;
 use crate::runtime::limits::{Limits, Oversight, Watch};
@@ -20,6 +20,8 @@ const WORK_BETWEEN_LOOKS: u32 = 20;
 /// Jobs have many endgames in common, which are kept from job to job until the process holds this many
 /// bytes, or half of its limit.
 const MOST_KEPT: u64 = 3 << 30;
+/// The top is allowed this much under any limit, since the program itself takes a good part of it.
+const LEAST_FOR_THE_TOP: u64 = 20 << 20;
 
 /// What one job came to.
 pub(crate) enum Fate {
@@ -41,8 +43,8 @@ struct Worker<'a> {
     known: Knowledge,
 }
 
-/// Does the shard's jobs after the first `skip`. `limits` are those of one job's search, and `report` gets
-/// the file of each job's part with its fate.
+/// Does the shard's jobs after the first `skip`. `limits` are those of one job, and `report` gets
+/// the file of each job's part with its fate. `oversight` is for the top, without which no job can start.
 ///
 /// Freed memory stays with a process, and would count against later jobs. So this stops when it holds
 /// much, and gives the `skip` with which a new process should go on.
@@ -55,8 +57,14 @@ pub(crate) fn work(
     warn: Sink,
     mut report: impl FnMut(&str, Fate) -> Result<()>,
 ) -> Result<Option<u64>> {
-    let plan = folder.plan()?;
-    let top = Watch::new(Limits::default()).run(|watch| Top::new(&folder.game, &plan, watch))?;
+    let memory = limits.memory.map(|most| most.max(LEAST_FOR_THE_TOP));
+    let progress = oversight.progress;
+    let (top, plan) =
+        Watch::overseen(Limits { timeout: None, memory }, oversight).run(|watch| {
+            let plan = folder.plan()?;
+            Ok((Top::new(&folder.game, &plan, watch)?, plan))
+        })?;
+    let oversight = Oversight { progress, ..Oversight::default() };
     let mut worker = Worker { folder, top, limits, oversight, known: Knowledge::default() };
     let mut matters = Vec::new();
     let mut next_look = Instant::now();
@@ -128,8 +136,10 @@ impl Worker<'_> {
         let game = from_position(folder.game.clone(), &top.nodes[node].position);
         let (winner, proof) = Watch::overseen(*limits, oversight.clone())
             .run(|watch| solve::prove_contest(&game, top.nodes[node].content, known, watch))?;
-        let Unchecked(bytes) =
-            Unchecked::of(top.statement(node, winner), vec![proof], &folder.notes);
-        Ok((winner, Certified::from_bytes(bytes)?))
+        // A finished search is not given up for lack of time.
+        Watch::overseen(Limits { timeout: None, ..*limits }, oversight.clone()).run(|watch| {
+            watch.report("checking", 0)?;
+            Ok((winner, Certified::of(top.statement(node, winner), vec![proof], &folder.notes)?))
+        })
     }
 }

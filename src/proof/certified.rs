@@ -1,18 +1,18 @@
 //! The one way from a proof to a reported result: through the checker.
 
 use super::notes::Notes;
-use crate::game::general_claim;
+use crate::game::{GeneralProblem, general_claim};
+pub(crate) use crate::runtime::error::BUDGET;
 use crate::runtime::error::{Error, Result};
 use avoidcert_check::{
-    Certificate, GeneralClaim, Limit, Part, Proof, Statement, Verified, verify, verify_with_parts,
-    with_budget,
+    Certificate, GeneralClaim, HEADER, Limit, Part, Proof, Statement, Verified, verify,
+    verify_with_parts, with_budget,
 };
+use itertools::Itertools;
 use std::io::{BufWriter, Write};
 use std::path::{Path, PathBuf};
-use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+use std::sync::atomic::Ordering::Relaxed;
 
-/// The factor by which the user has raised the checker's limits, on every thread.
-pub(crate) static BUDGET: AtomicU64 = AtomicU64::new(1);
 /// A proof of our own is checked again with larger budgets, up to this.
 const MOST_BUDGET: u64 = 1 << 12;
 
@@ -56,21 +56,15 @@ impl Unchecked {
                         folder: folder.map(Path::to_owned),
                     });
                 }
-                Err(error) if budget < MOST_BUDGET && is_past_the_budget(&error) => budget *= 4,
+                Err(error) if budget < MOST_BUDGET && error.is_past_the_budget() => budget *= 4,
                 Err(error) if folder.is_none() && !self.fits_a_file() => {
                     let advice = "`avoidcert split` can prove a game in several files";
                     return Err((Error::Limit(format!("{error}; {advice}")), self));
                 }
-                Err(error) => return Err((error.into(), self)),
+                Err(error) => return Err((Error::checking(error, budget), self)),
             }
         }
     }
-}
-
-/// A budget raises the limits on memory and on steps, and no other. The checker gives only their names.
-fn is_past_the_budget(error: &avoidcert_check::Error) -> bool {
-    let avoidcert_check::Error::Limit(name) = error else { return false };
-    name.starts_with("memory") || name.starts_with("steps")
 }
 
 fn verify_in(
@@ -144,17 +138,21 @@ impl Certified {
 
     fn in_folder(bytes: Vec<u8>, folder: Option<&Path>) -> Result<Certified> {
         let budget = BUDGET.load(Relaxed);
-        let verified = verify_in(&bytes, folder, budget).map_err(|error| {
-            match folder.is_some() && is_past_the_budget(&error) {
-                true => Error::Limit(format!("{error}; --budget N allows N times that")),
-                false => error.into(),
-            }
-        })?;
+        let verified = verify_in(&bytes, folder, budget)?;
         Ok(Certified { bytes, verified, budget, folder: folder.map(Path::to_owned) })
     }
 
     pub(crate) fn open(path: &Path) -> Result<Certified> {
         Certified::of_file(read_bounded(path)?, path).map_err(|error| error.about(path.display()))
+    }
+
+    /// The files that were read with it.
+    pub(crate) fn part_paths(&self) -> impl Iterator<Item = PathBuf> {
+        let parts = self.verified.certificate().proofs.iter().flat_map(|proof| match proof {
+            Proof::Parts(top) => &top.parts[..],
+            _ => &[],
+        });
+        parts.map(|part| self.path_of(part))
     }
 
     /// The file of one of its parts.
@@ -170,6 +168,24 @@ pub(crate) fn claims(verified: &Verified) -> impl Iterator<Item = GeneralClaim> 
         _ => &[],
     };
     verified.claims().iter().cloned().map(general_claim).chain(general.iter().cloned())
+}
+
+/// The one game or formula that a file says it is about. Its proof is not checked.
+pub(crate) fn stated_problem(path: &Path) -> Option<GeneralProblem> {
+    let bytes = read_bounded(path).ok()?;
+    let (_version, magic) = HEADER.split_last()?;
+    let body = bytes.strip_prefix(magic)?.get(1..)?;
+    let (statement, _) =
+        bincode::serde::decode_from_slice(body, bincode::config::standard()).ok()?;
+    let claim = match statement {
+        Statement::Single(claim) => general_claim(claim),
+        Statement::General(claims) => claims.into_iter().exactly_one().ok()?,
+        _ => return None,
+    };
+    Some(match claim {
+        GeneralClaim::Formula(formula, _) => GeneralProblem::Formula(formula),
+        GeneralClaim::Game(game, _) => GeneralProblem::Game(game),
+    })
 }
 
 pub(crate) fn read_bounded(path: &Path) -> Result<Vec<u8>> {
@@ -216,7 +232,7 @@ mod tests {
             let unchecked = Unchecked::of(Statement::Single(claim), vec![proof], &Notes::default());
             let error = verify(&unchecked.0).unwrap_err();
             assert!(error.to_string().contains(limit), "{error}");
-            assert_eq!(is_past_the_budget(&error), is_raised, "{error}");
+            assert_eq!(error.is_past_the_budget(), is_raised, "{error}");
             let told = Certified::of_file(unchecked.0, Path::new("it.cert")).unwrap_err();
             assert_eq!(told.to_string().contains("--budget N"), is_raised, "{told}");
         }

@@ -1,6 +1,10 @@
 //! Every way a command can fail, and the exit code of each.
 
 use std::path::Path;
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+
+/// The factor by which the user has raised the checker's limits, on every thread.
+pub(crate) static BUDGET: AtomicU64 = AtomicU64::new(1);
 
 /// Why there is no certificate.
 #[derive(Debug, thiserror::Error)]
@@ -45,6 +49,14 @@ impl Error {
         }
     }
 
+    /// For a refusal by the checker, while its limits were multiplied by `budget`.
+    pub(crate) fn checking(error: avoidcert_check::Error, budget: u64) -> Error {
+        match error {
+            avoidcert_check::Error::Limit(_) => Error::Limit(error.under_budget(budget)),
+            _ => Error::Rejected(error.to_string()),
+        }
+    }
+
     /// Another message, with the same exit code.
     pub(crate) fn reworded(self, message: String) -> Error {
         match self {
@@ -63,9 +75,6 @@ impl Error {
 
 impl From<avoidcert_check::Error> for Error {
     fn from(error: avoidcert_check::Error) -> Error {
-        match error {
-            avoidcert_check::Error::Limit(_) => Error::Limit(error.to_string()),
-            _ => Error::Rejected(error.to_string()),
-        }
+        Error::checking(error, BUDGET.load(Relaxed))
     }
 }

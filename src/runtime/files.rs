@@ -1,13 +1,13 @@
 //! Output files: never half written, and never in the place of an input.
 
 use super::error::{Error, Result, usage};
+pub(crate) use super::lock::with_lock;
+use super::unfinished;
 use std::fs::{File, OpenOptions};
 use std::io::{self, ErrorKind, Write};
 use std::path::{Path, PathBuf};
 use tempfile::NamedTempFile;
 
-/// How the name of an unfinished file begins. Only a killed process leaves one behind.
-const TEMPORARY_PREFIX: &str = ".avoidcert-";
 const MOST_LINKS: usize = 40;
 
 /// Where an output path leads, after any symbolic links.
@@ -67,7 +67,7 @@ pub(crate) fn check_output(output: &Path, inputs: &[impl AsRef<Path>]) -> Result
     }
     let destination = Destination::of(output).map_err(cannot_write(output))?;
     if let Destination::File(place) = &destination {
-        temporary_beside(place).map_err(cannot_write(output))?;
+        unfinished::create_in(folder_of(place)).map_err(cannot_write(output))?;
         if place.exists() {
             OpenOptions::new().write(true).open(place).map_err(cannot_write(output))?;
         }
@@ -84,7 +84,7 @@ fn is_same_file(input: &Path, output: &Path) -> bool {
 /// A file is written beside its place and then renamed, so that the old one survives any failure.
 pub(crate) fn write_file(path: &Path, bytes: &[u8]) -> Result<()> {
     let write = || match Destination::of(path)? {
-        Destination::File(place) => replace(&place, bytes),
+        Destination::File(place) => finish(written_beside(&place, bytes)?, &place),
         Destination::Descriptor(_) | Destination::Device(_) => {
             OpenOptions::new().append(true).open(path)?.write_all(bytes)
         }
@@ -92,42 +92,59 @@ pub(crate) fn write_file(path: &Path, bytes: &[u8]) -> Result<()> {
     write().map_err(cannot_write(path))
 }
 
-fn replace(place: &Path, bytes: &[u8]) -> io::Result<()> {
-    let mut file = temporary_beside(place)?;
+/// The same, unless the file exists: then it is left alone, and this gives false. Of several
+/// processes only one succeeds, on any nodes and with no need of locks.
+pub(crate) fn write_new_file(path: &Path, bytes: &[u8]) -> Result<bool> {
+    let write = || {
+        let Destination::File(place) = Destination::of(path)? else { return Ok(false) };
+        match written_beside(&place, bytes)?.persist_noclobber(&place) {
+            Ok(_) => sync_folder(folder_of(&place)).map(|()| true),
+            Err(failure) if failure.error.kind() == ErrorKind::AlreadyExists => Ok(false),
+            // Some file systems have neither hard links nor a rename that refuses to replace.
+            Err(_) if place.exists() => Ok(false),
+            Err(failure) => finish(failure.file, &place).map(|()| true),
+        }
+    };
+    write().map_err(cannot_write(path))
+}
+
+fn written_beside(place: &Path, bytes: &[u8]) -> io::Result<NamedTempFile> {
+    let mut file = unfinished::create_in(folder_of(place))?;
     if let Ok(existing) = place.metadata() {
         file.as_file().set_permissions(existing.permissions())?;
     }
     file.as_file_mut().write_all(bytes)?;
     file.as_file().sync_data()?;
-    file.persist(place).map(drop).map_err(|failure| failure.error)
+    Ok(file)
 }
 
-fn temporary_beside(place: &Path) -> io::Result<NamedTempFile> {
-    let folder = place.parent().unwrap_or(place);
-    tempfile::Builder::new().prefix(TEMPORARY_PREFIX).make_in(folder, |name| File::create_new(name))
+fn finish(file: NamedTempFile, place: &Path) -> io::Result<()> {
+    file.persist(place).map_err(|failure| failure.error)?;
+    sync_folder(folder_of(place))
 }
 
-/// Removes what killed processes have left half written in this folder, as far as it can.
-pub(crate) fn remove_unfinished(folder: &Path) {
-    for entry in std::fs::read_dir(folder).into_iter().flatten().flatten() {
-        if entry.file_name().to_string_lossy().starts_with(TEMPORARY_PREFIX) {
-            let _ = std::fs::remove_file(entry.path());
+fn folder_of(place: &Path) -> &Path {
+    place.parent().unwrap_or(place)
+}
+
+/// Until its folder is synced, a power cut can undo a new name. Not every folder can be opened or synced.
+fn sync_folder(folder: &Path) -> io::Result<()> {
+    use ErrorKind::{InvalidInput, PermissionDenied, Unsupported};
+    match File::open(folder).and_then(|folder| folder.sync_all()) {
+        Err(cause) if matches!(cause.kind(), InvalidInput | PermissionDenied | Unsupported) => {
+            Ok(())
         }
+        result => result,
     }
 }
 
-/// Runs a task while no other process is inside `with_lock` on this folder.
-#[cfg(unix)]
-pub(crate) fn with_lock<T>(folder: &Path, task: impl FnOnce() -> Result<T>) -> Result<T> {
-    use rustix::fs::{FlockOperation, flock};
-    let held = File::open(folder).map_err(|cause| Error::file(folder, cause))?;
-    // Some shared file systems have no locks. One process at a time must still work there.
-    let _ = flock(&held, FlockOperation::LockExclusive);
-    task()
-}
-
-/// Only Unix can lock a folder.
-#[cfg(not(unix))]
-pub(crate) fn with_lock<T>(_: &Path, task: impl FnOnce() -> Result<T>) -> Result<T> {
-    task()
+/// With any that are missing above it, so that they survive a power cut as their files do.
+pub(crate) fn create_folder(path: &Path) -> Result<()> {
+    let create = || {
+        let path = std::path::absolute(path)?;
+        let missing: Vec<_> = path.ancestors().take_while(|folder| !folder.exists()).collect();
+        std::fs::create_dir_all(&path)?;
+        missing.into_iter().try_for_each(|folder| sync_folder(folder_of(folder)))
+    };
+    create().map_err(|cause| Error::file(path, cause))
 }

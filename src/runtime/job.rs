@@ -18,7 +18,7 @@ pub struct Limits {
 }
 
 impl Limits {
-    fn most_memory(&self) -> Option<u64> {
+    pub(crate) fn most_memory(&self) -> Option<u64> {
         self.memory.or_else(machine::default_memory)
     }
 
@@ -34,6 +34,9 @@ pub(crate) struct Oversight {
     pub progress: Option<Sink>,
     /// Ends the process, if the job is well past a limit and has not stopped by itself.
     pub last_resort: Option<fn(Error) -> !>,
+    /// For a job that is safe to kill, and does not look at its limits: the last resort comes at once,
+    /// and the checker is never interrupted.
+    pub is_abrupt: bool,
     /// Stops the job once it is set.
     pub interrupted: Option<Arc<AtomicBool>>,
 }
@@ -112,7 +115,14 @@ impl Job {
         if bytes > most {
             self.stop_because(|| {
                 self.lacked_memory.store(true, Relaxed);
-                format!("the memory limit of {} MiB was reached", most >> 20)
+                let mebibytes = (most as f64 / f64::from(1 << 20) * 1000.0).round() / 1000.0;
+                match self.limits.memory {
+                    Some(_) => format!("the memory limit of {mebibytes} MiB was reached"),
+                    None => format!(
+                        "the memory limit of {mebibytes:.0} MiB was reached, which is most of what \
+                         was free; --memory sets another"
+                    ),
+                }
             });
         }
         bytes as f64 / most as f64

@@ -1,10 +1,11 @@
 //! How a job is held to its limits on time and memory.
 
-use super::error::{Error, Result};
+use super::error::{BUDGET, Error, Result};
 use super::job::Job;
 pub use super::job::Limits;
 pub(crate) use super::job::Oversight;
 use super::{machine, monitor};
+use avoidcert_check::{interruptible, with_budget};
 use std::cell::RefCell;
 use std::sync::Arc;
 use std::sync::atomic::Ordering::Relaxed;
@@ -32,7 +33,9 @@ impl Watch {
     /// Runs a task in which the limits also stop the checker, as it builds a board or checks a proof.
     pub fn run<T>(&self, task: impl FnOnce(&Watch) -> Result<T>) -> Result<T> {
         let outer = RUNNING.replace(Some(Arc::clone(&self.0)));
-        let result = avoidcert_check::interruptible(&self.0.stop, || task(self));
+        let stop = if self.0.oversight.is_abrupt { &Arc::default() } else { &self.0.stop };
+        // The checker keeps both for each thread.
+        let result = with_budget(BUDGET.load(Relaxed), || interruptible(stop, || task(self)));
         RUNNING.set(outer);
         // The checker does not know why it was stopped.
         result.map_err(|error| match error {
@@ -56,6 +59,16 @@ impl Watch {
         state.activity = activity;
         self.0.compare_time(state.elapsed());
         self.check()
+    }
+
+    /// Fails if a limit is passed right now, though the monitor has not yet seen it.
+    pub fn measure(&self, activity: &'static str) -> Result<()> {
+        self.0.compare_memory(machine::resident_memory());
+        self.report(activity, 0)
+    }
+
+    pub fn limits(&self) -> Limits {
+        self.0.limits
     }
 
     /// Fails before an allocation that would pass the memory limit.

@@ -60,7 +60,7 @@ fn inspect(job: &Job, used: u64) -> f64 {
     let is_late = job.compare_time(elapsed).is_some_and(|over| over > TIME_TO_STOP);
     let share = job.compare_memory(used);
     job.fullness.store((100.0 * share) as u8, Relaxed);
-    if (is_late || share > SHARE_OF_MEMORY_TO_STOP)
+    if (job.oversight.is_abrupt || is_late || share > SHARE_OF_MEMORY_TO_STOP)
         && let (Some(end_process), Some(error)) = (job.oversight.last_resort, job.error())
     {
         end_process(error);

@@ -51,3 +51,31 @@ fn waiting_for_input_takes_none_of_the_time() {
     let script = r"{ sleep 2.5; printf 'p hs 1 0\n'; } | avoidcert solve - --timeout 1.5 --json";
     assert_eq!(Scratch::new().shell(script).json()["winner"], "avoider");
 }
+
+#[test]
+fn waiting_for_a_move_takes_none_of_the_time() {
+    let scratch = Scratch::new();
+    run(&scratch, "solve sim:4 -o it.cert --json").json();
+    let played = scratch.shell("{ sleep 2.5; echo auto; } | avoidcert play it.cert --timeout 1.5");
+    assert_eq!((played.code, played.stderr.as_str()), (0, ""));
+}
+
+/// The positions of so many nodes would take 12 GiB.
+#[test]
+fn a_limit_is_named_with_the_figure_in_force() {
+    use avoidcert_check::{Board, Certificate, Claim, Game, Hypergraph, Outcome, Rules, Statement};
+    use avoidcert_check::{Proof, Replay, Step, Vertex};
+    let board = Board::Hypergraph(Hypergraph { vertices: 65_536, edges: Vec::new() });
+    let claim = Claim::Game(Game { board, rules: Rules::AvoiderFirst }, Outcome::First);
+    let proof = Replay { symmetries: Vec::new(), steps: vec![Step::New(Vertex(0)); 200_000] };
+    let (statement, proofs) = (Statement::Single(claim), vec![Proof::Replay(proof)]);
+    let certificate = Certificate { statement, proofs, notes: Vec::new() };
+    let body = bincode::serde::encode_to_vec(&certificate, bincode::config::standard()).unwrap();
+    let scratch = Scratch::new();
+    scratch.write("it.cert", [certificate.header(), &body].concat());
+    for program in ["avoidcert-check", "avoidcert show"] {
+        let checked = |options| scratch.shell(&format!("{program} {options} it.cert"));
+        checked("").assert_fails(3, "memory (1.5 GiB); --budget N allows N times that");
+        checked("--budget 4").assert_fails(3, "memory (6 GiB); a --budget over 4 allows more");
+    }
+}

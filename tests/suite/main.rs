@@ -35,6 +35,7 @@ mod referee;
 mod regenerate;
 mod report;
 mod residual;
+mod series;
 mod sim;
 mod solving;
 mod spec_example;

@@ -110,3 +110,34 @@ fn runs_side_by_side_keep_each_others_lines_of_the_ledger() {
     let audit = run(&scratch, "audit --ledger-only --json").json();
     assert_eq!(audit["files"].as_array().unwrap().len(), 8);
 }
+
+/// A cap on the size of files kills the process in the middle of its write.
+#[test]
+fn what_a_killed_run_left_is_removed_by_the_next_and_nothing_else_is() {
+    let scratch = Scratch::new();
+    let names = || {
+        let files = std::fs::read_dir(scratch.path("")).unwrap();
+        Vec::from_iter(files.map(|file| file.unwrap().file_name().into_string().unwrap()))
+    };
+    scratch.shell("ulimit -c 0; ulimit -f 1; avoidcert solve sim:7 -o a.cert; true");
+    let [abandoned] = &names()[..] else { panic!("{:?}", names()) };
+    let kept = [".avoidcert-0123456789ab.tmp", ".avoidcert-config", ".avoidcert-mine.tmp"];
+    kept.iter().for_each(|name| scratch.write(name, "kept"));
+    let being_written = std::fs::File::open(scratch.path(kept[0])).unwrap();
+    rustix::fs::flock(&being_written, rustix::fs::FlockOperation::LockExclusive).unwrap();
+    run(&scratch, "solve sim:4 -o b.cert --json").json();
+    assert!(!scratch.path(abandoned).exists());
+    assert!(kept.iter().all(|name| scratch.read(name) == b"kept"));
+}
+
+#[test]
+fn a_folder_is_locked_by_a_regular_file_which_a_kill_does_not_leave_locked() {
+    let scratch = Scratch::new();
+    run(&scratch, "split sim:5 --jobs 1 -o d --json").json();
+    let held = std::fs::File::create_new(scratch.path("d/.avoidcert.lock")).unwrap();
+    rustix::fs::flock(&held, rustix::fs::FlockOperation::LockExclusive).unwrap();
+    run(&scratch, "join d --timeout 0.5").assert_fails(3, "the time limit of 0.5 s");
+    drop(held);
+    run(&scratch, "join d").assert_fails(3, "jobs to do");
+    assert!(!scratch.path("d/.avoidcert.lock").exists());
+}

@@ -211,9 +211,10 @@ fn a_part_whose_receipt_was_never_written_is_kept() {
     lose_receipts();
     let kept = run(&scratch, "split sim:7 --jobs 8 -o d --json").json()["parts"].as_u64();
     assert!(kept >= Some(solved.len() as u64));
-    scratch.write("d/.avoidcert-half", "avoidc");
+    let abandoned = "d/receipts/.avoidcert-0123456789ab.tmp";
+    scratch.write(abandoned, "{");
     assert_eq!(settle(&scratch, "d", "").0["statement"], SIM);
-    assert!(!scratch.path("d/.avoidcert-half").exists());
+    assert!(!scratch.path(abandoned).exists());
 }
 
 #[test]
@@ -302,6 +303,96 @@ fn show_verify_and_ledger_work_across_parts() {
     std::fs::remove_file(scratch.path(parts(&scratch, "d").keys().next().unwrap())).unwrap();
     run(&scratch, "audit d --ledger-only").assert_fails(1, "root.cert: rejected by rule `part`");
     run(&scratch, "ledger d").assert_fails(1, "root.cert: rejected by rule `part`");
+}
+
+#[test]
+fn no_output_takes_the_place_of_a_part() {
+    let scratch = settled_sim();
+    let sound = parts(&scratch, "d");
+    let part = sound.keys().last().unwrap();
+    std::os::unix::fs::symlink(part, scratch.path("link")).unwrap();
+    for command in ["expand d/root.cert", "report d"] {
+        for output in [part, "link", &format!("/dev/stdout >> {part}")] {
+            let line = format!("avoidcert {command} -o {output}");
+            scratch.shell(&line).assert_fails(2, "this is an input");
+        }
+    }
+    assert_eq!(parts(&scratch, "d"), sound);
+}
+
+#[test]
+fn of_several_games_split_into_one_folder_at_once_only_one_gets_it() {
+    for _ in 0..10 {
+        let scratch = Scratch::new();
+        let games = ["sim:3", "sim:4", "sim:5", "sim:6"];
+        let split = |game| scratch.run(&["split", game, "--jobs", "1", "-o", "d"]);
+        let runs = std::thread::scope(|scope| {
+            games.map(|game| scope.spawn(move || split(game))).map(|run| run.join().unwrap())
+        });
+        let owner = runs.iter().position(|run| run.code == 0).unwrap();
+        for (_, other) in runs.iter().enumerate().filter(|&(place, _)| place != owner) {
+            other.assert_fails(2, "the jobs of another game");
+        }
+        settle(&scratch, "d", "");
+        assert_eq!(run(&scratch, &format!("verify d/root.cert {}", games[owner])).code, 0);
+    }
+}
+
+#[test]
+fn a_lost_plan_does_not_cost_the_root() {
+    let scratch = settled_sim();
+    std::fs::remove_file(scratch.path("d/plan.json")).unwrap();
+    assert_ne!(run(&scratch, "split sim:7 --jobs 1 -o d --json").json()["jobs"], 0);
+    assert_eq!(run(&scratch, "verify d/root.cert sim:7").code, 0);
+}
+
+#[test]
+fn a_limit_ends_each_command_and_spoils_nothing() {
+    let scratch = settled_sim();
+    let sound = parts(&scratch, "d");
+    std::fs::remove_dir_all(scratch.path("d/receipts")).unwrap();
+    run(&scratch, "ledger d --json").json();
+    let commands = [
+        "split sim:7 --jobs 8 -o d",
+        "join d",
+        "show d/root.cert",
+        "play d/root.cert",
+        "report d -o page.html",
+    ];
+    for command in commands {
+        for (limit, figure) in [("--timeout 0", "of 0 s"), ("--memory 1.5M", "of 1.5 MiB")] {
+            let stopped = run(&scratch, &format!("{command} {limit}"));
+            stopped.assert_fails(3, figure);
+            assert_eq!(stopped.stdout, "");
+        }
+    }
+    assert!(!scratch.path("page.html").exists());
+    // Some of these end `join` in the middle of a part.
+    for seconds in [0.005, 0.01, 0.02, 0.04] {
+        let joined = run(&scratch, &format!("join d --timeout {seconds}"));
+        assert!([0, 3].contains(&joined.code) && !joined.stderr.contains("warning"), "{joined:?}");
+    }
+    for command in commands {
+        assert_eq!(run(&scratch, &format!("{command} --timeout 900 --memory 4G")).code, 0);
+    }
+    assert_eq!(parts(&scratch, "d"), sound);
+}
+
+#[test]
+fn a_long_path_is_split_by_its_first_move() {
+    let scratch = Scratch::new();
+    assert_eq!(run(&scratch, "split P1000 --jobs 10 -o d --json").json()["jobs"], 1000);
+    run(&scratch, "split P1000 --jobs 100000 -o d --memory 40M").assert_fails(3, "of 40 MiB");
+    assert_eq!(standing(&run(&scratch, "join d --json"))["jobs"], 1000);
+}
+
+/// Each of the 4,096 jobs has a position of 4,096 vertices.
+#[test]
+fn a_worker_stops_if_the_top_alone_is_past_its_memory() {
+    let scratch = Scratch::new();
+    run(&scratch, "split P4096 --jobs 10 -o d --json").json();
+    run(&scratch, "work d --memory 20M").assert_fails(3, "the memory limit of 20 MiB");
+    assert_eq!(std::fs::read_dir(scratch.path("d/receipts")).unwrap().count(), 0);
 }
 
 #[test]

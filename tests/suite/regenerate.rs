@@ -72,6 +72,26 @@ fn it_mends_its_own_files_and_keeps_all_others() {
 }
 
 #[test]
+fn the_ledger_keeps_the_lines_of_the_users_own_certificates() {
+    let scratch = Scratch::new();
+    scratch.copy_folder("certificates");
+    for name in ["certificates/mine.cert", "certificates/lost.cert"] {
+        scratch.run(&["solve", "sim:4", "-o", name, "--json"]).json();
+    }
+    scratch.run(&["ledger", "certificates", "--json"]).json();
+    fs::remove_file(scratch.path("certificates/lost.cert")).unwrap();
+    let before = contents(&scratch, "certificates");
+    let report = scratch.run(&["regenerate", "--json"]).json();
+    assert_eq!(report["extra"], json!(["lost.cert", "mine.cert"]));
+    assert_eq!(contents(&scratch, "certificates"), before);
+
+    let damaged = [&before["ledger.txt"], &b"=======\n"[..]].concat();
+    scratch.write("certificates/ledger.txt", &damaged);
+    scratch.run(&["regenerate"]).assert_fails(2, "expected a file");
+    assert_eq!(scratch.read("certificates/ledger.txt"), damaged);
+}
+
+#[test]
 fn a_run_that_stops_leaves_the_folder_as_it_was() {
     let scratch = Scratch::new();
     scratch.copy_folder("certificates");

@@ -90,7 +90,7 @@ fn a_stream_gives_a_result_and_a_certificate_for_each_line() {
         assert_eq!((&result["line"], &result["vertices"]), (&line.into(), &vertices.into()));
         assert_eq!(result["statement"], verified(&scratch, &format!("g-{line}.cert")).to_string());
     }
-    let cut = scratch.pipe(&arguments, "A_\nB");
+    let cut = Scratch::new().pipe(&arguments, "A_\nB");
     cut.assert_fails(2, "line 2: the line is cut off");
     assert_eq!(cut.stdout.lines().count(), 2);
 }

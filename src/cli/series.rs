@@ -1,0 +1,85 @@
+//! The numbered certificates that one `-o` names, for a stream or for `--all-moves`.
+//!
+//! They are read together, as `NAME-*.cert`. So a run starts only if each that is there already is
+//! about the game that the run has for its number.
+
+use super::output::OutputFile;
+use super::result::numbered_path;
+use crate::game::GeneralProblem;
+use crate::proof::certified::stated_problem;
+use crate::runtime::error::{Error, Result};
+use itertools::Itertools;
+use rayon::prelude::*;
+use std::collections::BTreeMap;
+use std::path::{Path, PathBuf};
+
+/// A refusal names no more files than this.
+const MOST_NAMED: usize = 100;
+
+pub(super) struct Series<'a> {
+    path: &'a Path,
+    /// The files that were there at the start, by their numbers.
+    earlier: BTreeMap<usize, PathBuf>,
+}
+
+impl<'a> Series<'a> {
+    pub fn named(path: &'a Path) -> Series<'a> {
+        let folder =
+            path.parent().filter(|folder| *folder != Path::new("")).unwrap_or(".".as_ref());
+        let member = |file: PathBuf| {
+            let number = file.file_stem()?.to_string_lossy().rsplit('-').next()?.parse().ok()?;
+            let stem = path.file_stem()?.as_encoded_bytes();
+            // A folder may hold many series, and naming a file takes a look at the disk.
+            let own = file.as_os_str().as_encoded_bytes().starts_with(stem);
+            let own = own.then(|| numbered_path(path, number))?;
+            // A descriptor such as /dev/fd/3 gets no number.
+            let is_numbered = own != path && own.file_name()? == file;
+            (is_numbered && holds_data(&own)).then_some((number, own))
+        };
+        // A folder that is not there gets its error when a file is made in it.
+        let files = std::fs::read_dir(folder).into_iter().flatten().flatten();
+        Series { path, earlier: files.filter_map(|file| member(file.file_name().into())).collect() }
+    }
+
+    /// The highest number that has a file already, or 0.
+    pub fn last_earlier(&self) -> usize {
+        self.earlier.keys().next_back().copied().unwrap_or(0)
+    }
+
+    /// The earlier files that are not about the run's game of their number.
+    pub fn strangers(&self, game: impl Fn(usize) -> Option<GeneralProblem> + Sync) -> Vec<&Path> {
+        let is_own = |number, file| game(number).is_some_and(|it| Some(it) == stated_problem(file));
+        let strangers = self.earlier.par_iter().filter(|&(&number, file)| !is_own(number, file));
+        strangers.map(|(_, file)| file.as_path()).collect()
+    }
+
+    /// A file that another run makes meanwhile is not replaced.
+    pub fn file(&self, number: usize, inputs: &[&Path]) -> Result<OutputFile> {
+        let mut file = OutputFile::new(&numbered_path(self.path, number), inputs)?;
+        file.must_be_new = !self.earlier.contains_key(&number) && !is_empty_file(&file.path);
+        Ok(file)
+    }
+}
+
+fn holds_data(path: &Path) -> bool {
+    path.is_file() && !is_empty_file(path)
+}
+
+fn is_empty_file(path: &Path) -> bool {
+    path.metadata().is_ok_and(|found| found.len() == 0)
+}
+
+/// Fails if there is one.
+pub(super) fn refuse(strangers: &[&Path]) -> Result<()> {
+    if strangers.is_empty() {
+        return Ok(());
+    }
+    let mut names = strangers.iter().take(MOST_NAMED).map(|file| file.display()).join(", ");
+    if strangers.len() > MOST_NAMED {
+        names += &format!(" and {} more", strangers.len() - MOST_NAMED);
+    }
+    Err(Error::Input(format!(
+        "{names}: not from this input with these options, but would pass for its results; \
+         nothing was written, so give another -o, or move the old files away"
+    )))
+}
