@@ -41,6 +41,12 @@ HOPELESS = [
     ("solve random.cnf", "a formula search"),
     ("reduce copy.qdimacs --to avoider-enforcer", "a long proof"),
 ]
+LARGE_TOPS = [
+    "P1000",
+    "P4096",
+    "K60 --pattern K3 --rules avoider-avoider",
+    "C30 --rules domination --bias 1:2",
+]
 
 Row = Sequence[object]
 
@@ -299,6 +305,18 @@ def limits(_: argparse.Namespace) -> Iterator[Row]:
         yield f"`{command}`", phase, *map(cost, runs)
 
 
+def tops(_: argparse.Namespace) -> Iterator[Row]:
+    yield "Game", "Jobs", "`split`", "Its memory", "Memory of `work`", "Its exit code"
+    for game in LARGE_TOPS:
+        shutil.rmtree("jobs", ignore_errors=True)
+        split = GENERATOR, "split", *game.split(), "--jobs", 10, "-o", "jobs", "--json"
+        made = once(split, 3600, quiet=True)
+        work = GENERATOR, "work", "jobs", "--shard", f"1/{made.field('jobs')}"
+        worked = once([*work, "--timeout", 5, "--memory", "30M"], 3600, quiet=True)
+        peaks = [f"{run.megabytes:,.0f} MB" for run in (made, worked)]
+        yield f"`{game}`", made.field("jobs"), processor(made), *peaks, worked.code
+
+
 def commands(_: argparse.Namespace) -> Iterator[Row]:
     yield "Command", "Time and memory"
     shutil.copytree(ROOT / "certificates", "certificates")
@@ -321,7 +339,7 @@ def census(_: argparse.Namespace) -> Iterator[Row]:
 TABLES: dict[str, Callable[[argparse.Namespace], Iterator[Row]]] = {
     table.__name__: table
     for table in (
-        *(sim, parts, ladder, depqbf, pg, shuffled, reach, chains, limits, commands),
+        *(sim, parts, ladder, depqbf, pg, shuffled, reach, chains, limits, tops, commands),
         # Last, because its output raises this script's memory, from which a child's peak starts.
         census,
     )
