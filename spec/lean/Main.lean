@@ -44,17 +44,20 @@ def beside (root : System.FilePath) : Folder IO := fun file memory => do
 def printable (name : String) : String :=
   name.map fun c => if c.toNat < 32 ∨ 127 ≤ c.toNat ∧ c.toNat < 160 ∨ c = '\u2028' ∨ c = '\u2029' then '?' else c
 
+def limitReached (limits : Limits) (what : String) : String :=
+  s!"limit: {what} (with {limits.memory / 2 ^ 20} MiB of memory; --budget N allows N times the usual memory and steps)"
+
 def checkFile (limits : Limits) (canonical : Bool) (path : String) : IO UInt32 := do
   let refuse (code : UInt32) (why : String) : IO UInt32 := do
     IO.eprintln (printable s!"{path}: {why}")
     return code
   match ← (readFile limits.memory path).toBaseIO with
   | .error error => refuse 2 (unreadable error)
-  | .ok none => refuse 3 "limit: the file is too large"
+  | .ok none => refuse 3 (limitReached limits "the file is too large")
   | .ok (some bytes) =>
     match ← verify (beside path) limits bytes with
     | .error (.rejected why) => refuse 1 why
-    | .error (.limit what) => refuse 3 s!"limit: {what}"
+    | .error (.limit what) => refuse 3 (limitReached limits what)
     | .ok ⟨statement, (_ : statement.Holds)⟩ =>
       if canonical then statement.canonical.forM IO.println
       else IO.println s!"{printable path}: {statement.words}"

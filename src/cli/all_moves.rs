@@ -1,8 +1,9 @@
 //! `avoidcert solve --all-moves`: the certified result of every legal move.
 
 use super::options::LimitOptions;
-use super::output::{self, OutputFile};
-use super::result::{Finished, add_winner, numbered_path};
+use super::output;
+use super::result::{Finished, add_winner};
+use super::series::{Series, refuse};
 use super::verdict::Verdict;
 use crate::game::arena::Arena;
 use crate::game::names::MoveNames;
@@ -44,11 +45,14 @@ impl Moves {
         self.arena.setup.start.clock.mover
     }
 
-    fn certify(&self, number: Vertex, watch: &Watch) -> Result<Certified> {
+    fn after(&self, number: Vertex) -> GeneralProblem {
         let mut position = self.arena.setup.start.clone();
         self.arena.claim(&mut position, number);
-        let game = from_position(self.game.clone(), &position);
-        solve::single(GeneralProblem::Game(game), &self.notes, watch)
+        GeneralProblem::Game(from_position(self.game.clone(), &position))
+    }
+
+    fn certify(&self, number: Vertex, watch: &Watch) -> Result<Certified> {
+        solve::single(self.after(number), &self.notes, watch)
     }
 
     /// What the move is worth to the mover.
@@ -91,11 +95,15 @@ pub(super) fn run(
     let row = |name: &str, value: &str, rest: &str| {
         output::print_line(format!("{name:width$}  {value:7}  {rest}").trim_end())
     };
-    let file_for = |number: Vertex| {
-        let path = path.map(|path| numbered_path(path, number.index() + 1));
-        OutputFile::optional(path.as_deref(), &input.paths())
+    let series = path.map(Series::named);
+    let file_for = |number: &Vertex| {
+        series.as_ref().map(|series| series.file(number.index() + 1, &input.paths())).transpose()
     };
-    let files = legal.iter().map(|&number| file_for(number)).collect::<Result<Vec<_>>>()?;
+    let files = legal.iter().map(file_for).collect::<Result<Vec<_>>>()?;
+    if let Some(series) = &series {
+        let made = |file| legal.iter().copied().find(|number| number.index() + 1 == file);
+        refuse(&series.strangers(|file| made(file).map(|number| moves.after(number))))?;
+    }
     if !json {
         output::print_line(format_args!("Moves of {mover}, each with a verified certificate:"))?;
         row("Move", "Value", "Result")?;

@@ -92,7 +92,10 @@ impl<'a> Outline<'a> {
             let (parent, mut next) = (Some(*parent), play.clone());
             if self.branches.len() > most || path.len() * arena.order() as usize > MOST_CELLS {
                 let advice = "give a smaller --depth, or a longer --line";
-                return Err(Error::Limit(format!("too many lines of play to show: {advice}")));
+                let deepest = MOST_CELLS / arena.order().max(1) as usize;
+                return Err(Error::Limit(format!(
+                    "too many lines of play to show (over {most}, or {deepest} moves deep): {advice}"
+                )));
             }
             let moves = next.answer(vertex)?;
             let mut branch = Branch::new(parent, path.len(), moves, &next);

@@ -3,6 +3,8 @@
 
 use super::symmetries::SymmetryTable;
 use crate::game::group::Group;
+use crate::runtime::error::Result;
+use crate::runtime::limits::Pace;
 use avoidcert_check::{NodeId, Replay, Step, SymmetryId, Vertex};
 use rustc_hash::FxHashMap;
 use std::collections::hash_map::Entry;
@@ -33,6 +35,11 @@ impl<K: Hash + Eq> Recorder<K> {
     pub fn reserve(&mut self, classes: usize, order: usize) {
         self.classes.reserve(classes);
         self.from_keys.reserve(classes * order);
+    }
+
+    /// Fails if one more class would pass the memory limit.
+    pub fn make_room(&self, pace: &Pace) -> Result<()> {
+        pace.make_room(&self.classes)
     }
 
     /// Records a move, and tells whether its result is a new node, which the caller then queues.

@@ -109,3 +109,15 @@ fn a_file_that_another_run_makes_meanwhile_is_kept() {
     assert!(String::from_utf8_lossy(&output.stderr).contains("g-3.cert: another run"));
     assert_eq!(scratch.read("g-3.cert"), b"the other run's");
 }
+
+#[test]
+fn the_moves_of_another_game_or_position_are_refused() {
+    let scratch = Scratch::new();
+    for options in ["", " --all-moves", " --all-moves"] {
+        assert_eq!(run(&scratch, &format!("solve K3 -o g.cert{options}")).code, 0);
+    }
+    for game in ["K2", "P3", "K4", "K3 --first enforcer"] {
+        let other = || run(&scratch, &format!("solve {game} -o g.cert --all-moves"));
+        assert_refused(&scratch, "g-1.cert, g-2.cert, g-3.cert", other);
+    }
+}

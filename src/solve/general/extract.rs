@@ -25,6 +25,7 @@ pub(super) fn proof<B: Bitboard>(mut search: Search<B>, prover: Player) -> Resul
                 recorder.step(made.number(order), None, &[]);
                 continue;
             }
+            recorder.make_room(&search.pace)?;
             let Class { key, to_key } = search.class(&next.state);
             if recorder.step(made.number(order), Some(key), &to_key) {
                 waiting.push_back(next.state);

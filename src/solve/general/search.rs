@@ -79,6 +79,7 @@ impl<'a, B: Bitboard> Search<'a, B> {
             }
         }
         let in_key = winning.map(|real| class.move_in_key(real));
+        self.pace.make_room(&self.table)?;
         self.table.insert(class.key, in_key);
         Ok(winning)
     }

@@ -91,6 +91,11 @@ pub(super) fn solve<B: Bitboard>(
 }
 
 pub(super) fn by_promise<B: Bitboard>(setup: &Setup, content: Player) -> Vec<usize> {
+    /// Leaving out the moves that others outrank takes a look at every set for each pair of moves.
+    const MOST_COMPARED: usize = 64;
     let mut options = Options::new(&Game::<B>::first(setup, content));
+    if options.moves.len() > MOST_COMPARED {
+        return options.moves.to_vec();
+    }
     (0..).map_while(|place| options.case(place)).collect()
 }

@@ -10,7 +10,7 @@ use crate::solve::residual::draft::Draft;
 
 pub(super) struct Options<B> {
     sides: [Conflicts<B>; 2],
-    moves: Short<usize>,
+    pub moves: Short<usize>,
     cases: Short<usize>,
     likes: Vec<(usize, usize)>,
 }
