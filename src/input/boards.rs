@@ -1,8 +1,7 @@
 //! Boards given by a short name: `mnk:M,N,K`, `cube:N,D`, `ap:N,K` and `polyomino:SHAPE,N`.
 
 use super::polyomino;
-use crate::formats::{Instance, Parsed};
-use crate::formats::{Limit, is_digits};
+use crate::formats::{Instance, Limit, Parsed, is_digits};
 use crate::runtime::error::{Error, Result, usage};
 use avoidcert_check::{Hypergraph, Vertex};
 use itertools::Itertools;

@@ -19,13 +19,12 @@ pub(super) fn check(
     listed: &[Vertex],
     start: &Start,
     names: &[String],
-    watch: &Watch,
 ) -> Result<()> {
     if listed.is_empty() {
         return Ok(());
     }
     let (arena, names) = (Arena::of_game(game, None)?, MoveNames::of_game(game, names));
-    let position = &arena.setup.start;
+    let (position, watch) = (&arena.setup.start, &Watch::running());
     let allowed = position.free().filter(|vertex| listed.contains(vertex)).collect_vec();
     if arena.ending(position, None).is_some() || stand_for_all(&allowed, &arena.setup, watch)? {
         return Ok(());

@@ -9,9 +9,9 @@ use crate::runtime::text::Sink;
 use avoidcert_check::Graph;
 use std::path::{Path, PathBuf};
 
-const KNOWN: &str = "there is no such file, and no board or graph has this name. The boards are \
-    sim:N, mnk:M,N,K, cube:N,D, ap:N,K and polyomino:SHAPE,N. The graphs are such as K5, P4, C5, I6, \
-    K3,3, 2K2, K4-e, P3uK1 (a union), P3vK1 (a join)";
+const KNOWN: &str = "no file, board or graph has this name. The boards are sim:N, mnk:M,N,K, \
+    cube:N,D, ap:N,K and polyomino:SHAPE,N. The graphs are such as K5, P4, C5, I6, K3,3, 2K2, K4-e, \
+    P3uK1 (a union), P3vK1 (a join)";
 
 /// The board or graph with this short name. `None` if the argument is a file, or is spelled as one.
 pub(super) fn short_name(argument: &Path, plus: Plus) -> Option<Result<Parsed>> {

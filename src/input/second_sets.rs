@@ -1,7 +1,6 @@
 //! The second player's sets, from a file of their own.
 
-use crate::formats::quoted;
-use crate::formats::{Parsed, name_of};
+use crate::formats::{Parsed, name_of, quoted};
 use crate::runtime::error::{Error, Result};
 use avoidcert_check::{Hypergraph, Vertex};
 use rustc_hash::FxHashMap;

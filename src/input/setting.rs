@@ -7,10 +7,7 @@ use super::patterns::{Claimed, Patterns};
 use super::rules::{RulesName, Starter, TurnOptions};
 use super::second_sets::SecondFile;
 use super::short_names::{self, Plus};
-use crate::formats::Limit;
-use crate::formats::ReadOptions;
-use crate::formats::origin;
-use crate::formats::{Instance, WholeGame};
+use crate::formats::{Instance, Limit, ReadOptions, WholeGame, origin};
 use crate::game::names::MoveNames;
 use crate::game::start::Start;
 use crate::game::{GeneralProblem, words};
@@ -171,13 +168,7 @@ impl Setting {
                 let WholeGame { mut game, first_moves } = *whole;
                 let limits = game.rules.turns.limit.into_iter().chain(self.options.turns.limit());
                 game.rules.turns.limit = limits.min();
-                first_moves::check(
-                    &game,
-                    &first_moves,
-                    &self.options.start,
-                    names,
-                    &crate::runtime::limits::Watch::new(Default::default()),
-                )?;
+                first_moves::check(&game, &first_moves, &self.options.start, names)?;
                 game
             }
             board => self.game(board, names)?,

@@ -13,7 +13,14 @@ use std::sync::atomic::Ordering::Relaxed;
 use std::time::Instant;
 
 /// The limits of one running job, from its creation until it is dropped. Its threads share it.
-pub(crate) struct Watch(Arc<Job>);
+pub(crate) struct Watch(Arc<Job>, Hold);
+
+#[derive(PartialEq)]
+enum Hold {
+    /// The job ends with this watch.
+    Owned,
+    Borrowed,
+}
 
 thread_local! {
     /// The job of the innermost `Watch::run`.
@@ -28,7 +35,13 @@ impl Watch {
     pub fn overseen(limits: Limits, oversight: Oversight) -> Watch {
         let job = Arc::new(Job::new(limits, oversight));
         monitor::add(&job);
-        Watch(job)
+        Watch(job, Hold::Owned)
+    }
+
+    /// That of the innermost `run`, or else a new one with the default limits.
+    pub fn running() -> Watch {
+        let job = RUNNING.with_borrow(Option::clone);
+        job.map_or_else(|| Watch::new(Limits::default()), |job| Watch(job, Hold::Borrowed))
     }
 
     /// Runs a task in which the limits also stop the checker, as it builds a board or checks a proof.
@@ -100,6 +113,9 @@ impl Watch {
 
 impl Drop for Watch {
     fn drop(&mut self) {
+        if self.1 == Hold::Borrowed {
+            return;
+        }
         monitor::remove(&self.0);
         if let Some(show) = self.0.oversight.progress
             && !self.0.state().shown_at.is_zero()

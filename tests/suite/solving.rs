@@ -162,7 +162,7 @@ fn refusals_name_the_cause_and_write_nothing() {
     scratch.write("empty-set", "{}");
     let before = files(&scratch);
     for (arguments, code, cause) in [
-        ("solve missing", 2, "missing: cannot read"),
+        ("solve missing", 2, "missing: no file, board or graph has this name"),
         ("solve examples", 2, "examples: cannot read"),
         ("solve sim:x", 2, "expected a number of points"),
         ("solve sim:99999999999", 3, "limit on vertices"),

@@ -120,7 +120,7 @@ fn a_damaged_or_missing_file_never_matches() {
     scratch.write("cut", &scratch.read("c")[..20]);
     run(&scratch, "verify cut sim:4").assert_fails(1, "rejected by rule `bytes`");
     run(&scratch, "verify none sim:4").assert_fails(2, "none");
-    run(&scratch, "verify c none").assert_fails(2, "none: cannot read");
+    run(&scratch, "verify c none").assert_fails(2, "none: no file, board or graph has this name");
     scratch.pipe(&["verify", "c", "-"], "C~\nC~\n").assert_fails(2, "expected one graph, found 2");
 }
 

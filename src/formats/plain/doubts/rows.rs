@@ -131,7 +131,10 @@ pub(super) fn labels<'t>(table: &Table<'t>) -> Option<Doubt<'t>> {
     let may_be_vertices = match rows.iter().flat_map(|row| &row.items).all(Term::is_number) {
         // Under a key such as `edges`, numbers are the usual labels.
         true if table.document.is_confirmed => one_way_arc(&arcs(rows, 1, place)?).is_none(),
-        are_numbers => are_numbers || table.names().any(|name| place(name).is_some()),
+        are_numbers => {
+            are_numbers
+                || table.names().chain(&table.document.vertices).any(|it| place(it).is_some())
+        }
     };
     // No vertex is its own neighbour.
     let lists_itself = |row: &Term| row.members().iter().any(|it| it.text == row.items[0].text);
