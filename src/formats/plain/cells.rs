@@ -53,7 +53,11 @@ pub(super) fn parse<'a>(text: &'a Text, delimiter: u8) -> Result<Vec<Term<'a>>> 
         }
         let cell = |cell: &str| Term::atom(Kind::Cell, bare(cell).to_owned(), number);
         let mut items: Vec<Term> = record.iter().map(cell).collect();
-        items.truncate(items.iter().rposition(|cell| !cell.text.is_empty()).map_or(0, |at| at + 1));
+        // Spreadsheets fill up short sets with empty cells, but `a,` may be an edge that lacks an end.
+        let filled = items.iter().rposition(|cell| !cell.text.is_empty()).map_or(0, |at| at + 1);
+        if (filled, items.len()) != (1, 2) {
+            items.truncate(filled);
+        }
         if !items.is_empty() {
             rows.push(Term { items, ..Term::atom(Kind::Line, line.content, number) });
         }

@@ -50,9 +50,7 @@ impl<'a> Document<'a> {
         object::flatten_rows(&mut document)?;
         links::separate(&mut document)?;
         document.check_labels()?;
-        if given != Some(Format::Named) || text.options.titles {
-            titles::remove(&mut document)?;
-        }
+        titles::remove(&mut document)?;
         if text.options.padded {
             document.rows.iter_mut().for_each(remove_padding);
         }

@@ -3,10 +3,11 @@
 use super::document::Document;
 use super::object;
 use super::term::Term;
-use crate::formats::format::Format;
+use crate::formats::format::{Format, ReadOptions};
 use crate::formats::text::quoted;
 use crate::runtime::error::Result;
 use itertools::Itertools;
+use rustc_hash::FxHashSet;
 
 /// The usual titles for the two ends of an edge.
 const ENDS: [[&str; 2]; 6] = [
@@ -48,7 +49,7 @@ fn is_numbered_member(title: &str) -> bool {
 
 /// Takes the titles away, with the columns that hold no vertices.
 pub(super) fn remove(document: &mut Document) -> Result<()> {
-    let is_asked = document.text.options.titles;
+    let ReadOptions { titles: is_asked, format, .. } = document.text.options;
     let Some(first) = document.rows.first().filter(|row| row.is_ordered()).cloned() else {
         return Ok(());
     };
@@ -66,7 +67,7 @@ pub(super) fn remove(document: &mut Document) -> Result<()> {
     let kept = match usual {
         _ if !is_asked && document.is_confirmed => return Ok(()),
         Some(kept) if is_asked || !kept.iter().any(|&column| is_vertex(titles[column])) => kept,
-        Some(_) if ends.is_some() => {
+        Some(_) if ends.is_some() && format != Some(Format::Named) => {
             return Err(document.at(&first).error(
                 "ambiguous: these are titles, for --titles, but a later row has one too; if every \
                  row is a set, give --format named",
@@ -79,6 +80,13 @@ pub(super) fn remove(document: &mut Document) -> Result<()> {
     let mut rows = document.rows.split_off(1);
     if rows.is_empty() {
         return Err(document.at(&first).error("the table is cut off after its titles"));
+    }
+    if let Some(column) = more_vertices(&rows, &kept).filter(|_| !is_asked) {
+        return Err(document.at(&first).error(format!(
+            "ambiguous: the column {} holds names of vertices; give --titles to ignore it, or \
+             remove the titles if each row is a set",
+            quoted(titles.get(column).unwrap_or(&""))
+        )));
     }
     for row in &mut rows {
         check_row(document, &first, row, if is_evident { &kept } else { &[] })?;
@@ -100,12 +108,21 @@ pub(super) fn remove(document: &mut Document) -> Result<()> {
     Ok(())
 }
 
+/// A column that would be ignored, though each of its cells is a word that a kept one has too.
+fn more_vertices(rows: &[Term], kept: &[usize]) -> Option<usize> {
+    let cells = |column: usize| rows.iter().filter_map(move |row| row.items.get(column));
+    let names: FxHashSet<&str> =
+        kept.iter().flat_map(|&it| cells(it)).map(|it| &*it.text).collect();
+    let is_vertex = |cell: &Term| !cell.is_number() && names.contains(&*cell.text);
+    (0..rows[0].items.len()).find(|column| !kept.contains(column) && cells(*column).all(is_vertex))
+}
+
 fn check_row(document: &Document, titles: &Term, row: &Term, needed: &[usize]) -> Result<()> {
     let cause = if row.items.len() > titles.items.len() {
         "this row has more cells than there are titles"
     } else if needed.iter().any(|&column| column >= row.items.len()) {
         "this row is cut off, or has an empty cell"
-    } else if row.items.iter().any(|cell| cell.text == "Directed") {
+    } else if row.items.iter().any(|cell| cell.text.eq_ignore_ascii_case("directed")) {
         "this edge is directed, and graphs must be undirected"
     } else if row.items.iter().map(|cell| &cell.text).eq(titles.items.iter().map(|it| &it.text)) {
         "the titles are repeated; give each table its own file"

@@ -23,9 +23,12 @@ pub(super) fn missing_value<'t>(table: &Table<'t>) -> Option<Doubt<'t>> {
     let other = "may stand for a missing value: give --padded if such marks only fill up the ends \
                  of rows, or --format edge-list if they are the data of edges";
     Some(match &*name.text {
-        "" => {
-            (name, "an empty cell is a missing value, or the corner of titles, for --titles".into())
-        }
+        "" => (
+            name,
+            "an empty cell is a missing value, or padding, for --padded, or the corner of \
+                  titles, for --titles"
+                .into(),
+        ),
         mark => (name, format!("{} {other}", quoted(mark))),
     })
 }
