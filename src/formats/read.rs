@@ -36,7 +36,10 @@ impl Reading {
         match self.instances.len() {
             0 => Err(empty(origin)),
             1 => Ok(self.warn(sink).remove(0)),
-            count => Err(Error::Input(format!("{origin}: expected one graph, found {count}"))),
+            count => Err(Error::Input(format!(
+                "{origin}, line {}: a second graph; expected one graph, found {count}",
+                self.instances[1].line
+            ))),
         }
     }
 }
