@@ -36,7 +36,8 @@ fn a_cap_from_ulimit_is_a_limit_and_no_abort() {
 #[test]
 fn building_a_board_stops_at_the_users_limits() {
     let scratch = Scratch::new();
-    let hopeless = "--rules h-game --pattern I200";
+    // The budget keeps the limit on steps from ending the search before the clock does.
+    let hopeless = "--rules h-game --pattern I200 --budget 1000";
     run(&scratch, &format!("solve I8000 {hopeless} --timeout 0.02")).assert_fails(3, "time limit");
     run(&scratch, "solve K180 --pattern K3 --memory 60M").assert_fails(3, "memory limit of 60 MiB");
     // In a stream nothing may end the process. The first graph has 8,000 vertices and no edge.

@@ -36,7 +36,8 @@ fn start(options: &str) -> Child {
 #[test]
 fn every_input_has_a_row_and_the_gravest_gives_the_exit_code() {
     // The search for copies of I200 among 8,000 vertices is hopeless.
-    let options = "--rules h-game --pattern I200 --timeout 0.5 --json";
+    // The budget keeps the limit on steps from ending it before the clock does.
+    let options = "--rules h-game --pattern I200 --timeout 0.5 --budget 1000 --json";
     let run = solve(options, "A_\n:~@|?\n\nB\n:~~~~~~~~\nB\0w\nBw\n");
     run.assert_fails(2, "4 of 6 graphs are unsolved");
     assert_eq!(column(&run, "line"), json!([1, 2, 4, 5, 6, 7]));
