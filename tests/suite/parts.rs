@@ -106,6 +106,17 @@ fn play_follows_the_parts_through_their_symmetries() {
 }
 
 #[test]
+fn a_released_folder_keeps_its_work_and_can_be_finished() {
+    let (scratch, folder) = (Scratch::new(), "tests/frozen/v2-unfinished");
+    scratch.copy_folder(folder);
+    let found = standing(&run(&scratch, &format!("join {folder} --json")));
+    assert_eq!([&found["parts"], &found["part_bytes"], &found["jobs"]], [2, 1912, 7], "{found}");
+    assert!(found["seconds"].as_f64() > Some(0.0), "the receipts were not read: {found}");
+    assert_eq!(settle(&scratch, folder, "").0["statement"], "the second player wins Sim on K6");
+    assert_eq!(run(&scratch, &format!("verify {folder}/root.cert sim:6")).code, 0);
+}
+
+#[test]
 fn symmetric_positions_are_one_job() {
     let scratch = Scratch::new();
     let plan = r#"{"wanted":2,"questions":[{"content":"second","expected":"second"}],"opened":[],"jobs":[]}"#;
