@@ -72,13 +72,13 @@ impl Walk<'_> {
 pub(super) fn open_questions(top: &Top, plan: &Plan) -> Vec<(usize, Question)> {
     let all = || plan.questions.iter().copied().enumerate();
     let is_won = |(node, question): (usize, Question)| {
-        top.nodes[node].winner == Some(question.content.other())
+        top.nodes[node].winner == Some(question.draw_winner.other())
     };
     if all().any(is_won) {
         return Vec::new();
     }
     let open = || all().filter(|&(node, _)| top.nodes[node].winner.is_none());
-    match open().find(|(_, question)| question.expected != question.content) {
+    match open().find(|(_, question)| question.expected != question.draw_winner) {
         Some(decisive) => vec![decisive],
         None => open().collect(),
     }

@@ -40,10 +40,11 @@ pub(super) struct Plan {
     pub jobs: Vec<Name>,
 }
 
-/// Who wins, if `content` does when play runs out. A game with draws has one for each player.
+/// Who wins, if `draw_winner` does when play runs out. A game with draws has one for each player.
 #[derive(Clone, Copy, Serialize, Deserialize)]
 pub(super) struct Question {
-    pub content: Player,
+    #[serde(rename = "content")]
+    pub draw_winner: Player,
     /// A guess, which decides only what is tried first.
     pub expected: Player,
 }

@@ -28,30 +28,30 @@ pub(super) fn outcome(game: &GeneralGame, limits: Limits) -> Result<Option<Outco
 }
 
 /// The winner of the earliest position that is quick to solve, on the line where both players make their
-/// likeliest move. `content` wins if play runs out.
+/// likeliest move. `draw_winner` wins if play runs out.
 pub(super) fn winner(
     game: &GeneralGame,
     arena: &Arena,
-    content: Player,
+    draw_winner: Player,
     limits: Limits,
 ) -> Result<Player> {
     if let Some(winner) = arena.setup.winner_at_start() {
         return Ok(winner);
     }
-    let mut guess = content;
+    let mut guess = draw_winner;
     briefly(limits, |watch| {
         let mut line = Vec::new();
         let mut position = arena.setup.start.clone();
-        while winner_at_once(arena, &position, content).is_none() {
+        while winner_at_once(arena, &position, draw_winner).is_none() {
             watch.check()?;
-            let made = moves(arena, &position, content)[0];
+            let made = moves(arena, &position, draw_winner)[0];
             line.push(position.clone());
             arena.claim(&mut position, made);
         }
         let known = Knowledge::default();
         for position in line.iter().rev() {
             let rest = from_position(game.clone(), position);
-            (guess, _) = solve::prove_contest(&rest, content, &known, watch)?;
+            (guess, _) = solve::prove_contest(&rest, draw_winner, &known, watch)?;
         }
         Ok(())
     })?;

@@ -129,12 +129,13 @@ impl<'a> Round<'a> {
         let nodes = &self.top.nodes[..self.plan.questions.len()];
         let has_draws = self.top.arena.setup.convention.has_draws();
         for (number, node) in nodes.iter().enumerate() {
-            if let Some(winner) = node.winner.filter(|&winner| !has_draws || winner != node.content)
+            if let Some(winner) =
+                node.winner.filter(|&winner| !has_draws || winner != node.draw_winner)
             {
                 return (winner.wins(), vec![number]);
             }
         }
-        let of = |player| nodes.iter().position(|node| node.content == player);
+        let of = |player| nodes.iter().position(|node| node.draw_winner == player);
         (Outcome::Draw, Player::BOTH.into_iter().filter_map(of).collect())
     }
 

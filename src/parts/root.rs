@@ -35,7 +35,7 @@ pub(super) fn proof(top: &Top, start: usize) -> (Proof, Vec<usize>) {
         };
         for made in moves {
             let (reached, onwards) = top.after(number, mapped(made, &to_node));
-            let child = top.find(top.name(&reached, node.content)).expect("the node is opened");
+            let child = top.find(top.name(&reached, node.draw_winner)).expect("the node is opened");
             let to_child = compose(&to_node, &onwards);
             if recorder.step(made, Some(child), &to_child) {
                 let mut next = position.clone();

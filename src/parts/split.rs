@@ -61,13 +61,14 @@ fn first_plan(
             "note: the search of `avoidcert solve` ends within a second on this game, with no parts",
         );
     }
-    let question = |content| {
+    let question = |draw_winner| {
         let expected = match outcome {
-            Some(outcome) => Player::winner(outcome).unwrap_or(content),
-            None => guess::winner(&folder.game, arena, content, limits)?,
+            Some(outcome) => Player::winner(outcome).unwrap_or(draw_winner),
+            None => guess::winner(&folder.game, arena, draw_winner, limits)?,
         };
-        Ok(Question { content, expected })
+        Ok(Question { draw_winner, expected })
     };
-    let questions = solve::contents(arena.setup.convention).map(question).collect::<Result<_>>()?;
+    let questions =
+        solve::draw_winners(arena.setup.convention).map(question).collect::<Result<_>>()?;
     Ok(Plan { wanted, questions, opened: Vec::new(), jobs: Vec::new() })
 }

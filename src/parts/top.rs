@@ -19,7 +19,7 @@ use std::sync::OnceLock;
 pub(super) struct Node {
     pub name: Name,
     /// Who wins if play runs out.
-    pub content: Player,
+    pub draw_winner: Player,
     /// The representative of its class.
     pub position: Position,
     /// Once it is opened: a move to each node that the mover can reach, the likeliest to win first.
@@ -46,7 +46,7 @@ impl Node {
     }
 
     pub fn goal(&self, prover: Player) -> Goal {
-        Goal { prover, forces: prover != self.content }
+        Goal { prover, forces: prover != self.draw_winner }
     }
 }
 
@@ -75,7 +75,7 @@ impl<'a> Top<'a> {
         let winner_at_start = arena.setup.winner_at_start();
         let mut top = Top { game, arena, group, nodes, opened, winner_at_start, by_name, hasher };
         for question in &plan.questions {
-            top.add(top.start().0, question.content);
+            top.add(top.start().0, question.draw_winner);
         }
         for &name in &plan.opened {
             if let Some(node) = top.find(name) {
@@ -101,12 +101,12 @@ impl<'a> Top<'a> {
         orbit::representative(&self.group, &self.arena.setup.families, &position)
     }
 
-    pub fn name(&self, position: &Position, content: Player) -> Name {
+    pub fn name(&self, position: &Position, draw_winner: Player) -> Name {
         let turns = position.clock.turns_to_come(&self.game.rules.turns);
         let config = bincode::config::standard();
         let mut hasher = self.hasher.clone();
         bincode::serde::encode_into_std_write(
-            (&position.owners, turns, content),
+            (&position.owners, turns, draw_winner),
             &mut hasher,
             config,
         )
@@ -118,9 +118,12 @@ impl<'a> Top<'a> {
 
     /// Where a search from this node would go first, which need not be a node yet.
     pub fn likeliest_child(&self, node: usize) -> Name {
-        let Node { content, position, likeliest_child, .. } = &self.nodes[node];
+        let Node { draw_winner, position, likeliest_child, .. } = &self.nodes[node];
         *likeliest_child.get_or_init(|| {
-            self.name(&self.after(node, moves(&self.arena, position, *content)[0]).0, *content)
+            self.name(
+                &self.after(node, moves(&self.arena, position, *draw_winner)[0]).0,
+                *draw_winner,
+            )
         })
     }
 
@@ -130,15 +133,16 @@ impl<'a> Top<'a> {
         part::statement(self.game, self.arena.setup.convention, &node.position, node.goal(winner))
     }
 
-    fn add(&mut self, position: Position, content: Player) -> usize {
-        let name = self.name(&position, content);
+    fn add(&mut self, position: Position, draw_winner: Player) -> usize {
+        let name = self.name(&position, draw_winner);
         *self.by_name.entry(name).or_insert_with(|| {
-            let at_once =
-                self.winner_at_start.or_else(|| winner_at_once(&self.arena, &position, content));
+            let at_once = self
+                .winner_at_start
+                .or_else(|| winner_at_once(&self.arena, &position, draw_winner));
             let (children, receipt) = (None, None);
             self.nodes.push(Node {
                 name,
-                content,
+                draw_winner,
                 position,
                 children,
                 at_once,
@@ -151,14 +155,14 @@ impl<'a> Top<'a> {
     }
 
     pub fn open(&mut self, node: usize, watch: &Watch) -> Result<()> {
-        let Node { name, content, ref position, ref children, .. } = self.nodes[node];
+        let Node { name, draw_winner, ref position, ref children, .. } = self.nodes[node];
         if children.is_some() {
             return Ok(());
         }
         let mut children = Vec::new();
-        for made in moves(&self.arena, position, content) {
+        for made in moves(&self.arena, position, draw_winner) {
             watch.report("opening the top", 1)?;
-            children.push((made, self.add(self.after(node, made).0, content)));
+            children.push((made, self.add(self.after(node, made).0, draw_winner)));
         }
         self.nodes[node].children = Some(children.into_iter().unique_by(|child| child.1).collect());
         self.opened.push(name);
@@ -196,12 +200,12 @@ impl<'a> Top<'a> {
 pub(super) fn winner_at_once(
     arena: &Arena,
     position: &Position,
-    content: Player,
+    draw_winner: Player,
 ) -> Option<Player> {
     let mover = position.clock.mover;
-    let is_safe = demands::is_settled(arena, position, Goal { prover: content, forces: false });
+    let is_safe = demands::is_settled(arena, position, Goal { prover: draw_winner, forces: false });
     if is_safe || arena.legal_vertices(position).is_empty() {
-        Some(content)
+        Some(draw_winner)
     } else if arena.winning_vertex(position).is_some() {
         Some(mover)
     } else {
@@ -211,7 +215,7 @@ pub(super) fn winner_at_once(
 
 /// Every move that a replay proof could ask for, here or in a symmetric position, the likeliest to win
 /// first. Of two vertices that dominate each other it asks for the lower, so both are kept.
-pub(super) fn moves(arena: &Arena, position: &Position, content: Player) -> Vec<Vertex> {
+pub(super) fn moves(arena: &Arena, position: &Position, draw_winner: Player) -> Vec<Vertex> {
     let mut vertices = arena.safe_vertices(position);
     if arena.setup.convention.makes() {
         let dominance = Dominance::at(arena, position);
@@ -220,7 +224,7 @@ pub(super) fn moves(arena: &Arena, position: &Position, content: Player) -> Vec<
     }
     let from_here = Setup { start: position.clone(), ..arena.setup.clone() };
     let mut places = vec![usize::MAX; position.owners.len()];
-    for (place, vertex) in solve::by_promise(&from_here, content).into_iter().enumerate() {
+    for (place, vertex) in solve::by_promise(&from_here, draw_winner).into_iter().enumerate() {
         places[vertex.index()] = place;
     }
     vertices.sort_by_key(|vertex| places[vertex.index()]);

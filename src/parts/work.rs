@@ -135,7 +135,7 @@ impl Worker<'_> {
         let Worker { folder, top, limits, oversight, known } = self;
         let game = from_position(folder.game.clone(), &top.nodes[node].position);
         let (winner, proof) = Watch::overseen(*limits, oversight.clone())
-            .run(|watch| solve::prove_contest(&game, top.nodes[node].content, known, watch))?;
+            .run(|watch| solve::prove_contest(&game, top.nodes[node].draw_winner, known, watch))?;
         // A finished search is not given up for lack of time.
         Watch::overseen(Limits { timeout: None, ..*limits }, oversight.clone()).run(|watch| {
             watch.report("checking", 0)?;

@@ -41,7 +41,7 @@ struct Judge {
     referee: General,
     state: State,
     prover: usize,
-    /// The outcomes with which the prover is content.
+    /// The outcomes that the prover accepts.
     allowed: [Outcome; 2],
 }
 

@@ -1,7 +1,7 @@
 //! Chooses a solver for each game. The choice depends on counted effort, never on time or threads.
 
 use super::canonical::Symmetries;
-use super::question::{Answer, Question, contents};
+use super::question::{Answer, Question, draw_winners};
 use super::residual::Knowledge;
 use super::zones::{self, Request};
 use super::{exact, general, residual};
@@ -45,16 +45,16 @@ pub(crate) fn prove_game(
     prove(board, rules, Wanted::Outcome, version, &Knowledge::default(), watch)
 }
 
-/// Who wins if `content` does when play runs out, and that player's proof.
+/// Who wins if `draw_winner` does when play runs out, and that player's proof.
 pub(crate) fn prove_contest(
     game: &GeneralGame,
-    content: Player,
+    draw_winner: Player,
     known: &Knowledge,
     watch: &Watch,
 ) -> Result<(Player, Proof)> {
     watch.report("starting", 0)?;
     let (outcome, mut proofs) =
-        prove(&game.board, &game.rules, Wanted::Contest(content), Version::Two, known, watch)?;
+        prove(&game.board, &game.rules, Wanted::Contest(draw_winner), Version::Two, known, watch)?;
     Ok((Player::winner(outcome).expect("a contest has no draw"), proofs.remove(0)))
 }
 
@@ -81,7 +81,7 @@ fn prove(
         }
         convention if setup.has_plain_turns() && !setup.is_won_in_one() => {
             let solver = residual::Solver::new(&setup, known, watch)?;
-            outcome(convention, wanted, |question| solver.answer(question.content))
+            outcome(convention, wanted, |question| solver.answer(question.draw_winner))
         }
         convention => {
             let symmetries = Symmetries::of(board, &setup, watch)?;
@@ -98,12 +98,12 @@ pub(super) fn outcome<'a>(
     wanted: Wanted,
     mut answer: impl FnMut(Question) -> Result<Answer<'a>>,
 ) -> Result<(Outcome, Vec<Proof>)> {
-    if let Wanted::Contest(content) = wanted {
-        let Answer { winner, proof } = answer(Question::new(convention, content))?;
+    if let Wanted::Contest(draw_winner) = wanted {
+        let Answer { winner, proof } = answer(Question::new(convention, draw_winner))?;
         return Ok((winner.wins(), vec![proof()?]));
     }
     let mut draws = [None, None];
-    for player in contents(convention) {
+    for player in draw_winners(convention) {
         let Answer { winner, proof } = answer(Question::new(convention, player))?;
         if !convention.has_draws() || winner != player {
             return Ok((winner.wins(), vec![proof()?]));
@@ -182,14 +182,14 @@ fn avoider_avoider(
     if !is_exact {
         let solver = residual::Solver::new(setup, known, watch)?;
         return outcome(setup.convention, wanted, |question| {
-            by_structure(setup, &solver, question.content, trial, watch)
+            by_structure(setup, &solver, question.draw_winner, trial, watch)
         });
     }
     outcome(setup.convention, wanted, |question| {
         // A player who wins as Avoider never completes a set, whatever the opponent does.
-        let request = Request { avoider: question.content, keep_hits: decisive, effort };
+        let request = Request { avoider: question.draw_winner, keep_hits: decisive, effort };
         match zones::solve(setup, request, watch)? {
-            Some((winner, nodes)) if winner == question.content || decisive => {
+            Some((winner, nodes)) if winner == question.draw_winner || decisive => {
                 Ok(Answer { winner, proof: Box::new(|| Ok(Proof::Zones(nodes))) })
             }
             _ => exact::answer(setup, &symmetries, question, watch),
@@ -197,23 +197,24 @@ fn avoider_avoider(
     })
 }
 
-/// Whether `content` can avoid losing Avoider-Avoider: by a mirror, by a win as Avoider that takes
+/// Whether `draw_winner` can avoid losing Avoider-Avoider: by a mirror, by a win as Avoider that takes
 /// no more than this effort, or else by search.
 fn by_structure<'a>(
     setup: &Setup,
     solver: &residual::Solver<'a>,
-    content: Player,
+    draw_winner: Player,
     effort: u64,
     watch: &Watch,
 ) -> Result<Answer<'a>> {
-    let mirror = solver.mirror(content)?;
+    let mirror = solver.mirror(draw_winner)?;
     if !mirror.as_ref().is_some_and(|mirror| mirror.wins)
-        && let Some((winner, proof)) = zones::solve_by_components(setup, content, effort, watch)?
-        && winner == content
+        && let Some((winner, proof)) =
+            zones::solve_by_components(setup, draw_winner, effort, watch)?
+        && winner == draw_winner
     {
         return Ok(Answer { winner, proof: Box::new(|| Ok(proof)) });
     }
-    solver.answer_with(content, mirror)
+    solver.answer_with(draw_winner, mirror)
 }
 
 /// Residual proofs, even of a game that would get others.
@@ -224,7 +225,7 @@ pub(crate) fn prove_by_residual(setup: &Setup, watch: &Watch) -> Option<(Outcome
     let solver = (is_open && setup.has_plain_turns())
         .then(|| residual::Solver::new(setup, &known, watch).unwrap())?;
     Some(
-        outcome(setup.convention, Wanted::Outcome, |question| solver.answer(question.content))
+        outcome(setup.convention, Wanted::Outcome, |question| solver.answer(question.draw_winner))
             .unwrap(),
     )
 }

@@ -24,5 +24,5 @@ pub(crate) use choice::{Version, prove_contest, prove_game};
 pub(crate) use formula::prove_formula;
 pub(crate) use prescribed::{prove_by_zones, prove_deferring, prove_in_legitimate_order};
 pub(crate) use promise::by_promise;
-pub(crate) use question::contents;
+pub(crate) use question::draw_winners;
 pub(crate) use residual::Knowledge;

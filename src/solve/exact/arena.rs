@@ -72,11 +72,14 @@ impl<B: Bitboard> Arena<B> {
 
     /// The winner, if the proof rules ask for no more moves here, except that a player is stuck.
     pub fn decided(&self, position: &Position<B>) -> Option<Player> {
-        let content = self.question.content;
+        let draw_winner = self.question.draw_winner;
         if self.sets.first().is_some_and(|set| set.count() == 0) {
-            return Some(content.other());
+            return Some(draw_winner.other());
         }
-        self.sets.iter().all(|set| set.meets(&position.own[content.other()])).then_some(content)
+        self.sets
+            .iter()
+            .all(|set| set.meets(&position.own[draw_winner.other()]))
+            .then_some(draw_winner)
     }
 
     pub fn moves(&self, position: &Position<B>) -> B {
@@ -94,7 +97,7 @@ impl<B: Bitboard> Arena<B> {
     pub fn cost(&self, position: &Position<B>, vertex: usize) -> u64 {
         match self.bound {
             [true, true] => self.cost_if_both_avoid(position, vertex),
-            _ => self.danger(position, vertex, self.question.content),
+            _ => self.danger(position, vertex, self.question.draw_winner),
         }
     }
 

@@ -39,7 +39,7 @@ fn answer_on<'a, B: Bitboard>(
     question: Question,
     watch: &'a Watch,
 ) -> Result<Answer<'a>> {
-    let rules = Rules::<B>::new(setup, question.content);
+    let rules = Rules::<B>::new(setup, question.draw_winner);
     let root = rules.root();
     let mut search = Search::new(rules, symmetries, watch);
     let winner = search.winner(&root)?;
@@ -49,7 +49,7 @@ fn answer_on<'a, B: Bitboard>(
     })
 }
 
-pub(super) fn by_promise(setup: &Setup, content: Player) -> Vec<Vertex> {
-    let rules = Rules::<FixedBitSet>::new(setup, content);
+pub(super) fn by_promise(setup: &Setup, draw_winner: Player) -> Vec<Vertex> {
+    let rules = Rules::<FixedBitSet>::new(setup, draw_winner);
     rules.by_promise(&rules.root())
 }

@@ -21,7 +21,7 @@ pub(super) struct Rules<'a, B> {
     pub setup: &'a Setup,
     pub order: usize,
     /// Who wins if play runs out.
-    content: Player,
+    draw_winner: Player,
     board: B,
     sets: [Vec<B>; 2],
     /// The size of the largest set.
@@ -36,13 +36,13 @@ impl<B> Node<B> {
 }
 
 impl<'a, B: Bitboard> Rules<'a, B> {
-    pub fn new(setup: &'a Setup, content: Player) -> Self {
+    pub fn new(setup: &'a Setup, draw_winner: Player) -> Self {
         let order = setup.order() as usize;
         let as_bits = |set: &Vec<Vertex>| B::of(order, set.iter().map(|vertex| vertex.index()));
         let sets: [Vec<B>; 2] =
             Player::BOTH.map(|p| setup.sets_of(p).iter().map(as_bits).collect());
         let rank = sets.iter().flatten().map(B::count).max().unwrap_or(0);
-        Rules { setup, order, content, board: B::of(order, 0..order), sets, rank }
+        Rules { setup, order, draw_winner, board: B::of(order, 0..order), sets, rank }
     }
 
     pub fn root(&self) -> Node<B> {
@@ -93,9 +93,9 @@ impl<'a, B: Bitboard> Rules<'a, B> {
         let convention = self.setup.convention;
         let clock = node.state.clock;
         // On a full board no set is live.
-        let to_be_feared = &node.lacking[convention.favoured_by(self.content.other())];
+        let to_be_feared = &node.lacking[convention.favoured_by(self.draw_winner.other())];
         if to_be_feared.is_empty() || clock.has_run_out() {
-            return Some(self.content);
+            return Some(self.draw_winner);
         }
         let completes = convention.makes() && node.lacking[clock.mover].iter().any(B::is_single);
         completes.then_some(clock.mover)

@@ -56,28 +56,32 @@ impl<'a> Solver<'a> {
         Ok(Solver { setup, watch, table: known.0.get_or_init(Table::new) })
     }
 
-    /// `content` wins if the board fills.
-    pub fn mirror(&self, content: Player) -> Result<Option<FoundMirror>> {
+    /// `draw_winner` wins if the board fills.
+    pub fn mirror(&self, draw_winner: Player) -> Result<Option<FoundMirror>> {
         match self.setup.order() {
             _ if self.setup.convention.makes() => Ok(None),
-            ..=64 => avoid::find_mirror::<u64>(self.setup, content, self.watch),
-            65..=128 => avoid::find_mirror::<u128>(self.setup, content, self.watch),
-            _ => avoid::find_mirror::<FixedBitSet>(self.setup, content, self.watch),
+            ..=64 => avoid::find_mirror::<u64>(self.setup, draw_winner, self.watch),
+            65..=128 => avoid::find_mirror::<u128>(self.setup, draw_winner, self.watch),
+            _ => avoid::find_mirror::<FixedBitSet>(self.setup, draw_winner, self.watch),
         }
     }
 
-    /// Who wins, if `content` does when the board fills.
-    pub fn answer(&self, content: Player) -> Result<Answer<'a>> {
-        self.answer_with(content, self.mirror(content)?)
+    /// Who wins, if `draw_winner` does when the board fills.
+    pub fn answer(&self, draw_winner: Player) -> Result<Answer<'a>> {
+        self.answer_with(draw_winner, self.mirror(draw_winner)?)
     }
 
     /// The same, once the mirror has been looked for.
-    pub fn answer_with(&self, content: Player, mirror: Option<FoundMirror>) -> Result<Answer<'a>> {
+    pub fn answer_with(
+        &self,
+        draw_winner: Player,
+        mirror: Option<FoundMirror>,
+    ) -> Result<Answer<'a>> {
         let Solver { setup, watch, .. } = *self;
         let root = match setup.order() {
-            ..=64 => self.solve_on::<u64>(content, mirror)?,
-            65..=128 => self.solve_on::<u128>(content, mirror)?,
-            _ => self.solve_on::<FixedBitSet>(content, mirror)?,
+            ..=64 => self.solve_on::<u64>(draw_winner, mirror)?,
+            65..=128 => self.solve_on::<u128>(draw_winner, mirror)?,
+            _ => self.solve_on::<FixedBitSet>(draw_winner, mirror)?,
         };
         let mover = setup.start.clock.mover;
         let winner = if root.mover_wins { mover } else { mover.other() };
@@ -91,20 +95,20 @@ impl<'a> Solver<'a> {
 
     fn solve_on<B: Bitboard>(
         &self,
-        content: Player,
+        draw_winner: Player,
         mirror: Option<FoundMirror>,
     ) -> Result<Solved> {
         match self.setup.convention.makes() {
-            true => make::solve::<B>(self.setup, content, self.table, self.watch),
-            false => avoid::solve::<B>(self.setup, content, mirror, self.table, self.watch),
+            true => make::solve::<B>(self.setup, draw_winner, self.table, self.watch),
+            false => avoid::solve::<B>(self.setup, draw_winner, mirror, self.table, self.watch),
         }
     }
 }
 
-pub(super) fn by_promise(setup: &Setup, content: Player) -> Vec<Vertex> {
+pub(super) fn by_promise(setup: &Setup, draw_winner: Player) -> Vec<Vertex> {
     let vertices = match setup.convention.makes() {
-        true => make::by_promise::<FixedBitSet>(setup, content),
-        false => avoid::by_promise::<FixedBitSet>(setup, content),
+        true => make::by_promise::<FixedBitSet>(setup, draw_winner),
+        false => avoid::by_promise::<FixedBitSet>(setup, draw_winner),
     };
     vertices.into_iter().map(|vertex| Vertex(vertex as u32)).collect()
 }

@@ -28,8 +28,8 @@ pub(super) struct Game<B> {
 }
 
 impl<B: Bitboard> Game<B> {
-    /// `content` wins if the board fills.
-    pub fn first(setup: &Setup, content: Player) -> Self {
+    /// `draw_winner` wins if the board fills.
+    pub fn first(setup: &Setup, draw_winner: Player) -> Self {
         let order = setup.order() as usize;
         let mover = setup.start.clock.mover;
         let game = Game {
@@ -37,7 +37,7 @@ impl<B: Bitboard> Game<B> {
             live: B::of(order, setup.start.free().map(Vertex::index)),
             mover: Family::at_start(setup, mover),
             other: Family::at_start(setup, mover.other()),
-            filled: if content == mover { Filled::Mover } else { Filled::Other },
+            filled: if draw_winner == mover { Filled::Mover } else { Filled::Other },
             mirror: Vec::new(),
         };
         game.without_dead_vertices()

@@ -33,13 +33,13 @@ pub(crate) struct FoundMirror {
     pub wins: bool,
 }
 
-/// `content` wins if the board fills.
+/// `draw_winner` wins if the board fills.
 pub(super) fn find_mirror<B: Bitboard>(
     setup: &Setup,
-    content: Player,
+    draw_winner: Player,
     watch: &Watch,
 ) -> Result<Option<FoundMirror>> {
-    let game = Game::<B>::first(setup, content);
+    let game = Game::<B>::first(setup, draw_winner);
     let table = Table::new();
     let effort = MIRROR_EFFORT * game.order.div_ceil(128).min(16).pow(2) as u64;
     let mut best = None;
@@ -59,15 +59,15 @@ pub(super) fn find_mirror<B: Bitboard>(
     }
 }
 
-/// `content` wins if the board fills.
+/// `draw_winner` wins if the board fills.
 pub(super) fn solve<B: Bitboard>(
     setup: &Setup,
-    content: Player,
+    draw_winner: Player,
     mirror: Option<FoundMirror>,
     table: &Table,
     watch: &Watch,
 ) -> Result<Solved> {
-    let game = Game::<B>::first(setup, content);
+    let game = Game::<B>::first(setup, draw_winner);
     let mirror = mirror.map(|FoundMirror { opening, pairs, .. }| {
         let pairs: Vec<B> = pairs.into_iter().map(|(a, b)| B::of(game.order, [a, b])).collect();
         Mirror::new(&game, opening, &pairs)
@@ -90,10 +90,10 @@ pub(super) fn solve<B: Bitboard>(
     Ok(solved.expect("the effort is unlimited"))
 }
 
-pub(super) fn by_promise<B: Bitboard>(setup: &Setup, content: Player) -> Vec<usize> {
+pub(super) fn by_promise<B: Bitboard>(setup: &Setup, draw_winner: Player) -> Vec<usize> {
     /// Leaving out the moves that others outrank takes a look at every set for each pair of moves.
     const MOST_COMPARED: usize = 64;
-    let mut options = Options::new(&Game::<B>::first(setup, content));
+    let mut options = Options::new(&Game::<B>::first(setup, draw_winner));
     if options.moves.len() > MOST_COMPARED {
         return options.moves.to_vec();
     }

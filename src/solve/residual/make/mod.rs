@@ -27,15 +27,15 @@ const FIRST_LOOKS: u64 = 200;
 /// The effort of each search in the first round after that.
 const FIRST_ROUND: u64 = 20_000;
 
-/// `content` wins if the board fills. The mover must have no single vertex.
+/// `draw_winner` wins if the board fills. The mover must have no single vertex.
 pub(super) fn solve<B: Bitboard>(
     setup: &Setup,
-    content: Player,
+    draw_winner: Player,
     table: &Table,
     watch: &Watch,
 ) -> Result<Solved> {
-    let game = Game::<B>::first(setup, content.other());
-    let attacks = setup.start.clock.mover != content;
+    let game = Game::<B>::first(setup, draw_winner.other());
+    let attacks = setup.start.clock.mover != draw_winner;
     if game.defender.is_some()
         && let Some(solved) = shortcut(&game, attacks, table, watch)?
     {
@@ -114,9 +114,9 @@ fn as_breaker<B: Bitboard>(worker: &mut Worker, game: &Game<B>, attacks: bool) -
     Ok(!attacks)
 }
 
-pub(super) fn by_promise<B: Bitboard>(setup: &Setup, content: Player) -> Vec<usize> {
-    let game = Game::<B>::first(setup, content.other());
-    let scores = match setup.start.clock.mover == content {
+pub(super) fn by_promise<B: Bitboard>(setup: &Setup, draw_winner: Player) -> Vec<usize> {
+    let game = Game::<B>::first(setup, draw_winner.other());
+    let scores = match setup.start.clock.mover == draw_winner {
         true => ordering::for_defender(&game),
         false => ordering::for_attacker(&game),
     };
