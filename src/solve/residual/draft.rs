@@ -25,29 +25,31 @@ pub(super) enum Tag {
 }
 
 pub(super) enum Token {
-    /// The next child is proved here. A vertex follows for each vertex of its zone.
+    /// The next child is proved here. A vertex follows for each of its relevant vertices.
     Child,
     Vertex(usize),
     Number(u32),
 }
 
-/// The vertices that a proof relies on.
-pub(super) enum Zone {
+/// The relevant vertices of a proof: those that it relies on.
+pub(super) enum RelevantVertices {
     /// Those below this number.
     All(usize),
     Only(Box<[u16]>),
 }
 
-impl Zone {
-    pub fn of(vertices: &impl Bitboard) -> Zone {
-        Zone::Only(vertices.members().map(|vertex| vertex as u16).collect())
+impl RelevantVertices {
+    pub fn of(vertices: &impl Bitboard) -> RelevantVertices {
+        RelevantVertices::Only(vertices.members().map(|vertex| vertex as u16).collect())
     }
 
     /// In increasing order.
     pub fn vertices(&self) -> impl ExactSizeIterator<Item = usize> + DoubleEndedIterator {
         match self {
-            Zone::All(order) => Either::Left(0..*order),
-            Zone::Only(vertices) => Either::Right(vertices.iter().map(|&vertex| vertex.into())),
+            RelevantVertices::All(order) => Either::Left(0..*order),
+            RelevantVertices::Only(vertices) => {
+                Either::Right(vertices.iter().map(|&vertex| vertex.into()))
+            }
         }
     }
 }
@@ -58,7 +60,7 @@ pub(super) struct Solved {
     pub mover_wins: bool,
     /// The bits in the count of steps that it took, which tells what a full table should keep.
     pub work: u8,
-    pub zone: Zone,
+    pub relevant: RelevantVertices,
     tokens: Box<[u8]>,
     pub children: Box<[Arc<Solved>]>,
 }
@@ -93,7 +95,7 @@ fn push_long_number(bytes: &mut Vec<u8>, number: u32) {
 impl Solved {
     /// Whether writing it out again takes no more bytes than the swaps of a `Seen` step might.
     pub fn is_short(&self) -> bool {
-        self.children.is_empty() && self.tokens.len() <= 2 * self.zone.vertices().len() + 4
+        self.children.is_empty() && self.tokens.len() <= 2 * self.relevant.vertices().len() + 4
     }
 
     pub fn tokens(&self) -> impl Iterator<Item = Token> {
@@ -135,11 +137,17 @@ impl Draft {
     }
 
     /// Takes out all that was written since the mark, as the proof of a game.
-    pub fn cut(&mut self, mark: Mark, key: u128, mover_wins: bool, zone: Zone) -> Solved {
+    pub fn cut(
+        &mut self,
+        mark: Mark,
+        key: u128,
+        mover_wins: bool,
+        relevant: RelevantVertices,
+    ) -> Solved {
         let tokens = self.tokens[mark.tokens..].into();
         self.tokens.truncate(mark.tokens);
         let children = self.children.drain(mark.children..).collect();
-        Solved { key, mover_wins, work: 0, zone, tokens, children }
+        Solved { key, mover_wins, work: 0, relevant, tokens, children }
     }
 
     pub fn number(&mut self, number: usize) {
@@ -191,7 +199,7 @@ impl Draft {
     /// The game with this label is proved by `child`.
     pub fn child(&mut self, child: Arc<Solved>, label: &Label) {
         self.tokens.push(0);
-        for vertex in child.zone.vertices() {
+        for vertex in child.relevant.vertices() {
             self.vertex(label.old_numbers[vertex].into());
         }
         self.children.push(child);

@@ -13,7 +13,7 @@ enum Use {
     Once,
     /// More than once, and not yet written.
     Shared,
-    /// Its number, and the real vertex for each of its zone's.
+    /// Its number, and the real vertex for each of its relevant ones.
     Kept(u32, Box<[u16]>),
 }
 
@@ -21,7 +21,7 @@ struct Stitcher<'a> {
     bytes: Vec<u8>,
     uses: FxHashMap<u128, Use>,
     kept: u32,
-    /// Scratch for `seen`: the place in a zone of each real vertex.
+    /// Scratch for `seen`: the place of each real vertex among the relevant ones.
     places: Vec<Option<usize>>,
     pace: Pace<'a>,
 }
@@ -69,25 +69,25 @@ impl Stitcher<'_> {
                 Token::Vertex(vertex) => self.number(real[vertex]),
                 Token::Child => {
                     let child = children.next().expect("each child has its token");
-                    let zone =
-                        tokens.by_ref().take(child.zone.vertices().len()).map(
-                            |token| match token {
+                    let relevant =
+                        tokens.by_ref().take(child.relevant.vertices().len()).map(|token| {
+                            match token {
                                 Token::Vertex(vertex) => real[vertex],
-                                _ => unreachable!("the zone follows a child's token"),
-                            },
-                        );
-                    self.refer_to(child, zone.collect())?;
+                                _ => unreachable!("relevant vertices follow a child's token"),
+                            }
+                        });
+                    self.refer_to(child, relevant.collect())?;
                 }
             }
         }
         Ok(())
     }
 
-    /// `zone` has the real vertex for each of the child's zone.
-    fn refer_to(&mut self, child: &Solved, zone: Short<u16>) -> Result<()> {
+    /// `relevant` has the real vertex for each of the child's relevant ones.
+    fn refer_to(&mut self, child: &Solved, relevant: Short<u16>) -> Result<()> {
         let is_shared = match if child.is_short() { &Use::Once } else { &self.uses[&child.key] } {
             Use::Kept(number, earlier) => {
-                self.seen(*number, Short::from_slice(earlier), &zone);
+                self.seen(*number, Short::from_slice(earlier), &relevant);
                 return Ok(());
             }
             Use::Shared => true,
@@ -97,11 +97,11 @@ impl Stitcher<'_> {
             self.number(Tag::Keep as u32);
         }
         let mut real: Short<u16> =
-            smallvec![0; child.zone.vertices().next_back().map_or(0, |last| last + 1)];
-        child.zone.vertices().zip(&zone).for_each(|(vertex, &is)| real[vertex] = is);
+            smallvec![0; child.relevant.vertices().next_back().map_or(0, |last| last + 1)];
+        child.relevant.vertices().zip(&relevant).for_each(|(vertex, &is)| real[vertex] = is);
         self.write(child, &real)?;
         if is_shared {
-            self.uses.insert(child.key, Use::Kept(self.kept, zone[..].into()));
+            self.uses.insert(child.key, Use::Kept(self.kept, relevant[..].into()));
             self.kept += 1;
         }
         Ok(())

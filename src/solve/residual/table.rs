@@ -77,11 +77,11 @@ impl Shard {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::solve::residual::draft::{Draft, Zone};
+    use crate::solve::residual::draft::{Draft, RelevantVertices};
 
     fn game(key: u128, work: u8) -> Arc<Solved> {
         let mut draft = Draft::default();
-        let mut game = draft.cut(draft.mark(), key, true, Zone::All(0));
+        let mut game = draft.cut(draft.mark(), key, true, RelevantVertices::All(0));
         game.work = work;
         Arc::new(game)
     }

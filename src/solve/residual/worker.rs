@@ -3,7 +3,7 @@
 //! Every thread searches from the root. They spread out by putting off a move that another has begun.
 //! A game's proof is then written from its moves in their fixed order, so it does not depend on that.
 
-use super::draft::{Draft, Solved, Zone};
+use super::draft::{Draft, RelevantVertices, Solved};
 use super::label::{Label, Labeller};
 use super::table::{Known, Table};
 use crate::runtime::error::{Error, Result};
@@ -62,12 +62,12 @@ impl<'a> Worker<'a> {
     }
 
     /// Writes a reference to the proof of the game with this label. If that is not known, `solve` must
-    /// write it in the label's numbering, and give whether the mover wins and the proof's zone.
+    /// write it in the label's numbering, and give whether the mover wins and the relevant vertices.
     pub fn look_up(
         &mut self,
         label: &Label,
         need: Need,
-        solve: impl FnOnce(&mut Self) -> Searched<(bool, Zone)>,
+        solve: impl FnOnce(&mut Self) -> Searched<(bool, RelevantVertices)>,
     ) -> Searched<Arc<Solved>> {
         let game = match self.table.begin(label.key) {
             Known::Solved(game) => game,
@@ -75,8 +75,8 @@ impl<'a> Worker<'a> {
             Known::Begun | Known::New => {
                 let mark = self.draft.mark();
                 let spent = self.spent;
-                let (mover_wins, zone) = solve(self)?;
-                let mut game = self.draft.cut(mark, label.key, mover_wins, zone);
+                let (mover_wins, relevant) = solve(self)?;
+                let mut game = self.draft.cut(mark, label.key, mover_wins, relevant);
                 game.work = (1 + self.spent - spent).ilog2() as u8;
                 let game = Arc::new(game);
                 self.table.finish(Arc::clone(&game), self.watch.fullness());
@@ -104,7 +104,9 @@ pub(super) fn run(
         }
         let start = worker.draft.mark();
         match search(&mut worker) {
-            Ok(mover_wins) => Ok(Some(worker.draft.cut(start, 0, mover_wins, Zone::All(0)))),
+            Ok(mover_wins) => {
+                Ok(Some(worker.draft.cut(start, 0, mover_wins, RelevantVertices::All(0))))
+            }
             Err(Halt::Limit(error)) => Err(error),
             Err(Halt::GaveUp) => Ok(None),
             Err(Halt::Busy) => unreachable!("the root is needed now"),

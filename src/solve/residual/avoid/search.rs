@@ -6,7 +6,7 @@ use super::game::{Filled, Game};
 use super::options::Options;
 use super::splits;
 use crate::solve::bitboard::Bitboard;
-use crate::solve::residual::draft::{Draft, Tag, Zone};
+use crate::solve::residual::draft::{Draft, RelevantVertices, Tag};
 use crate::solve::residual::worker::{Halt, Need, Searched, Worker};
 use fixedbitset::FixedBitSet;
 
@@ -76,7 +76,7 @@ fn look_up<B: Bitboard>(worker: &mut Worker, game: &Game<B>, need: Need) -> Sear
             65..=128 => try_moves(worker, &game.renumbered::<u128>(&numbers)),
             _ => try_moves(worker, &game.renumbered::<FixedBitSet>(&numbers)),
         };
-        Ok((mover_wins?, Zone::All(numbers.order)))
+        Ok((mover_wins?, RelevantVertices::All(numbers.order)))
     })?;
     Ok(solved.mover_wins)
 }

@@ -1,6 +1,7 @@
 //! The cases of one `Cases` step, as they are found.
 //!
-//! In Maker-Breaker the answer to one move relies on a zone, and answers every move outside it.
+//! In Maker-Breaker the answer to one move relies on its relevant vertices, and answers every move
+//! outside them.
 
 use super::game::Game;
 use crate::solve::bitboard::Bitboard;
@@ -8,7 +9,7 @@ use crate::solve::residual::draft::{Draft, Mark};
 
 struct Case<B> {
     /// The vertices that it does not answer.
-    zone: B,
+    relevant: B,
     /// Where its proof begins.
     start: Mark,
 }
@@ -50,17 +51,17 @@ impl<B: Bitboard> Cover<B> {
         open
     }
 
-    /// The proof since `start` answers every move outside the zone.
-    pub fn add(&mut self, zone: B, start: Mark) {
-        self.unanswered.keep_only(&zone);
-        self.cases.push(Case { zone, start });
+    /// The proof since `start` answers every move outside the relevant vertices.
+    pub fn add(&mut self, relevant: B, start: Mark) {
+        self.unanswered.keep_only(&relevant);
+        self.cases.push(Case { relevant, start });
     }
 
-    /// Erases each case that the others make needless, which shrinks the proof and its zone.
+    /// Erases each case that the others make needless, which leaves fewer steps and relevant vertices.
     fn trim(&mut self, draft: &mut Draft) {
         let mut before = vec![self.wanted.clone()];
         for case in &self.cases {
-            before.push(before[before.len() - 1].common(&case.zone));
+            before.push(before[before.len() - 1].common(&case.relevant));
         }
         let mut after = self.wanted.clone();
         let mut end = draft.mark();
@@ -74,22 +75,26 @@ impl<B: Bitboard> Cover<B> {
                 self.cases.remove(place);
                 self.unanswered = unanswered;
             } else {
-                after.keep_only(&self.cases[place].zone);
+                after.keep_only(&self.cases[place].relevant);
             }
             end = start;
         }
     }
 
-    /// Writes the step in front of its cases, once no move is open. Gives its zone.
+    /// Writes the step in front of its cases, once no move is open. Gives its relevant vertices.
     pub fn close(mut self, draft: &mut Draft, start: Mark, threats: &B) -> B {
         self.trim(draft);
-        let zone = self.cases.iter().fold(threats.clone(), |zone, case| zone.union(&case.zone));
+        let relevant = self
+            .cases
+            .iter()
+            .fold(threats.clone(), |relevant, case| relevant.union(&case.relevant));
         let model = |vertex| self.model(vertex, &self.unanswered).expect("no move is open");
         let likes: Vec<_> =
             self.unanswered.members().map(|vertex| (vertex, model(vertex))).collect();
-        let zone = likes.iter().fold(zone, |zone, &(_, model)| zone.with(model));
-        let cases: Vec<B> = self.cases.iter().map(|case| zone.clone().minus(&case.zone)).collect();
+        let relevant = likes.iter().fold(relevant, |relevant, &(_, model)| relevant.with(model));
+        let cases: Vec<B> =
+            self.cases.iter().map(|case| relevant.clone().minus(&case.relevant)).collect();
         draft.insert(start, |draft| draft.cases(&cases, &likes));
-        zone
+        relevant
     }
 }

@@ -82,12 +82,12 @@ fn shortcut<B: Bitboard>(
     }
 }
 
-/// Gives the loser the vertices outside the proof's zone, and tells whether the mover wins.
+/// Gives the loser the vertices that are not relevant, and tells whether the mover wins.
 fn depth_first<B: Bitboard>(worker: &mut Worker, game: &Game<B>, attacks: bool) -> Searched<bool> {
     let start = worker.draft.mark();
     let search = if attacks { search::attack } else { search::defend };
     let found = search(worker, game, Need::Now)?;
-    let outside = game.support().minus(&found.zone);
+    let outside = game.support().minus(&found.relevant);
     if game.defender.is_none() && !outside.is_empty() {
         worker.draft.insert(start, |draft| {
             draft.tag(Tag::Give);

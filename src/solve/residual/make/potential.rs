@@ -43,7 +43,7 @@ pub(super) fn after_pairs<B: Bitboard>(draft: &mut Draft, sets: &[B], order: usi
         draft.tag(Tag::Pairs);
         draft.pairs(&pairs);
     }
-    Some(pairs.into_iter().fold(weighed.write(draft), |zone, (a, b)| zone.with(a).with(b)))
+    Some(pairs.into_iter().fold(weighed.write(draft), |relevant, (a, b)| relevant.with(a).with(b)))
 }
 
 impl<B: Bitboard> Weighed<B> {
@@ -106,19 +106,20 @@ impl<B: Bitboard> Weighed<B> {
         pairs.min_by_key(rise)
     }
 
-    /// The zone leaves out the lightest vertices, for as long as the sum allows.
+    /// The relevant vertices leave out the lightest vertices, for as long as the sum allows.
     fn write(mut self, draft: &mut Draft) -> B {
         let order = self.by_vertex.len();
-        let mut zone = self.sets.iter().fold(B::empty(order), |zone, set| zone.union(&set.0));
+        let mut relevant =
+            self.sets.iter().fold(B::empty(order), |relevant, set| relevant.union(&set.0));
         let lightest =
-            |zone: &B, weighed: &Self| zone.members().min_by_key(|&v| weighed.by_vertex[v]);
+            |relevant: &B, weighed: &Self| relevant.members().min_by_key(|&v| weighed.by_vertex[v]);
         while let Some(vertex) =
-            lightest(&zone, &self).filter(|&v| self.sum + self.by_vertex[v] < HALF)
+            lightest(&relevant, &self).filter(|&v| self.sum + self.by_vertex[v] < HALF)
         {
             self.cut(&B::of(order, [vertex]), false);
-            zone.remove(vertex);
+            relevant.remove(vertex);
         }
         draft.tag(Tag::Potential);
-        zone
+        relevant
     }
 }

@@ -7,7 +7,7 @@
 use super::defences::{Defences, guess_tries};
 use super::game::Game;
 use crate::solve::bitboard::Bitboard;
-use crate::solve::residual::draft::Zone;
+use crate::solve::residual::draft::RelevantVertices;
 use crate::solve::residual::label::Label;
 use crate::solve::residual::worker::{Need, Searched, Worker};
 use itertools::Itertools;
@@ -173,7 +173,7 @@ impl Tree {
             let game: Game<B> = game.renumbered(&label.renumbering(game.order));
             worker.draft.moved(winning);
             self.write_cases(worker, &game.attacked(winning))?;
-            Ok((true, Zone::All(game.order)))
+            Ok((true, RelevantVertices::All(game.order)))
         })?;
         Ok(())
     }

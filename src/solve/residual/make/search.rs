@@ -1,6 +1,6 @@
 //! The depth-first search. Each function writes the winner's proof.
 //!
-//! That is a proof of the game in which the loser holds every vertex outside its zone.
+//! That is a proof of the game in which the loser holds every vertex that is not relevant.
 
 use super::cover::Cover;
 use super::game::Game;
@@ -8,7 +8,7 @@ use super::reductions::{self, Pairs};
 use super::{ordering, potential};
 use crate::solve::bitboard::Bitboard;
 use crate::solve::residual::Short;
-use crate::solve::residual::draft::{Draft, Mark, Tag, Zone};
+use crate::solve::residual::draft::{Draft, Mark, RelevantVertices, Tag};
 use crate::solve::residual::worker::{Halt, Need, Searched, Worker};
 use fixedbitset::FixedBitSet;
 use std::borrow::Cow;
@@ -18,7 +18,7 @@ const GLANCES: usize = 4;
 
 pub(super) struct Found<B> {
     pub attacker_wins: bool,
-    pub zone: B,
+    pub relevant: B,
 }
 
 /// Why a Maker-Breaker game has the winner of a smaller one.
@@ -31,7 +31,7 @@ impl Reduction {
     /// Turns the smaller game's proof, which begins at `start`, into one of the larger.
     fn lift<B: Bitboard>(
         self,
-        Found { attacker_wins, zone }: Found<B>,
+        Found { attacker_wins, relevant }: Found<B>,
         order: usize,
         draft: &mut Draft,
         start: Mark,
@@ -42,9 +42,9 @@ impl Reduction {
                     draft.moved(threat);
                     draft.cases(&[B::of(order, [block])], &[]);
                 });
-                return Found { attacker_wins, zone: zone.with(threat).with(block) };
+                return Found { attacker_wins, relevant: relevant.with(threat).with(block) };
             }
-            Reduction::Twins(_) if attacker_wins => return Found { attacker_wins, zone },
+            Reduction::Twins(_) if attacker_wins => return Found { attacker_wins, relevant },
             Reduction::FreeThreat { threat, block } => &[(threat, block)][..],
             Reduction::Twins(ref pairs) => pairs,
         };
@@ -52,7 +52,10 @@ impl Reduction {
             draft.tag(Tag::Pairs);
             draft.pairs(pairs);
         });
-        Found { attacker_wins, zone: pairs.iter().fold(zone, |zone, &(a, b)| zone.with(a).with(b)) }
+        Found {
+            attacker_wins,
+            relevant: pairs.iter().fold(relevant, |relevant, &(a, b)| relevant.with(a).with(b)),
+        }
     }
 }
 
@@ -77,7 +80,7 @@ pub(super) fn attack<B: Bitboard>(
         let progress = match game.defender {
             None => reduce(worker, &game, need)?,
             Some(_) => at_a_glance(worker, &game).map_or(Progress::Stuck, |attacker_wins| {
-                Progress::Solved(Found { attacker_wins, zone: game.support() })
+                Progress::Solved(Found { attacker_wins, relevant: game.support() })
             }),
         };
         match progress {
@@ -115,13 +118,14 @@ fn at_a_glance<B: Bitboard>(worker: &mut Worker, game: &Game<B>) -> Option<bool>
 
 /// Solves a Maker-Breaker game that is trivial or a sum, or else looks for a smaller one.
 fn reduce<B: Bitboard>(worker: &mut Worker, game: &Game<B>, need: Need) -> Searched<Progress<B>> {
-    if let Some((vertex, zone)) = reductions::double_threat(game) {
+    if let Some((vertex, relevant)) = reductions::double_threat(game) {
         worker.draft.moved(vertex);
         worker.draft.no_cases();
-        return Ok(Progress::Solved(Found { attacker_wins: true, zone }));
+        return Ok(Progress::Solved(Found { attacker_wins: true, relevant }));
     }
-    if let Some(zone) = potential::is_low(&mut worker.draft, &game.attacker.larger, game.order) {
-        return Ok(Progress::Solved(Found { attacker_wins: false, zone }));
+    if let Some(relevant) = potential::is_low(&mut worker.draft, &game.attacker.larger, game.order)
+    {
+        return Ok(Progress::Solved(Found { attacker_wins: false, relevant }));
     }
     if let Some((threat, block)) = reductions::free_threat(game) {
         let rest = game.attacked(threat).defended(block);
@@ -155,9 +159,9 @@ fn sum<B: Bitboard>(
     }
     worker.draft.insert(start, |draft| {
         draft.tag(Tag::Sum);
-        draft.set(&first.zone);
+        draft.set(&first.relevant);
     });
-    Ok(Found { attacker_wins: false, zone: first.zone.union(&second.zone) })
+    Ok(Found { attacker_wins: false, relevant: first.relevant.union(&second.relevant) })
 }
 
 fn look_up<B: Bitboard>(worker: &mut Worker, game: &Game<B>, need: Need) -> Searched<Found<B>> {
@@ -170,20 +174,23 @@ fn look_up<B: Bitboard>(worker: &mut Worker, game: &Game<B>, need: Need) -> Sear
             _ => solve_new(worker, &game.renumbered::<FixedBitSet>(&numbers)),
         }
     })?;
-    let zone = solved.zone.vertices().map(|vertex| label.old_numbers[vertex].into());
-    Ok(Found { attacker_wins: solved.mover_wins, zone: B::of(game.order, zone) })
+    let relevant = solved.relevant.vertices().map(|vertex| label.old_numbers[vertex].into());
+    Ok(Found { attacker_wins: solved.mover_wins, relevant: B::of(game.order, relevant) })
 }
 
-fn solve_new<B: Bitboard>(worker: &mut Worker, game: &Game<B>) -> Searched<(bool, Zone)> {
+fn solve_new<B: Bitboard>(
+    worker: &mut Worker,
+    game: &Game<B>,
+) -> Searched<(bool, RelevantVertices)> {
     let paired = game
         .defender
         .is_none()
         .then(|| potential::after_pairs(&mut worker.draft, &game.attacker.larger, game.order));
-    let Found { attacker_wins, zone } = match paired.flatten() {
-        Some(zone) => Found { attacker_wins: false, zone },
+    let Found { attacker_wins, relevant } = match paired.flatten() {
+        Some(relevant) => Found { attacker_wins: false, relevant },
         None => try_moves(worker, game, true, Need::Now)?,
     };
-    Ok((attacker_wins, Zone::of(&zone)))
+    Ok((attacker_wins, RelevantVertices::of(&relevant)))
 }
 
 /// The defender is to move, and has no single vertex.
@@ -197,17 +204,17 @@ pub(super) fn defend<B: Bitboard>(
         worker.draft.no_cases();
         return Ok(Found {
             attacker_wins: true,
-            zone: B::of(game.order, threats.members().take(2)),
+            relevant: B::of(game.order, threats.members().take(2)),
         });
     }
     if game.attacker.is_empty() {
         worker.draft.tag(Tag::Safe);
-        return Ok(Found { attacker_wins: false, zone: B::empty(game.order) });
+        return Ok(Found { attacker_wins: false, relevant: B::empty(game.order) });
     }
     try_moves(worker, game, false, need)
 }
 
-/// Looks among the defender's best moves for one after which pairs win. Gives the zone.
+/// Looks among the defender's best moves for one after which pairs win. Gives the relevant vertices.
 fn glance<B: Bitboard>(worker: &mut Worker, game: &Game<B>, scores: &[f32]) -> Searched<Option<B>> {
     let start = worker.draft.mark();
     let mut untried = game.attacker.support();
@@ -215,12 +222,12 @@ fn glance<B: Bitboard>(worker: &mut Worker, game: &Game<B>, scores: &[f32]) -> S
         let Some(vertex) = ordering::best(scores, &untried) else { break };
         worker.spend(game.size(), game.order)?;
         let sets = game.attacker.blocked(&game.one(vertex)).larger;
-        if let Some(zone) = potential::after_pairs(&mut worker.draft, &sets, game.order) {
+        if let Some(relevant) = potential::after_pairs(&mut worker.draft, &sets, game.order) {
             worker.draft.insert(start, |draft| draft.moved(vertex));
             return Ok(Some(if game.defender.is_some() {
                 game.support()
             } else {
-                zone.with(vertex)
+                relevant.with(vertex)
             }));
         }
         untried.remove(vertex);
@@ -244,9 +251,9 @@ fn try_moves<B: Bitboard>(
     let start = worker.draft.mark();
     if !attacks
         && threats.is_empty()
-        && let Some(zone) = glance(worker, game, &scores)?
+        && let Some(relevant) = glance(worker, game, &scores)?
     {
-        return Ok(Found { attacker_wins: false, zone });
+        return Ok(Found { attacker_wins: false, relevant });
     }
     let mut later = worker.later;
     loop {
@@ -261,7 +268,7 @@ fn try_moves<B: Bitboard>(
             };
             let is_first = cover.is_empty() && put_off.is_empty();
             need = later;
-            let Found { attacker_wins, zone } = match found {
+            let Found { attacker_wins, relevant } = match found {
                 Err(Halt::Busy) if !is_first => {
                     worker.draft.erase_from(mark);
                     put_off.insert(vertex);
@@ -270,21 +277,22 @@ fn try_moves<B: Bitboard>(
                 found => found?,
             };
             // With sets on both sides, the loser cannot be given anything.
-            let zone = if game.defender.is_some() { game.support().without(vertex) } else { zone };
+            let relevant =
+                if game.defender.is_some() { game.support().without(vertex) } else { relevant };
             if attacker_wins != attacks {
-                cover.add(zone, mark);
+                cover.add(relevant, mark);
             } else if put_off.is_empty() {
                 worker.draft.erase(start, mark);
                 worker.draft.insert(start, |draft| draft.moved(vertex));
-                return Ok(Found { attacker_wins, zone: zone.with(vertex) });
+                return Ok(Found { attacker_wins, relevant: relevant.with(vertex) });
             } else {
                 break;
             }
         }
         if put_off.is_empty() {
-            let zone = cover.close(&mut worker.draft, start, &threats);
-            let zone = if game.defender.is_some() { game.support() } else { zone };
-            return Ok(Found { attacker_wins: !attacks, zone });
+            let relevant = cover.close(&mut worker.draft, start, &threats);
+            let relevant = if game.defender.is_some() { game.support() } else { relevant };
+            return Ok(Found { attacker_wins: !attacks, relevant });
         }
         worker.draft.erase_from(start);
         later = Need::Now;
