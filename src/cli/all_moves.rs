@@ -8,14 +8,14 @@ use super::verdict::Verdict;
 use crate::game::arena::Arena;
 use crate::game::names::MoveNames;
 use crate::game::start::from_position;
-use crate::game::{Deadline, GeneralProblem, Player, words};
+use crate::game::{Deadline, GeneralProblem, MoveId, Player, words};
 use crate::input::argument::{Entry, GameInput};
 use crate::proof::certified::Certified;
 use crate::proof::notes::Notes;
 use crate::runtime::error::{Error, Result, usage};
 use crate::runtime::limits::Watch;
 use crate::solve;
-use avoidcert_check::{GeneralClaim, GeneralGame, Vertex};
+use avoidcert_check::{GeneralClaim, GeneralGame};
 use serde_json::json;
 use std::path::Path;
 
@@ -45,13 +45,13 @@ impl Moves {
         self.arena.setup.start.clock.mover
     }
 
-    fn after(&self, number: Vertex) -> GeneralProblem {
+    fn after(&self, number: MoveId) -> GeneralProblem {
         let mut position = self.arena.setup.start.clone();
         self.arena.claim(&mut position, number);
         GeneralProblem::Game(from_position(self.game.clone(), &position))
     }
 
-    fn certify(&self, number: Vertex, watch: &Watch) -> Result<Certified> {
+    fn certify(&self, number: MoveId, watch: &Watch) -> Result<Certified> {
         solve::single(self.after(number), &self.notes, watch)
     }
 
@@ -96,7 +96,7 @@ pub(super) fn run(
         output::print_line(format!("{name:width$}  {value:7}  {rest}").trim_end())
     };
     let series = path.map(Series::named);
-    let file_for = |number: &Vertex| {
+    let file_for = |number: &MoveId| {
         series.as_ref().map(|series| series.file(number.index() + 1, &input.paths())).transpose()
     };
     let files = legal.iter().map(file_for).collect::<Result<Vec<_>>>()?;

@@ -3,13 +3,12 @@
 use super::output;
 use super::proof_choice::ProofChoice;
 use super::verdict::Verdict;
-use crate::game::Deadline;
 use crate::game::words::player_word;
+use crate::game::{Deadline, MoveId};
 use crate::play::{Play, Strategy, Terminal, Turn};
 use crate::runtime::error::{Error, Result};
 use crate::runtime::limits::off_the_clock;
 use crate::runtime::text::capitalised;
-use avoidcert_check::Vertex;
 use std::io::{self, BufRead, IsTerminal, Read};
 
 const COMMANDS: &str = "Type a move by its name, or one of:
@@ -67,7 +66,7 @@ fn play(choice: &ProofChoice, json: bool) -> Result<Verdict> {
 struct Session<'a> {
     play: Play<'a>,
     /// The user's. Undoing one replays the others, which needs no copies of a large board.
-    moves: Vec<Vertex>,
+    moves: Vec<MoveId>,
     terminal: Terminal,
     /// Whether someone is at the keyboard, who can correct a mistake.
     typed: bool,
@@ -133,29 +132,29 @@ impl Session<'_> {
             "auto" => {
                 let moves = [
                     self.play.covered_moves(),
-                    arena.safe_vertices(position),
+                    arena.safe_vertices(position).into_iter().map(MoveId::from).collect(),
                     arena.legal_moves(position),
                 ];
                 self.make(moves.concat()[0])?;
             }
             _ => match self.play.read_move(word) {
-                Ok(vertex) => self.make(vertex)?,
+                Ok(made) => self.make(made)?,
                 Err(cause) => return Ok(Next::Refuse(cause)),
             },
         }
         Ok(Next::Continue)
     }
 
-    fn make(&mut self, vertex: Vertex) -> Result<()> {
-        let turns = self.play.answer(vertex)?;
-        self.moves.push(vertex);
+    fn make(&mut self, made: MoveId) -> Result<()> {
+        let turns = self.play.answer(made)?;
+        self.moves.push(made);
         self.report(&turns)
     }
 
     fn go_back(&mut self, kept: usize) -> Result<()> {
         let undone = self.moves.split_off(kept);
         self.play = Play::start(self.play.strategy)?.0;
-        self.moves.iter().try_for_each(|&vertex| self.play.answer(vertex).map(drop))?;
+        self.moves.iter().try_for_each(|&made| self.play.answer(made).map(drop))?;
         self.say(format!("Taken back: {}", self.play.strategy.names.list(undone)))?;
         self.report(&[])
     }
@@ -163,7 +162,7 @@ impl Session<'_> {
     fn legal_moves(&self) -> Vec<&str> {
         let Strategy { arena, names, .. } = self.play.strategy;
         let moves = arena.legal_moves(self.play.position()).into_iter();
-        moves.filter(|_| self.play.ending().is_none()).map(|vertex| &names[vertex]).collect()
+        moves.filter(|_| self.play.ending().is_none()).map(|made| &names[made]).collect()
     }
 
     fn state(&self, turns: &[Turn]) -> serde_json::Value {

@@ -1,6 +1,6 @@
 //! A game played move by move. A formula is a board too: its vertices are the literals.
 
-use super::clock::Move;
+use super::clock::{Move, MoveId};
 use super::convention::Convention;
 use super::names::MoveNames;
 use super::player::Player;
@@ -25,7 +25,6 @@ pub(crate) struct Ending {
     pub set: Option<(Player, usize)>,
 }
 
-/// A move is given by its number, which is its vertex unless it goes on.
 pub(crate) struct Arena {
     /// The set of a clause holds the negations of its literals.
     pub setup: Setup,
@@ -35,7 +34,7 @@ pub(crate) struct Arena {
     kind: Kind,
 }
 
-/// The move that gives this value to the variable at this place in the prefix.
+/// The vertex that gives this value to the variable at this place in the prefix.
 pub(crate) fn literal(level: usize, value: bool) -> Vertex {
     Vertex(2 * level as u32 + u32::from(!value))
 }
@@ -108,7 +107,12 @@ impl Arena {
         }
     }
 
-    pub fn claim(&self, position: &mut Position, number: Vertex) {
+    /// The vertex that this move claims.
+    pub fn vertex_of(&self, number: MoveId) -> Vertex {
+        Move::numbered(number, self.order()).vertex
+    }
+
+    pub fn claim(&self, position: &mut Position, number: MoveId) {
         let Move { vertex, goes_on } = Move::numbered(number, self.order());
         position.owners[vertex.index()] = Some(self.mover(position));
         position.claimed += 1;
@@ -116,7 +120,7 @@ impl Arena {
     }
 
     /// The moves that claim one of these vertices.
-    pub fn moves(&self, position: &Position, vertices: &[Vertex]) -> Vec<Vertex> {
+    pub fn moves(&self, position: &Position, vertices: &[Vertex]) -> Vec<MoveId> {
         let moves = position.clock.moves(&self.setup.turns, vertices);
         moves.map(|made| made.number(self.order())).collect()
     }
@@ -135,7 +139,7 @@ impl Arena {
         }
     }
 
-    pub fn legal_moves(&self, position: &Position) -> Vec<Vertex> {
+    pub fn legal_moves(&self, position: &Position) -> Vec<MoveId> {
         self.moves(position, &self.legal_vertices(position))
     }
 
@@ -198,10 +202,10 @@ impl Arena {
     }
 
     /// How the game has ended, if it has, given its last move. There is none at the start.
-    pub fn ending(&self, position: &Position, last: Option<Vertex>) -> Option<Ending> {
+    pub fn ending(&self, position: &Position, last: Option<MoveId>) -> Option<Ending> {
         let convention = self.setup.convention;
         for player in Player::BOTH {
-            let set = match last.map(|number| Move::numbered(number, self.order()).vertex) {
+            let set = match last.map(|number| self.vertex_of(number)) {
                 Some(vertex) if self.counts_for(position, player, vertex) => {
                     self.completed(position, player, vertex)
                 }

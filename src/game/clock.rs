@@ -2,6 +2,25 @@
 
 use super::player::Player;
 use avoidcert_check::{Turns, Vertex};
+use serde::Serialize;
+
+/// The number by which proofs and names know a move. On n vertices, a move that goes on has the
+/// number of its vertex plus n, and any other has the number of its vertex.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]
+pub(crate) struct MoveId(pub u32);
+
+impl MoveId {
+    pub fn index(self) -> usize {
+        self.0 as usize
+    }
+}
+
+/// The move that claims the vertex and does not go on.
+impl From<Vertex> for MoveId {
+    fn from(vertex: Vertex) -> MoveId {
+        MoveId(vertex.0)
+    }
+}
 
 /// A vertex to claim, and whether the mover then goes on though the quota is met.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -11,21 +30,20 @@ pub(crate) struct Move {
 }
 
 impl Move {
-    /// Proofs and names number the moves: on n vertices, one that goes on is its vertex plus n.
-    pub fn numbered(Vertex(number): Vertex, order: u32) -> Move {
+    pub fn numbered(MoveId(number): MoveId, order: u32) -> Move {
         let goes_on = number >= order;
         Move { vertex: Vertex(if goes_on { number - order } else { number }), goes_on }
     }
 
     /// The number of the same move on the image of its vertex.
-    pub fn image(number: Vertex, images: &[Vertex]) -> Vertex {
+    pub fn image(number: MoveId, images: &[Vertex]) -> MoveId {
         let order = images.len() as u32;
         let made = Move::numbered(number, order);
         Move { vertex: images[made.vertex.index()], ..made }.number(order)
     }
 
-    pub fn number(self, order: u32) -> Vertex {
-        Vertex(self.vertex.0 + if self.goes_on { order } else { 0 })
+    pub fn number(self, order: u32) -> MoveId {
+        MoveId(self.vertex.0 + if self.goes_on { order } else { 0 })
     }
 }
 

@@ -1,6 +1,7 @@
 //! What a replay proof must do at a position, as in `spec/proofs.md`, for following one.
 
 use super::arena::Arena;
+use super::clock::MoveId;
 use super::convention::Goal;
 use super::player::Player;
 use super::setup::Position;
@@ -15,7 +16,7 @@ pub(crate) fn is_settled(arena: &Arena, position: &Position, goal: Goal) -> bool
 
 /// The moves that the proof must cover here, or choose from on the prover's turn. The game must
 /// not have ended at its start.
-pub(crate) fn demanded_moves(arena: &Arena, position: &Position, goal: Goal) -> Vec<Vertex> {
+pub(crate) fn demanded_moves(arena: &Arena, position: &Position, goal: Goal) -> Vec<MoveId> {
     if is_settled(arena, position, goal) || arena.winning_vertex(position).is_some() {
         return Vec::new();
     }

@@ -19,7 +19,7 @@ mod setup;
 pub(crate) mod start;
 pub(crate) mod words;
 
-pub(crate) use clock::{Clock, Move};
+pub(crate) use clock::{Clock, Move, MoveId};
 pub(crate) use convention::{Convention, Goal};
 pub(crate) use deadline::Deadline;
 pub(crate) use player::Player;

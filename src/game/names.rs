@@ -1,5 +1,6 @@
 //! What the moves of a game are called, and which move a word names.
 
+use super::clock::{Move, MoveId};
 use crate::runtime::text::is_invisible;
 use avoidcert_check::{Board, GeneralGame, Graph, Vertex};
 use rustc_hash::FxHashSet;
@@ -52,17 +53,17 @@ impl MoveNames {
     }
 
     /// The number of the move that this word names.
-    pub fn find(&self, word: &str) -> Option<Vertex> {
+    pub fn find(&self, word: &str) -> Option<MoveId> {
         let word: String = word.nfc().collect();
-        let place = match word.strip_suffix('+').filter(|_| self.monotone) {
-            Some(vertex) => self.find_vertex(vertex)? + self.of_vertices().len(),
-            None => self.find_vertex(&word)?,
+        let made = match word.strip_suffix('+').filter(|_| self.monotone) {
+            Some(stem) => Move { vertex: self.find_vertex(stem)?, goes_on: true },
+            None => Move { vertex: self.find_vertex(&word)?, goes_on: false },
         };
-        Some(Vertex(place as u32))
+        Some(made.number(self.of_vertices().len() as u32))
     }
 
     /// Besides the names, `#3` is the third vertex.
-    fn find_vertex(&self, word: &str) -> Option<usize> {
+    pub fn find_vertex(&self, word: &str) -> Option<Vertex> {
         let words = self.of_vertices();
         let place = |word: &str| words.iter().position(|name| name == word);
         let reversed = || match word.split_once('-') {
@@ -71,7 +72,7 @@ impl MoveNames {
         };
         let numbered = || word.strip_prefix('#')?.parse::<usize>().ok()?.checked_sub(1);
         let found = place(word).or_else(|| self.are_edges.then(reversed)?).or_else(numbered);
-        found.filter(|&place| place < words.len())
+        found.filter(|&place| place < words.len()).map(|place| Vertex(place as u32))
     }
 
     /// The moves in a text. Commas separate them as spaces do, except inside a name.
@@ -85,17 +86,25 @@ impl MoveNames {
     }
 
     /// For a sentence, so a long list is cut short.
-    pub fn list(&self, moves: impl IntoIterator<Item = Vertex>) -> String {
-        let words: Vec<_> = moves.into_iter().map(|number| &self[number]).collect();
+    pub fn list(&self, moves: impl IntoIterator<Item = impl Into<MoveId>>) -> String {
+        let words: Vec<_> = moves.into_iter().map(|number| &self[number.into()]).collect();
         shortened(&words)
+    }
+}
+
+impl std::ops::Index<MoveId> for MoveNames {
+    type Output = str;
+
+    fn index(&self, number: MoveId) -> &str {
+        &self.words[number.index()]
     }
 }
 
 impl std::ops::Index<Vertex> for MoveNames {
     type Output = str;
 
-    fn index(&self, number: Vertex) -> &str {
-        &self.words[number.index()]
+    fn index(&self, vertex: Vertex) -> &str {
+        &self[MoveId::from(vertex)]
     }
 }
 

@@ -1,12 +1,12 @@
 //! Moving the start of a game to a position that the user names.
 
 use super::arena::Arena;
-use super::clock::Move;
+use super::clock::{Move, MoveId};
 use super::names::MoveNames;
 use super::player::Player;
 use super::setup::Position;
 use crate::runtime::error::{Error, Result, usage};
-use avoidcert_check::{GeneralGame, Vertex};
+use avoidcert_check::GeneralGame;
 
 /// Lists of moves, as they were typed.
 #[derive(Clone, Debug, Default)]
@@ -72,7 +72,7 @@ impl Line<'_> {
         self.over.as_deref().map_or(Ok(()), usage)
     }
 
-    fn note_ending(&mut self, last: Option<Vertex>, when: &str) {
+    fn note_ending(&mut self, last: Option<MoveId>, when: &str) {
         let ending = self.arena.ending(&self.position, last);
         let cause = |ending| self.arena.cause(&self.position, ending, self.names);
         self.over = ending.map(|ending| format!("{when}: {}", cause(ending)));
@@ -97,7 +97,7 @@ impl Line<'_> {
         let Move { vertex, .. } = self.read(word, place)?;
         self.position.owners[vertex.index()] = Some(player);
         self.position.claimed += 1;
-        self.note_ending(Some(vertex), &format!("{place}: `{word}` ends the game"));
+        self.note_ending(Some(vertex.into()), &format!("{place}: `{word}` ends the game"));
         Ok(())
     }
 

@@ -32,7 +32,7 @@ pub(super) fn check(
     let list = names.list(allowed.iter().copied());
     if let Some(word) = names.split(start.moves.as_deref().unwrap_or_default()).first() {
         return match names.find(word) {
-            Some(made) if !listed.contains(&made) => Err(Error::Input(format!(
+            Some(made) if !listed.contains(&arena.vertex_of(made)) => Err(Error::Input(format!(
                 "--moves, move 1: `{word}` is not in #firstmoves, which allows {list}"
             ))),
             _ => Ok(()),
@@ -44,7 +44,7 @@ pub(super) fn check(
     }
     for &vertex in &allowed {
         let mut next = position.clone();
-        arena.claim(&mut next, vertex);
+        arena.claim(&mut next, vertex.into());
         if is_won_by(mover, from_position(game.clone(), &next), watch)? {
             return Ok(());
         }

@@ -4,7 +4,7 @@ use super::folder::Finding;
 use super::top::{Node, Top};
 use crate::game::demands::demanded_moves;
 use crate::game::group::{compose, inverse};
-use crate::game::{Move, Player};
+use crate::game::{Move, MoveId, Player};
 use crate::proof::recorder::Recorder;
 use avoidcert_check::{NodeId, Part, Proof, Vertex};
 use std::collections::VecDeque;
@@ -51,11 +51,11 @@ pub(super) fn proof(top: &Top, start: usize) -> (Proof, Vec<usize>) {
     (Proof::Parts(avoidcert_check::Top { replay, parts }), used)
 }
 
-fn winning_move(top: &Top, node: &Node, prover: Player) -> Vertex {
-    let wins = |&&(_, child): &&(Vertex, usize)| top.nodes[child].winner == Some(prover);
+fn winning_move(top: &Top, node: &Node, prover: Player) -> MoveId {
+    let wins = |&&(_, child): &&(MoveId, usize)| top.nodes[child].winner == Some(prover);
     node.children.iter().flatten().find(wins).expect("the prover wins the node").0
 }
 
-fn mapped(number: Vertex, images: &[u16]) -> Vertex {
+fn mapped(number: MoveId, images: &[u16]) -> MoveId {
     Move::image(number, &images.iter().map(|&image| Vertex(image.into())).collect::<Vec<_>>())
 }

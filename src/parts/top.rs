@@ -5,12 +5,12 @@ use super::name::Name;
 use crate::game::arena::Arena;
 use crate::game::demands::{self, Dominance};
 use crate::game::group::{Group, Permutation};
-use crate::game::{Goal, Player, Position, Setup, orbit};
+use crate::game::{Goal, MoveId, Player, Position, Setup, orbit};
 use crate::proof::part;
 use crate::runtime::error::Result;
 use crate::runtime::limits::Watch;
 use crate::solve;
-use avoidcert_check::{GeneralGame, Statement, Vertex};
+use avoidcert_check::{GeneralGame, Statement};
 use itertools::Itertools;
 use rustc_hash::FxHashMap;
 use std::cmp::Reverse;
@@ -23,7 +23,7 @@ pub(super) struct Node {
     /// The representative of its class.
     pub position: Position,
     /// Once it is opened: a move to each node that the mover can reach, the likeliest to win first.
-    pub children: Option<Vec<(Vertex, usize)>>,
+    pub children: Option<Vec<(MoveId, usize)>>,
     /// The winner, if the rules of a replay proof ask for no step here.
     pub at_once: Option<Player>,
     pub receipt: Option<Receipt>,
@@ -95,7 +95,7 @@ impl<'a> Top<'a> {
     }
 
     /// The same, after a move from this node.
-    pub fn after(&self, node: usize, made: Vertex) -> (Position, Permutation) {
+    pub fn after(&self, node: usize, made: MoveId) -> (Position, Permutation) {
         let mut position = self.nodes[node].position.clone();
         self.arena.claim(&mut position, made);
         orbit::representative(&self.group, &self.arena.setup.families, &position)
@@ -215,7 +215,7 @@ pub(super) fn winner_at_once(
 
 /// Every move that a replay proof could ask for, here or in a symmetric position, the likeliest to win
 /// first. Of two vertices that dominate each other it asks for the lower, so both are kept.
-pub(super) fn moves(arena: &Arena, position: &Position, draw_winner: Player) -> Vec<Vertex> {
+pub(super) fn moves(arena: &Arena, position: &Position, draw_winner: Player) -> Vec<MoveId> {
     let mut vertices = arena.safe_vertices(position);
     if arena.setup.convention.makes() {
         let dominance = Dominance::at(arena, position);

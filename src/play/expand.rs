@@ -42,15 +42,15 @@ fn record(strategy: &Strategy, watch: &Watch) -> Result<Replay> {
             moves.truncate(1);
         }
         pace.step(moves.len())?;
-        for mut vertex in moves {
+        for mut made in moves {
             let mut next = play.clone();
             if chooses {
-                vertex = next.choose().0;
+                made = next.choose().0;
             } else {
-                next.observe(vertex);
+                next.observe(made);
             }
             let reached = next.position();
-            if recorder.step(vertex, Some((reached.owners.clone(), reached.clock)), &[]) {
+            if recorder.step(made, Some((reached.owners.clone(), reached.clock)), &[]) {
                 waiting.push_back(next);
                 positions += 1;
             }

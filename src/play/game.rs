@@ -6,7 +6,7 @@ use super::strategy::Strategy;
 use super::{formula, parts, purpose, replay, residual, zones};
 use crate::game::arena::Ending;
 use crate::game::words::player_word;
-use crate::game::{Deadline, Move, Player, Position, demands};
+use crate::game::{Deadline, Move, MoveId, Player, Position, demands};
 use crate::runtime::error::Result;
 use avoidcert_check::{GeneralClaim, Proof, Vertex};
 
@@ -26,7 +26,7 @@ pub(crate) struct Turn {
     #[serde(serialize_with = "as_word")]
     player: &'static str,
     #[serde(skip)]
-    pub vertex: Vertex,
+    pub made: MoveId,
     #[serde(rename = "move")]
     pub name: String,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -98,10 +98,10 @@ impl<'a> Play<'a> {
     }
 
     /// Makes a legal move for the opponent. Gives that move, then the strategy's replies.
-    pub fn answer(&mut self, vertex: Vertex) -> Result<Vec<Turn>> {
+    pub fn answer(&mut self, made: MoveId) -> Result<Vec<Turn>> {
         let before = self.clone();
-        self.observe(vertex);
-        let mut turns = vec![self.turn(self.strategy.prover.other(), vertex)];
+        self.observe(made);
+        let mut turns = vec![self.turn(self.strategy.prover.other(), made)];
         turns.extend(self.replies(|| before.plan())?);
         Ok(turns)
     }
@@ -160,7 +160,7 @@ impl<'a> Play<'a> {
 
     /// The opponent's moves that the proof answers here. Any other loses at once, is dominated or
     /// cannot matter, except that a policy's losing line has just one.
-    pub fn covered_moves(&self) -> Vec<Vertex> {
+    pub fn covered_moves(&self) -> Vec<MoveId> {
         match &self.cursor {
             _ if self.ending.is_some() => Vec::new(),
             Cursor::Replay(cursor) => cursor.moves(),
@@ -171,14 +171,14 @@ impl<'a> Play<'a> {
     }
 
     /// The move that the user's word names, or why there is no such move.
-    pub fn read_move(&self, word: &str) -> std::result::Result<Vertex, String> {
+    pub fn read_move(&self, word: &str) -> std::result::Result<MoveId, String> {
         let Strategy { arena, names, .. } = self.strategy;
         let legal = arena.legal_moves(&self.position);
         if self.ending.is_some() {
             return Err(format!("the game is over before `{word}`"));
         }
         let cause = match names.find(word).map(|number| Move::numbered(number, arena.order())) {
-            Some(Move { vertex, goes_on }) if legal.contains(&vertex) => {
+            Some(Move { vertex, goes_on }) if legal.contains(&vertex.into()) => {
                 // A turn that is short of its quota goes on anyway.
                 let goes_on = goes_on && self.position.clock.may_go_on(&arena.setup.turns);
                 return Ok(Move { vertex, goes_on }.number(arena.order()));
@@ -239,40 +239,42 @@ impl<'a> Play<'a> {
         self.ending.is_none() && self.strategy.arena.mover(&self.position) == self.strategy.prover
     }
 
-    pub(super) fn observe(&mut self, vertex: Vertex) {
+    pub(super) fn observe(&mut self, made: MoveId) {
+        let vertex = self.strategy.arena.vertex_of(made);
         match &mut self.cursor {
             Cursor::Replay(cursor) => {
-                cursor.stand_in_for(&self.strategy.arena, &self.position, vertex);
-                cursor.follow(vertex);
+                cursor.stand_in_for(&self.strategy.arena, &self.position, made);
+                cursor.follow(made);
             }
             Cursor::Zones(cursor) => cursor.observe(vertex),
             Cursor::Residual(cursor) => cursor.observe(vertex),
             Cursor::Formula(cursor) => cursor.observe(self.position.claimed, vertex),
-            Cursor::Part(cursor) => cursor.observe(vertex),
+            Cursor::Part(cursor) => cursor.observe(made),
         }
-        self.claim(vertex);
+        self.claim(made);
     }
 
     /// Makes the prover's move.
-    pub(super) fn choose(&mut self) -> (Vertex, Reason) {
+    pub(super) fn choose(&mut self) -> (MoveId, Reason) {
         let (arena, position) = (&self.strategy.arena, &self.position);
+        let as_move = |(vertex, reason): (Vertex, Reason)| (MoveId::from(vertex), reason);
         let chosen = match (arena.winning_vertex(position), &mut self.cursor) {
-            (Some(vertex), _) => Some((vertex, Reason::CompletesASet)),
+            (Some(vertex), _) => Some((vertex.into(), Reason::CompletesASet)),
             (None, Cursor::Replay(cursor)) => cursor.choose(),
-            (None, Cursor::Zones(cursor)) => Some(cursor.choose()),
-            (None, Cursor::Residual(cursor)) => cursor.choose(position),
-            (None, Cursor::Formula(cursor)) => Some(cursor.choose(position.claimed)),
+            (None, Cursor::Zones(cursor)) => Some(as_move(cursor.choose())),
+            (None, Cursor::Residual(cursor)) => cursor.choose(position).map(as_move),
+            (None, Cursor::Formula(cursor)) => Some(as_move(cursor.choose(position.claimed))),
             (None, Cursor::Part(cursor)) => cursor.choose(),
         };
-        let (vertex, reason) = chosen.unwrap_or_else(|| {
+        let (made, reason) = chosen.unwrap_or_else(|| {
             let why = match self.is_decided() {
                 true => self.why_settled(),
                 false => "the last move was not one that matters".into(),
             };
             (arena.legal_moves(position)[0], Reason::NothingLeftToProve(why))
         });
-        self.claim(vertex);
-        (vertex, reason)
+        self.claim(made);
+        (made, reason)
     }
 
     /// Goes on in a part, if one takes over at this node.
@@ -291,34 +293,34 @@ impl<'a> Play<'a> {
         let (strategy, mut turns) = (self.strategy, Vec::new());
         self.enter_part()?;
         while self.is_provers_turn() {
-            let (vertex, reason) = match (&strategy.policy, &self.cursor) {
+            let (made, reason) = match (&strategy.policy, &self.cursor) {
                 (Some(policy), Cursor::Replay(cursor)) => {
-                    let (vertex, reason) = policy.choose(&strategy.arena, &self.position, cursor);
-                    self.observe(vertex);
-                    (vertex, reason)
+                    let (made, reason) = policy.choose(&strategy.arena, &self.position, cursor);
+                    self.observe(made);
+                    (made, reason)
                 }
                 _ => self.choose(),
             };
             self.enter_part()?;
             let opponent = strategy.arena.player(strategy.prover.other());
-            let purpose = || purpose::of_move(self, vertex, &self.plan().since(&earlier()));
+            let purpose = || purpose::of_move(self, made, &self.plan().since(&earlier()));
             turns.push(Turn {
                 reason: Some(reason.in_words(&strategy.names, opponent, &purpose)),
                 pairing: reason.pairing(),
-                ..self.turn(strategy.prover, vertex)
+                ..self.turn(strategy.prover, made)
             });
         }
         Ok(turns)
     }
 
-    fn claim(&mut self, vertex: Vertex) {
-        self.strategy.arena.claim(&mut self.position, vertex);
-        self.ending = self.strategy.arena.ending(&self.position, Some(vertex));
+    fn claim(&mut self, made: MoveId) {
+        self.strategy.arena.claim(&mut self.position, made);
+        self.ending = self.strategy.arena.ending(&self.position, Some(made));
     }
 
-    fn turn(&self, player: Player, vertex: Vertex) -> Turn {
+    fn turn(&self, player: Player, made: MoveId) -> Turn {
         let Strategy { arena, names, .. } = self.strategy;
-        let (player, name) = (arena.player(player), names[vertex].to_owned());
-        Turn { player, vertex, name, reason: None, pairing: None }
+        let (player, name) = (arena.player(player), names[made].to_owned());
+        Turn { player, made, name, reason: None, pairing: None }
     }
 }

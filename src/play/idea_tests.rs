@@ -114,11 +114,14 @@ impl Judge {
 
     fn follow(&mut self, strategy: &Strategy, dice: &mut Dice) {
         let (mut play, mut turns) = Play::start(strategy).unwrap();
+        let vertex_of = |turn: &Turn| strategy.arena.vertex_of(turn.made);
         let mut left = Vec::new();
         loop {
             for turn in &turns {
-                assert!(turn.reason.is_none() || !left.contains(&turn.vertex) || play.is_decided());
-                self.state = self.referee.after(self.state, turn.vertex.0);
+                assert!(
+                    turn.reason.is_none() || !left.contains(&vertex_of(turn)) || play.is_decided()
+                );
+                self.state = self.referee.after(self.state, turn.made.0);
             }
             if play.result().is_some() {
                 return;
@@ -130,10 +133,10 @@ impl Judge {
             left.extend(&idea.plan.left);
 
             let claimed = Vertex(dice.pick(&self.referee.moves(self.state)));
-            turns = play.answer(claimed).unwrap();
+            turns = play.answer(claimed.into()).unwrap();
             let pair = idea.plan.pairs.iter().find(|pair| pair.contains(&claimed));
             if let (Some(pair), [_, reply]) = (pair, &turns[..]) {
-                assert!(pair.contains(&reply.vertex) || play.ending().is_some(), "{text}");
+                assert!(pair.contains(&vertex_of(reply)) || play.ending().is_some(), "{text}");
             }
         }
     }

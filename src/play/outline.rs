@@ -2,9 +2,9 @@
 
 use super::game::{Play, Turn};
 use super::strategy::Strategy;
+use crate::game::MoveId;
 use crate::runtime::error::{Error, Result};
 use crate::runtime::text::capitalised;
-use avoidcert_check::Vertex;
 use itertools::Itertools;
 use serde::Serialize;
 
@@ -46,7 +46,7 @@ impl Branch {
     }
 
     /// The moves to list below it. `play` is the game at its end.
-    fn open(&mut self, play: &Play) -> std::vec::IntoIter<Vertex> {
+    fn open(&mut self, play: &Play) -> std::vec::IntoIter<MoveId> {
         let (arena, position) = (&play.strategy.arena, play.position());
         let covered = play.covered_moves();
         // A proof may leave out a dominated move, but its strategy has an answer that a reader wants.
@@ -64,11 +64,11 @@ impl<'a> Outline<'a> {
         let mut repeated = 0;
         for (number, word) in (1..).zip(line) {
             let named = strategy.names.find(word);
-            if moves.get(repeated).is_none_or(|turn| Some(turn.vertex) != named) {
+            if moves.get(repeated).is_none_or(|turn| Some(turn.made) != named) {
                 let at_fault = |cause| Error::Input(format!("move {number} of the line: {cause}"));
-                let vertex = play.read_move(word).map_err(at_fault)?;
+                let made = play.read_move(word).map_err(at_fault)?;
                 repeated = moves.len();
-                moves.extend(play.answer(vertex)?);
+                moves.extend(play.answer(made)?);
             }
             repeated += 1;
         }
@@ -85,7 +85,7 @@ impl<'a> Outline<'a> {
         let most = MOST_BRANCHES.min(MOST_WORK / arena.size());
         let mut path = vec![(0, self.branches[0].open(&self.start), self.start.clone())];
         while let Some((parent, moves, play)) = path.last_mut() {
-            let Some(vertex) = moves.next() else {
+            let Some(made) = moves.next() else {
                 path.pop();
                 continue;
             };
@@ -97,7 +97,7 @@ impl<'a> Outline<'a> {
                     "too many lines of play to show (over {most}, or {deepest} moves deep): {advice}"
                 )));
             }
-            let moves = next.answer(vertex)?;
+            let moves = next.answer(made)?;
             let mut branch = Branch::new(parent, path.len(), moves, &next);
             if path.len() < depth {
                 path.push((self.branches.len(), branch.open(&next), next));

@@ -6,7 +6,7 @@ use super::plan::Plan;
 use super::reason::Reason;
 use super::replay::inverse;
 use super::strategy::Strategy;
-use crate::game::{Move, Position};
+use crate::game::{Move, MoveId, Position};
 use crate::proof::certified::Certified;
 use crate::proof::part;
 use crate::runtime::error::{Error, Result};
@@ -28,7 +28,7 @@ pub(super) struct Cursor {
     /// The part's name for each vertex of the real board.
     in_part: Vec<Vertex>,
     /// The moves since the part began, by those names. A `Play` would borrow the part, so it is made anew.
-    moves: Vec<Vertex>,
+    moves: Vec<MoveId>,
 }
 
 impl Cursor {
@@ -73,11 +73,11 @@ impl Cursor {
         self.play().plan().renamed(&inverse(&self.in_part))
     }
 
-    pub fn observe(&mut self, number: Vertex) {
+    pub fn observe(&mut self, number: MoveId) {
         self.moves.push(Move::image(number, &self.in_part));
     }
 
-    pub fn choose(&mut self) -> Option<(Vertex, Reason)> {
+    pub fn choose(&mut self) -> Option<(MoveId, Reason)> {
         let (made, reason) = Some(self.play()).filter(Play::is_provers_turn)?.choose();
         self.moves.push(made);
         let real = inverse(&self.in_part);

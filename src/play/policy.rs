@@ -3,7 +3,7 @@
 use super::reason::Reason;
 use super::replay::Cursor;
 use crate::game::arena::Arena;
-use crate::game::{Player, Position};
+use crate::game::{MoveId, Player, Position};
 use crate::papers::sim::{self, MiniBoard, Rulebook};
 use crate::runtime::error::Result;
 use avoidcert_check::{Policy, Vertex};
@@ -39,11 +39,11 @@ impl SimPolicy {
         arena: &Arena,
         position: &Position,
         cursor: &Cursor,
-    ) -> (Vertex, Reason) {
+    ) -> (MoveId, Reason) {
         let edge = match cursor.moves().first() {
-            Some(&edge) => edge,
+            Some(&made) => arena.vertex_of(made),
             None => (sim::members(self.moves(position)).next().map(Vertex))
-                .unwrap_or_else(|| arena.legal_moves(position)[0]),
+                .unwrap_or_else(|| arena.legal_vertices(position)[0]),
         };
         let reason = match self.mini_board_for(position, edge) {
             Some(board) => {
@@ -52,6 +52,6 @@ impl SimPolicy {
             }
             None => Reason::NoAllowedMove,
         };
-        (edge, reason)
+        (edge.into(), reason)
     }
 }

@@ -4,7 +4,7 @@ use super::game::Play;
 use super::names::Names;
 use super::plan::{Method, Plan};
 use super::strategy::Strategy;
-use crate::game::{Move, Position};
+use crate::game::{MoveId, Position};
 use avoidcert_check::Vertex;
 use itertools::Itertools;
 
@@ -12,9 +12,9 @@ use itertools::Itertools;
 const LONGEST_LIST: usize = 12;
 
 /// `play` is the game after the strategy's move, and `news` is what that move added to its plan.
-pub(super) fn of_move(play: &Play, made: Vertex, news: &Plan) -> String {
+pub(super) fn of_move(play: &Play, made: MoveId, news: &Plan) -> String {
     let Strategy { arena, names, prover, .. } = play.strategy;
-    let vertex = Move::numbered(made, arena.order()).vertex;
+    let vertex = arena.vertex_of(made);
     let opponent = arena.player(prover.other());
     let sequel = sequel(news, names, opponent);
     let phrases = match arena.setup.convention.makes() {

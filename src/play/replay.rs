@@ -3,14 +3,14 @@
 use super::reason::Reason;
 use crate::game::arena::Arena;
 use crate::game::demands::Dominance;
-use crate::game::{Move, Position};
+use crate::game::{Move, MoveId, Position};
 use avoidcert_check::{NodeId, Part, Replay, Step, Symmetry, SymmetryId, Vertex};
 use std::collections::VecDeque;
 
 /// A move from a node. The symmetry maps the position after it to the target's.
 #[derive(Clone, Copy)]
 pub(crate) struct Link {
-    pub vertex: Vertex,
+    pub made: MoveId,
     pub target: NodeId,
     pub symmetry: SymmetryId,
 }
@@ -61,13 +61,16 @@ impl Graph {
             let count = if has_part { 0 } else { step_count(&position) };
             for step in &proof.steps[links.len()..][..count] {
                 links.push(match *step {
-                    Step::Seen(vertex, target, symmetry) => Link { vertex, target, symmetry },
-                    Step::New(vertex) => {
+                    Step::Seen(Vertex(number), target, symmetry) => {
+                        Link { made: MoveId(number), target, symmetry }
+                    }
+                    Step::New(Vertex(number)) => {
+                        let made = MoveId(number);
                         let mut next = position.clone();
-                        arena.claim(&mut next, vertex);
+                        arena.claim(&mut next, made);
                         waiting.push_back(next);
                         newest += 1;
-                        Link { vertex, target: NodeId(newest), symmetry: SymmetryId(0) }
+                        Link { made, target: NodeId(newest), symmetry: SymmetryId(0) }
                     }
                 });
             }
@@ -118,36 +121,38 @@ impl Cursor<'_> {
         Some((part, self.in_node.iter().map(|vertex| images[vertex.index()]).collect()))
     }
 
-    fn link(&self, number: Vertex) -> Option<Link> {
+    fn link(&self, number: MoveId) -> Option<Link> {
         let in_node = Move::image(number, &self.in_node);
         let links = self.graph.links(self.node?);
-        let place = links.binary_search_by_key(&in_node, |link| link.vertex);
+        let place = links.binary_search_by_key(&in_node, |link| link.made);
         place.ok().map(|place| links[place])
     }
 
     /// The moves on the real board for which the proof has a step.
-    pub fn moves(&self) -> Vec<Vertex> {
-        let numbers = (0..2 * self.in_node.len() as u32).map(Vertex);
+    pub fn moves(&self) -> Vec<MoveId> {
+        let numbers = (0..2 * self.in_node.len() as u32).map(MoveId);
         numbers.filter(|&number| self.link(number).is_some()).collect()
     }
 
     /// Where sets are to be made, the proof has no step for a dominated vertex. It then goes on as
     /// if a vertex that dominates it had been claimed, and the two change names.
-    pub fn stand_in_for(&mut self, arena: &Arena, position: &Position, claimed: Vertex) {
-        if !arena.setup.convention.makes() || self.link(claimed).is_some() {
+    pub fn stand_in_for(&mut self, arena: &Arena, position: &Position, made: MoveId) {
+        if !arena.setup.convention.makes() || self.link(made).is_some() {
             return;
         }
+        let claimed = arena.vertex_of(made);
         let dominance = Dominance::at(arena, &position.image(&self.in_node));
         let dominates =
             |v: &Vertex| dominance.holds(self.in_node[v.index()], self.in_node[claimed.index()]);
-        if let Some(stand_in) = self.moves().into_iter().find(dominates) {
+        let mut answered = self.moves().into_iter().map(|number| arena.vertex_of(number));
+        if let Some(stand_in) = answered.find(dominates) {
             self.in_node.swap(claimed.index(), stand_in.index());
             self.exchanged = true;
         }
     }
 
-    pub fn follow(&mut self, vertex: Vertex) {
-        let link = self.link(vertex);
+    pub fn follow(&mut self, made: MoveId) {
+        let link = self.link(made);
         self.node = link.map(|link| link.target);
         if let Some(link) = link {
             let images = &self.graph.symmetries[link.symmetry.0 as usize];
@@ -155,10 +160,10 @@ impl Cursor<'_> {
         }
     }
 
-    pub fn choose(&mut self) -> Option<(Vertex, Reason)> {
-        let vertex = *self.moves().first()?;
+    pub fn choose(&mut self) -> Option<(MoveId, Reason)> {
+        let made = *self.moves().first()?;
         let reason = if self.exchanged { Reason::Exchanged } else { Reason::Case };
-        self.follow(vertex);
-        Some((vertex, reason))
+        self.follow(made);
+        Some((made, reason))
     }
 }

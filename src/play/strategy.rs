@@ -4,7 +4,9 @@ use super::names::Names;
 use super::policy::SimPolicy;
 use super::{replay, residual, subject};
 use crate::game::arena::{Arena, Ending, negation};
-use crate::game::{Convention, Deadline, Goal, Player, Position, Restriction, demands, words};
+use crate::game::{
+    Convention, Deadline, Goal, MoveId, Player, Position, Restriction, demands, words,
+};
 use crate::proof::certified::Certified;
 use crate::runtime::error::Result;
 use avoidcert_check::{Board, GeneralClaim, GeneralGame, Proof, Statement, Vertex};
@@ -124,7 +126,7 @@ impl<'a> Strategy<'a> {
         self.arena.setup.convention.goal(self.prover, words::outcome(&self.claim))
     }
 
-    pub(super) fn demanded_moves(&self, position: &Position) -> Vec<Vertex> {
+    pub(super) fn demanded_moves(&self, position: &Position) -> Vec<MoveId> {
         if self.is_over_at_start {
             return Vec::new();
         }

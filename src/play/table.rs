@@ -5,7 +5,7 @@ use super::plan::{Method, Plan};
 use super::replay::inverse;
 use super::strategy::Strategy;
 use crate::game::arena::Ending;
-use crate::game::{Clock, Player, Position};
+use crate::game::{Clock, MoveId, Player, Position};
 use crate::runtime::error::Result;
 use crate::runtime::text::capitalised;
 use avoidcert_check::{Proof, Vertex};
@@ -40,13 +40,13 @@ pub(crate) struct Table {
 
 /// The replies, each with the number of its reason; the next state; and the number of the symmetry
 /// that maps the position to that state's. The empty symmetry stands for the identity.
-type Answer = (Vec<(Vertex, usize)>, usize, usize);
+type Answer = (Vec<(MoveId, usize)>, usize, usize);
 
 #[derive(Clone, PartialEq, Eq, Hash, Serialize)]
 #[serde(rename_all = "lowercase")]
 enum State {
     /// Each legal move, with its answer.
-    Moves(Vec<(Vertex, Answer)>),
+    Moves(Vec<(MoveId, Answer)>),
     /// A plan with no cases stands for all the positions that follow it.
     Rule {
         pairs: Vec<[Vertex; 2]>,
@@ -93,7 +93,7 @@ struct Builder<'a> {
 impl<'a> Builder<'a> {
     fn answer(&mut self, replies: &[Turn], play: Play<'a>) -> Answer {
         let mut numbered = |turn: &Turn| {
-            (turn.vertex, self.reasons.insert_full(turn.reason.clone().unwrap_or_default()).0)
+            (turn.made, self.reasons.insert_full(turn.reason.clone().unwrap_or_default()).0)
         };
         let replies = replies.iter().map(&mut numbered).collect();
         let (key, symmetry) = self.key(&play);

@@ -25,9 +25,9 @@ impl Terminal {
         let mut losing = arena.legal_vertices(position);
         let safe = arena.safe_vertices(position);
         losing.retain(|vertex| play.ending().is_none() && safe.binary_search(vertex).is_err());
-        let length = |vertex| names[vertex].chars().count();
+        let length = |vertex: Vertex| names[vertex].chars().count();
         let width = (0..count).map(Vertex).map(length).max().unwrap_or(0) + 3;
-        let cell = |vertex| {
+        let cell = |vertex: Vertex| {
             let text = match losing.binary_search(&vertex) {
                 Ok(_) => self.paint("33", format!("!{} ", &names[vertex])),
                 Err(_) if position.owner(vertex).is_none() => format!(" {} ", &names[vertex]),

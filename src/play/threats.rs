@@ -30,13 +30,13 @@ impl Chain {
                 [] | [_] => return None,
                 ref fork => return Some(Chain { links, fork: fork.to_vec() }),
             };
-            play.observe(block);
+            play.observe(block.into());
             // A part that cannot be opened is reported when a line of play reaches it.
             play.enter_part().ok()?;
             if !play.is_provers_turn() {
                 return None;
             }
-            links.push([block, play.choose().0]);
+            links.push([block, arena.vertex_of(play.choose().0)]);
             play.enter_part().ok()?;
         }
     }

@@ -4,13 +4,14 @@ use super::game::Play;
 use super::reason::Reason;
 use super::strategy::Strategy;
 use super::{as_replay, summaries};
+use crate::game::MoveId;
 use crate::proof::certified::Certified;
 use crate::proof::notes::Notes;
 use crate::reference::lemma_proofs::random_proof;
 use crate::reference::random::{Dice, Seed, check};
 use crate::reference::values::{Position, Solver, after};
 use crate::runtime::limits::{Limits, Watch};
-use avoidcert_check::{Claim, Outcome, Proof, Statement, Vertex};
+use avoidcert_check::{Claim, Outcome, Proof, Statement};
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
 static IMAGINED_MOVES: AtomicUsize = AtomicUsize::new(0);
@@ -22,7 +23,7 @@ fn wins_every_line(mut play: Play, referee: &Solver, position: Position, win: Ou
     }
     let legal = referee.moves(position);
     if play.is_provers_turn() {
-        let (Vertex(chosen), reason) = play.choose();
+        let (MoveId(chosen), reason) = play.choose();
         IMAGINED_MOVES.fetch_add(matches!(reason, Reason::Imagines(..)).into(), Relaxed);
         POTENTIAL_MOVES.fetch_add(matches!(reason, Reason::Lightest).into(), Relaxed);
         return legal.contains(&chosen)
@@ -30,7 +31,7 @@ fn wins_every_line(mut play: Play, referee: &Solver, position: Position, win: Ou
     }
     legal.into_iter().all(|vertex| {
         let mut next = play.clone();
-        next.observe(Vertex(vertex));
+        next.observe(MoveId(vertex));
         wins_every_line(next, referee, after(position, vertex), win)
     })
 }

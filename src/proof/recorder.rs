@@ -2,6 +2,7 @@
 //! demanded move in the order of `spec/proofs.md`.
 
 use super::symmetries::SymmetryTable;
+use crate::game::MoveId;
 use crate::game::group::Group;
 use crate::runtime::error::Result;
 use crate::runtime::limits::Pace;
@@ -45,14 +46,14 @@ impl<K: Hash + Eq> Recorder<K> {
     /// Records a move, and tells whether its result is a new node, which the caller then queues.
     /// `to_key` is an automorphism from the result to the representative of its class `key`, or is
     /// always empty. Without a key the node is always new, which takes fewer bytes near the leaves.
-    pub fn step(&mut self, vertex: Vertex, key: Option<K>, to_key: &[u16]) -> bool {
+    pub fn step(&mut self, made: MoveId, key: Option<K>, to_key: &[u16]) -> bool {
         let (order, class_count) = (to_key.len(), self.classes.len() as u32);
         match key.map(|key| self.classes.entry(key)) {
             Some(Entry::Occupied(known)) => {
                 let (node, class) = *known.get();
                 let from_key = &self.from_keys[class as usize * order..][..order];
                 let symmetry = self.table.id(order, |v| from_key[usize::from(to_key[v])]);
-                self.steps.push(Step::Seen(vertex, node, symmetry));
+                self.steps.push(Step::Seen(Vertex(made.0), node, symmetry));
                 return false;
             }
             Some(Entry::Vacant(place)) => {
@@ -66,7 +67,7 @@ impl<K: Hash + Eq> Recorder<K> {
             None => {}
         }
         self.nodes += 1;
-        self.steps.push(Step::New(vertex));
+        self.steps.push(Step::New(Vertex(made.0)));
         true
     }
 

@@ -2,6 +2,7 @@
 
 use super::clique::{Clique, Position, members};
 use super::rulings::Rulebook;
+use crate::game::MoveId;
 use crate::game::group::Group;
 use crate::proof::certified::Certified;
 use crate::proof::notes::Notes;
@@ -35,15 +36,15 @@ pub(crate) fn policy(points: u32, policy: Policy, watch: &Watch) -> Result<Certi
             rules.moves(position)
         };
         if moves == 0 && !position.red_to_move() {
-            let steps = line.into_iter().map(Step::New).collect();
+            let steps = line.into_iter().map(|made: MoveId| Step::New(Vertex(made.0))).collect();
             return certified(false, Replay { symmetries: Vec::new(), steps });
         }
         for edge in members(moves) {
             let next = position.after(edge);
             let (class, to_class) = clique.canonical(next);
             let stuck = next.red_to_move() && sim.allowed_moves(next.red, clique.free(next)) == 0;
-            if recorder.step(Vertex(edge), (!stuck).then_some(class), to_class) {
-                queue.push_back((next, [&line[..], &[Vertex(edge)]].concat()));
+            if recorder.step(MoveId(edge), (!stuck).then_some(class), to_class) {
+                queue.push_back((next, [&line[..], &[MoveId(edge)]].concat()));
             }
         }
     }

@@ -2,6 +2,7 @@
 
 use super::annealing::{self, Choices};
 use super::clique::{Clique, Position, members};
+use crate::game::MoveId;
 use crate::game::group::Group;
 use crate::proof::certified::Certified;
 use crate::proof::notes::Notes;
@@ -9,7 +10,7 @@ use crate::proof::recorder::Recorder;
 use crate::runtime::error::{Error, Result};
 use crate::runtime::limits::Watch;
 use avoidcert_check::{Board, Claim, Game, Outcome, Policy, Proof, Replay};
-use avoidcert_check::{Rules, Sim, Statement, Vertex};
+use avoidcert_check::{Rules, Sim, Statement};
 use rustc_hash::FxHashMap;
 use std::collections::VecDeque;
 
@@ -79,7 +80,7 @@ impl Solution {
                 let next = position.after(edge);
                 let (class, to_class) = self.clique.canonical(next);
                 let goes_on = self.allowed_moves(next) != 0;
-                if recorder.step(Vertex(edge), goes_on.then_some(class), to_class) {
+                if recorder.step(MoveId(edge), goes_on.then_some(class), to_class) {
                     queue.push_back(next);
                 }
             }

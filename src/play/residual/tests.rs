@@ -1,6 +1,6 @@
 //! The strategy of a residual proof achieves its outcome against every line of play.
 
-use crate::game::{Player, Setup};
+use crate::game::{MoveId, Player, Setup};
 use crate::play::game::Play;
 use crate::play::{Strategy, as_replay};
 use crate::proof::certified::Certified;
@@ -11,9 +11,7 @@ use crate::reference::random::{Dice, Seed, check};
 use crate::reference::random_rules::CONVENTIONS;
 use crate::runtime::limits::{Limits, Watch};
 use crate::solve::prove_by_residual;
-use avoidcert_check::{
-    Board, Convention, GeneralClaim, GeneralGame, Outcome, Proof, Statement, Vertex,
-};
+use avoidcert_check::{Board, Convention, GeneralClaim, GeneralGame, Outcome, Proof, Statement};
 use std::collections::HashSet;
 use std::mem::discriminant;
 use std::sync::{LazyLock, Mutex};
@@ -31,13 +29,13 @@ fn holds_in_every_line(
     }
     let legal = referee.moves(state);
     if play.is_provers_turn() {
-        let Vertex(chosen) = play.choose().0;
+        let MoveId(chosen) = play.choose().0;
         return legal.contains(&chosen)
             && holds_in_every_line(play, referee, referee.after(state, chosen), allowed);
     }
     legal.into_iter().all(|vertex| {
         let mut next = play.clone();
-        next.observe(Vertex(vertex));
+        next.observe(MoveId(vertex));
         holds_in_every_line(next, referee, referee.after(state, vertex), allowed)
     })
 }

@@ -135,18 +135,19 @@ fn source_in_symbols(verified: &Verified) -> Result<String> {
 
 fn losing_line(certified: &Certified, points: u32, focus: Focus) -> Result<Evidence> {
     let strategy = Strategy::new(certified, 0)?;
+    let edge_of = |turn: &Turn| strategy.arena.vertex_of(turn.made);
     let (mut play, mut turns) = Play::start(&strategy)?;
-    while let Some(&edge) = play.covered_moves().first() {
-        turns.extend(play.answer(edge)?);
+    while let Some(&made) = play.covered_moves().first() {
+        turns.extend(play.answer(made)?);
     }
     let mut position = play.position().clone();
     // The picture stops before the move that completes P2's triangle.
     if let Some(last) = turns.pop() {
-        position.owners[last.vertex.index()] = None;
+        position.owners[edge_of(&last).index()] = None;
     }
     let (marked, meaning, should_win) = match focus {
         Focus::Departure => (
-            Vec::from_iter(first_departure(&turns, points)?.map(|turn| turn.vertex)),
+            Vec::from_iter(first_departure(&turns, points)?.map(edge_of)),
             "P2’s first move that the paper’s rules do not leave",
             "P2, if the change did no harm.",
         ),
@@ -176,11 +177,11 @@ fn first_departure(turns: &[Turn], points: u32) -> Result<Option<&Turn>> {
     let rules = Rulebook::new(points, Policy::Paper)?;
     let mut position = sim::Position::default();
     for (attack, reply) in turns.iter().tuples() {
-        position.red |= 1 << attack.vertex.0;
-        if !sim::members(rules.moves(position)).contains(&reply.vertex.0) {
+        position.red |= 1 << attack.made.0;
+        if !sim::members(rules.moves(position)).contains(&reply.made.0) {
             return Ok(Some(reply));
         }
-        position.blue |= 1 << reply.vertex.0;
+        position.blue |= 1 << reply.made.0;
     }
     Ok(None)
 }

@@ -100,14 +100,15 @@ fn proof(strategy: &Strategy) -> Value {
     while let Some(position) = positions.get(nodes.len()).cloned() {
         let mut links = Vec::new();
         for link in graph.links(NodeId(nodes.len() as u32)) {
+            let edge = arena.vertex_of(link.made);
             let rules = match arena.mover(&position) == strategy.prover {
-                true => policy.mini_board_for(&position, link.vertex).map(|b| rulings(&b, &ends)),
+                true => policy.mini_board_for(&position, edge).map(|b| rulings(&b, &ends)),
                 false => None,
             };
-            links.push(json!([link.vertex, link.target, link.symmetry, rules]));
+            links.push(json!([edge, link.target, link.symmetry, rules]));
             if link.target.0 as usize == positions.len() {
                 let mut next = position.clone();
-                arena.claim(&mut next, link.vertex);
+                arena.claim(&mut next, link.made);
                 positions.push(next);
             }
         }

@@ -59,7 +59,7 @@ fn against_theorem1(
     description: &str,
 ) -> Result<Picture> {
     let repaired = theorem1(formula)?;
-    let here = |vertex: Vertex| names.find(&rounds::name(vertex));
+    let here = |vertex: Vertex| names.find_vertex(&rounds::name(vertex));
     let shared: Vec<_> = (0..repaired.vertices).map(Vertex).filter_map(here).collect();
     let renamed = |set: &Vec<Vertex>| set.iter().copied().filter_map(here).sorted().collect_vec();
     let wanted: Vec<_> = repaired.edges.iter().map(renamed).collect();

@@ -5,12 +5,12 @@
 
 use super::arena::Position;
 use super::worker::{Shared, Worker, is_small};
-use crate::game::Player;
 use crate::game::group::identity;
+use crate::game::{MoveId, Player};
 use crate::proof::recorder::Recorder;
 use crate::runtime::error::Result;
 use crate::solve::bitboard::Bitboard;
-use avoidcert_check::{Replay, Vertex};
+use avoidcert_check::Replay;
 use rayon::prelude::*;
 
 /// A node's children take up to vertices² bytes. This bounds one task's share of them.
@@ -20,7 +20,7 @@ const BATCH: usize = 16;
 
 /// Positions, each with the move that led to it and a permutation onto it.
 struct Nodes<B> {
-    positions: Vec<(Position<B>, Vertex)>,
+    positions: Vec<(Position<B>, MoveId)>,
     /// End to end.
     maps: Vec<u16>,
 }
@@ -38,7 +38,7 @@ pub(super) fn proof<B: Bitboard>(shared: &Shared<B>, prover: Player) -> Result<R
     let mut recorder = Recorder::with_group(shared.symmetries.group.clone());
     recorder.reserve(shared.stored() / 2, width);
     let mut depth =
-        Nodes { positions: vec![(shared.arena.start.clone(), Vertex(0))], maps: identity(width) };
+        Nodes { positions: vec![(shared.arena.start.clone(), MoveId(0))], maps: identity(width) };
     while !depth.positions.is_empty() {
         let mut deeper = Nodes { positions: Vec::new(), maps: Vec::new() };
         let tasks: Vec<_> = (0..depth.positions.len()).step_by(task).collect();
@@ -111,18 +111,18 @@ impl<B: Bitboard> Nodes<B> {
                 worker.canoniser.invert_last_map(to_key);
                 self.maps.extend(map.iter().map(|&v| to_key[usize::from(v)]));
             }
-            self.positions.push((next, Vertex(real as u32)));
+            self.positions.push((next, MoveId(real as u32)));
         }
         worker.pace.step(shared.steps_for(count))
     }
 
     /// Records the moves to these positions, and moves the new ones to `fresh`.
     fn record(self, width: usize, recorder: &mut Recorder<[B; 2]>, fresh: &mut Nodes<B>) {
-        for (node, (position, vertex)) in self.positions.into_iter().enumerate() {
+        for (node, (position, made)) in self.positions.into_iter().enumerate() {
             let map = &self.maps[node * width..][..width];
             let key = (!is_small(&position)).then(|| position.own.clone());
-            if recorder.step(vertex, key, map) {
-                fresh.positions.push((position, vertex));
+            if recorder.step(made, key, map) {
+                fresh.positions.push((position, made));
                 fresh.maps.extend(map);
             }
         }
