@@ -3,7 +3,7 @@
 //! Games are the same if they have the same convention, turns, kind of board, vertices, sets and
 //! held vertices. The order of sets and edges does not count.
 
-use crate::game::{Player, words};
+use crate::game::{Player, Role, words};
 use avoidcert_check::{Board, Convention, Formula, GeneralGame, Graph, SecondSets, Turns, Vertex};
 use itertools::Itertools;
 use std::collections::BTreeSet;
@@ -27,11 +27,11 @@ pub(super) fn compare_frames(certified: &GeneralGame, given: &GeneralGame) -> Co
         Err(format!("the certificate has {ours}{what}, and your game has {theirs}"))
     };
     let (ours, theirs) = (Frame::of(&certified.board), Frame::of(&given.board));
-    let rules = |game: &GeneralGame| match (game.players(), game.rules.convention) {
+    let rules = |game: &GeneralGame| match (Role::in_game(game), game.rules.convention) {
         (_, Convention::AvoiderAvoider) => "Avoider against Avoider".into(),
         (_, Convention::MakerMaker) => "Maker against Maker".into(),
         (
-            [first @ ("Staller" | "Dominator"), second],
+            [first @ (Role::Staller | Role::Dominator), second],
             Convention::MakerFirst | Convention::BreakerFirst,
         ) => {
             format!("{first} against {second} in the Maker-Breaker form")

@@ -89,7 +89,7 @@ pub(super) fn run(
     json: bool,
 ) -> Result<Verdict> {
     let legal = moves.arena.legal_moves(&moves.arena.setup.start);
-    let mover = moves.arena.player(moves.mover());
+    let mover = moves.arena.role(moves.mover());
     let longest = legal.iter().map(|&number| moves.names[number].chars().count()).max();
     let width = longest.unwrap_or(0).max("Move".len());
     let row = |name: &str, value: &str, rest: &str| {
@@ -111,7 +111,7 @@ pub(super) fn run(
     let mut unsolved = 0;
     for (&number, file) in legal.iter().zip(&files) {
         let name = &moves.names[number];
-        let mut object = json!({"move": name, "player": words::player_word(mover)});
+        let mut object = json!({"move": name, "player": mover});
         match limits.watch().run(|watch| moves.certify(number, watch)) {
             Ok(certified) => {
                 let finished = Finished::save(&certified, file.as_ref());

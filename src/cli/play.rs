@@ -3,7 +3,6 @@
 use super::output;
 use super::proof_choice::ProofChoice;
 use super::verdict::Verdict;
-use crate::game::words::player_word;
 use crate::game::{Deadline, MoveId};
 use crate::play::{Play, Strategy, Terminal, Turn};
 use crate::runtime::error::{Error, Result};
@@ -170,7 +169,7 @@ impl Session<'_> {
         let deadline = play.ending().and_then(|end| strategy.deadline_at(play.position(), end));
         let winner = play.ending().and_then(|ending| match ending.winner {
             _ if deadline.is_some_and(Deadline::names_no_winner) => None,
-            Some(winner) => Some(player_word(strategy.arena.player(winner))),
+            Some(winner) => Some(strategy.arena.role(winner).word()),
             // A race that runs out has no winner, and is no draw either.
             None => strategy.arena.setup.convention.has_draws().then(|| "draw".into()),
         });

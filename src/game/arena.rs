@@ -5,8 +5,8 @@ use super::convention::Convention;
 use super::names::MoveNames;
 use super::player::Player;
 use super::restriction::Restriction;
+use super::role::Role;
 use super::setup::{Position, Setup};
-use super::words::FORMULA_PLAYERS;
 use crate::runtime::error::Result;
 use avoidcert_check::{Formula, GeneralGame, Hypergraph, Quantifier, Turns, Vertex};
 use rustc_hash::FxHashMap;
@@ -28,7 +28,7 @@ pub(crate) struct Ending {
 pub(crate) struct Arena {
     /// The set of a clause holds the negations of its literals.
     pub setup: Setup,
-    players: [&'static str; 2],
+    roles: [Role; 2],
     /// For each family and vertex, the numbers of the sets that hold it.
     sets_at: Vec<Vec<Vec<usize>>>,
     kind: Kind,
@@ -62,7 +62,7 @@ pub(crate) fn sets_by_vertex(family: &Hypergraph) -> Vec<Vec<usize>> {
 impl Arena {
     pub fn of_game(game: &GeneralGame, restriction: Option<Restriction>) -> Result<Arena> {
         let setup = Setup::new(&game.board, &game.rules)?;
-        Ok(Arena::new(setup, game.players(), Kind::Game(restriction)))
+        Ok(Arena::new(setup, Role::in_game(game), Kind::Game(restriction)))
     }
 
     pub fn of_formula(formula: &Formula) -> Arena {
@@ -73,15 +73,20 @@ impl Arena {
         let satisfier_avoids = Convention::AvoiderEnforcer { avoider: Player::Second };
         let setup =
             Setup::empty(satisfier_avoids, vec![falsifying_sets(formula)], &Turns::default());
-        Arena::new(setup, FORMULA_PLAYERS, Kind::Formula(setters.collect()))
+        Arena::new(setup, Role::IN_FORMULA, Kind::Formula(setters.collect()))
     }
 
-    fn new(setup: Setup, players: [&'static str; 2], kind: Kind) -> Arena {
-        Arena { sets_at: setup.families.iter().map(sets_by_vertex).collect(), setup, players, kind }
+    fn new(setup: Setup, roles: [Role; 2], kind: Kind) -> Arena {
+        Arena { sets_at: setup.families.iter().map(sets_by_vertex).collect(), setup, roles, kind }
     }
 
+    pub fn role(&self, player: Player) -> Role {
+        self.roles[player]
+    }
+
+    /// The name in a sentence.
     pub fn player(&self, player: Player) -> &'static str {
-        self.players[player]
+        self.role(player).name()
     }
 
     pub fn is_formula(&self) -> bool {

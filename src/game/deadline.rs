@@ -2,13 +2,13 @@
 
 use super::convention::Convention;
 use super::player::Player;
-use super::words::player_word;
+use super::role::Role;
 use avoidcert_check::{Board, GeneralClaim, GeneralGame, Outcome};
 
 #[derive(Clone, Copy)]
 pub(crate) struct Deadline {
     /// Who completed no set. In a draw that is both players, and neither is named.
-    timed: Option<&'static str>,
+    timed: Option<Role>,
     convention: Convention,
     is_domination: bool,
 }
@@ -18,7 +18,7 @@ impl Deadline {
     pub fn outlasted_by(game: &GeneralGame, player: Player) -> Option<Deadline> {
         let convention = Convention::of(&game.rules).ok()?;
         game.deadline_decides(convention.if_run_out()).then(|| Deadline {
-            timed: Some(game.players()[convention.favoured_by(player.other())]),
+            timed: Some(Role::in_game(game)[convention.favoured_by(player.other())]),
             convention,
             is_domination: matches!(game.board, Board::Domination(_)),
         })
@@ -42,7 +42,7 @@ impl Deadline {
 
     /// The JSON field `timed`.
     pub fn timed_word(self) -> String {
-        self.timed.map_or("both".into(), player_word)
+        self.timed.map_or("both".into(), Role::word)
     }
 
     /// In a domination game, a win means that Dominator dominates or that he does not. Holding out

@@ -3,28 +3,19 @@
 use super::convention::{Convention, Goal};
 use super::deadline::Deadline;
 use super::player::Player;
+use super::role::Role;
 use avoidcert_check::{
     Board, Convention as Stated, GeneralClaim, GeneralGame, Outcome, SecondSets,
 };
 
-pub(super) const FORMULA_PLAYERS: [&str; 2] = ["Falsifier", "Satisfier"];
-
-/// The players' names in a sentence. Those of a game come from the checker.
+/// The players' names in a sentence.
 pub(crate) fn players(claim: &GeneralClaim) -> [&'static str; 2] {
-    match claim {
-        GeneralClaim::Game(game, _) => game.players(),
-        GeneralClaim::Formula(..) => FORMULA_PLAYERS,
-    }
-}
-
-/// One of those names as a lower-case word, as options and JSON have it.
-pub(crate) fn player_word(player: &str) -> String {
-    player.trim_start_matches("the ").trim_end_matches(" player").to_lowercase()
+    Role::in_claim(claim).map(Role::name)
 }
 
 /// The JSON field `first`.
 pub(crate) fn starter(game: &GeneralGame) -> String {
-    player_word(game.players()[Player::First])
+    Role::in_game(game)[Player::First].word()
 }
 
 pub(crate) fn outcome(claim: &GeneralClaim) -> Outcome {
@@ -47,7 +38,7 @@ pub(crate) fn black_wins(claim: &GeneralClaim) -> Option<bool> {
 pub(crate) fn winner(claim: &GeneralClaim) -> String {
     match Player::winner(outcome(claim)) {
         Some(player) if may_only_hold_out(claim) => {
-            format!("not-{}", player_word(players(claim)[player.other()]))
+            format!("not-{}", Role::in_claim(claim)[player.other()].word())
         }
         _ => winner_by_the_rules(claim),
     }
@@ -62,7 +53,7 @@ fn may_only_hold_out(claim: &GeneralClaim) -> bool {
 
 fn winner_by_the_rules(claim: &GeneralClaim) -> String {
     let winner = Player::winner(outcome(claim));
-    winner.map_or("draw".into(), |winner| player_word(players(claim)[winner]))
+    winner.map_or("draw".into(), |winner| Role::in_claim(claim)[winner].word())
 }
 
 /// The JSON field `winner`. A race in which White has no sets is Maker-Breaker. In any other, only

@@ -1,8 +1,8 @@
 //! An outline as text, in which the moves that get the same answer are one case.
 
-use super::game::Turn;
 use super::outline::{Branch, Outline};
 use super::reason::Pairing;
+use super::turn::{Origin, Turn};
 use crate::runtime::text::capitalised;
 use itertools::Itertools;
 use rustc_hash::FxHashMap;
@@ -73,7 +73,9 @@ impl<'a> Tree<'a> {
         let branch = &self.branches[number];
         match (branch.replies(), branch.result.as_deref()) {
             _ if !self.children[number].is_empty() => Answer::Alone(number),
-            (&[Turn { pairing: Some(pairing), .. }], result) => Answer::Partner(pairing, result),
+            (&[Turn { origin: Origin::Partner { pairing, .. }, .. }], result) => {
+                Answer::Partner(pairing, result)
+            }
             (_, result) => Answer::Replies(branch.reply_names(), result),
         }
     }
@@ -145,7 +147,8 @@ fn with_one_reply(branches: &[&Branch], title: Option<&str>) -> Vec<String> {
     let moves = title.map_or_else(|| format!("any of {}", claimed(branches)), String::from);
     let mut lines = vec![format!("{} {moves}", branches[0].moves[0].mover())];
     for (place, reply) in branches[0].replies().iter().enumerate() {
-        let reason = |branch: &Branch| branch.replies()[place].reason.clone().unwrap_or_default();
+        let reason =
+            |branch: &Branch| branch.replies()[place].reason().unwrap_or_default().to_owned();
         let reasons = grouped(branches.iter().map(|&branch| (reason(branch), branch)));
         if reasons.len() == 1 {
             lines.push(reply.to_string());

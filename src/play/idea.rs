@@ -3,8 +3,7 @@
 use super::game::Play;
 use super::names::Names;
 use super::plan::{Method, Plan, Region};
-use super::purpose::threatened;
-use super::strategy::Strategy;
+use super::strategy::{Guide, Strategy};
 use super::threats::Chain;
 use crate::runtime::text::{capitalised, counted};
 use avoidcert_check::Vertex;
@@ -109,7 +108,7 @@ impl Writer<'_> {
         if let Some(result) = play.result() {
             return self.say(format!("{result}."));
         }
-        if let Some(policy) = &play.strategy.policy {
+        if let Guide::Policy(policy, _) = &play.strategy.guide {
             let claim = match policy.wins {
                 true => "The proof tries them against every line of play, with every tie.",
                 false => "The proof is one line of play on which they lose.",
@@ -119,7 +118,7 @@ impl Writer<'_> {
         if let Some(watched) = play.watched_variables() {
             return self.formula(&watched);
         }
-        let threats = threatened(play.strategy, play.position());
+        let threats = play.situation().threatened();
         if !threats.is_empty() {
             let places = play.strategy.names.list(threats);
             self.say(format!("{prover} threatens to win at {places}."));

@@ -3,7 +3,7 @@
 use super::plan::Plan;
 use super::residual::tests::doubled;
 use super::threats::Chain;
-use super::{Idea, Play, Strategy, summaries};
+use super::{Idea, Play, Strategy, Turn, summaries};
 use crate::game::{Setup, general_claim};
 use crate::proof::certified::Certified;
 use crate::proof::notes::Notes;
@@ -119,7 +119,9 @@ impl Judge {
         loop {
             for turn in &turns {
                 assert!(
-                    turn.reason.is_none() || !left.contains(&vertex_of(turn)) || play.is_decided()
+                    turn.reason().is_none()
+                        || !left.contains(&vertex_of(turn))
+                        || play.situation().is_decided()
                 );
                 self.state = self.referee.after(self.state, turn.made.0);
             }

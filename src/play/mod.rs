@@ -1,10 +1,12 @@
 //! Plays the strategies of a verified certificate in the real game, move by move.
 //!
-//! `strategy` is one proof with its game, and `game` is a play in progress. `replay`, `zones`, `residual`,
-//! `parts` and `formula` each follow one kind of proof, and give its `plan`, which `idea` puts in words.
+//! `strategy` is one proof with its game, and `game` is a play in progress: a `situation` on the
+//! board, and a `cursor` in the proof or in one of its `parts`. `replay`, `zones`, `residual` and `formula`
+//! each follow one kind of proof, and give its `plan`, which `idea` puts in words.
 //! Nothing here recurses on the depth of a proof.
 
 mod cases;
+mod cursor;
 mod expand;
 mod formula;
 mod game;
@@ -22,24 +24,27 @@ mod purpose;
 mod reason;
 mod replay;
 mod residual;
+mod situation;
 mod strategy;
 pub(crate) mod subject;
 mod summary;
 mod table;
 mod terminal;
 mod threats;
+mod turn;
 mod zone_proof;
 #[cfg(test)]
 mod zone_tests;
 mod zones;
 
 pub(crate) use expand::as_replay;
-pub(crate) use game::{Play, Turn};
+pub(crate) use game::Play;
 pub(crate) use idea::Idea;
 pub(crate) use names::Names;
 pub(crate) use naming::gadget_name;
 pub(crate) use outline::Outline;
-pub(crate) use strategy::Strategy;
+pub(crate) use strategy::{Guide, Strategy};
 pub(crate) use summary::summaries;
 pub(crate) use table::Table;
 pub(crate) use terminal::Terminal;
+pub(crate) use turn::Turn;

@@ -1,7 +1,8 @@
 //! A strategy along one line of play, and then against every move to some depth.
 
-use super::game::{Play, Turn};
+use super::game::Play;
 use super::strategy::Strategy;
+use super::turn::Turn;
 use crate::game::MoveId;
 use crate::runtime::error::{Error, Result};
 use crate::runtime::text::capitalised;

@@ -1,10 +1,11 @@
 //! Following a proof in parts, once the game has reached a part. The part is read only then, and is
 //! dropped with the last game that is in it.
 
-use super::game::Play;
+use super::cursor;
 use super::plan::Plan;
 use super::reason::Reason;
 use super::replay::inverse;
+use super::situation::{Situation, Stage};
 use super::strategy::Strategy;
 use crate::game::{Move, MoveId, Position};
 use crate::proof::certified::Certified;
@@ -27,7 +28,7 @@ pub(super) struct Cursor {
     name: [u8; 8],
     /// The part's name for each vertex of the real board.
     in_part: Vec<Vertex>,
-    /// The moves since the part began, by those names. A `Play` would borrow the part, so it is made anew.
+    /// The moves since the part began, by those names. A cursor would borrow the part, so it is made anew.
     moves: Vec<MoveId>,
 }
 
@@ -53,24 +54,34 @@ impl Cursor {
         Ok(Cursor { opened, name: part.name, in_part, moves: Vec::new() })
     }
 
-    fn play(&self) -> Play<'_> {
-        let mut play = Play::new(self.opened.borrow_dependent());
+    /// The part's own game, after the moves so far.
+    fn replayed(&self) -> (Situation<'_>, cursor::Cursor<'_>) {
+        let strategy = self.opened.borrow_dependent();
+        let mut situation = Situation::new(strategy);
+        let mut cursor = cursor::Cursor::new(strategy);
         for &made in &self.moves {
-            if play.is_provers_turn() {
-                play.choose();
-            } else if play.ending().is_none() {
-                play.observe(made);
+            match situation.stage() {
+                Stage::ProverToMove => {
+                    situation.choose(|position| cursor.choose(position));
+                }
+                Stage::OpponentToMove => {
+                    cursor.observe(&strategy.arena, situation.position(), made);
+                    situation.claim(made);
+                }
+                Stage::Over(_) => break,
             }
         }
-        play
+        (situation, cursor)
     }
 
     pub fn node(&self) -> Option<u32> {
-        self.play().node()
+        let (_, cursor) = self.replayed();
+        cursor.node()
     }
 
     pub fn plan(&self) -> Plan {
-        self.play().plan().renamed(&inverse(&self.in_part))
+        let (situation, cursor) = self.replayed();
+        situation.plan(|position| cursor.plan(position)).renamed(&inverse(&self.in_part))
     }
 
     pub fn observe(&mut self, number: MoveId) {
@@ -78,7 +89,11 @@ impl Cursor {
     }
 
     pub fn choose(&mut self) -> Option<(MoveId, Reason)> {
-        let (made, reason) = Some(self.play()).filter(Play::is_provers_turn)?.choose();
+        let (mut situation, mut cursor) = self.replayed();
+        if !situation.is_provers_turn() {
+            return None;
+        }
+        let (made, reason) = situation.choose(|position| cursor.choose(position));
         self.moves.push(made);
         let real = inverse(&self.in_part);
         let reason = Reason::InPart(self.name, Box::new(reason.renamed(&real)));

@@ -1,52 +1,41 @@
 //! What a move from a proof's cases achieves. The proof does not say, so it is read off the board.
 
-use super::game::Play;
 use super::names::Names;
 use super::plan::{Method, Plan};
+use super::situation::Situation;
 use super::strategy::Strategy;
-use crate::game::{MoveId, Position};
+use crate::game::MoveId;
 use avoidcert_check::Vertex;
 use itertools::Itertools;
 
 /// Longer lists are given by their length, so that a reason fits on a line.
 const LONGEST_LIST: usize = 12;
 
-/// `play` is the game after the strategy's move, and `news` is what that move added to its plan.
-pub(super) fn of_move(play: &Play, made: MoveId, news: &Plan) -> String {
-    let Strategy { arena, names, prover, .. } = play.strategy;
+/// `situation` is the one after the strategy's move, and `news` is what that move added to its plan.
+pub(super) fn of_move(situation: &Situation, made: MoveId, news: &Plan) -> String {
+    let Strategy { arena, names, prover, .. } = situation.strategy;
     let vertex = arena.vertex_of(made);
     let opponent = arena.player(prover.other());
     let sequel = sequel(news, names, opponent);
     let phrases = match arena.setup.convention.makes() {
-        true => [block(play, vertex), threat(play).or(sequel)],
-        false => [sequel.or_else(|| squeeze(play)), None],
+        true => [block(situation, vertex), threat(situation).or(sequel)],
+        false => [sequel.or_else(|| squeeze(situation)), None],
     };
     let words = phrases.into_iter().flatten().join("; ");
     if words.is_empty() { "by cases".into() } else { words }
 }
 
-/// The free vertices with which the prover could make a set at once.
-pub(super) fn threatened(strategy: &Strategy, position: &Position) -> Vec<Vertex> {
-    let Strategy { arena, prover, .. } = strategy;
-    if !arena.setup.convention.makes() {
-        return Vec::new();
-    }
-    let lacking = |set: &Vec<Vertex>| {
-        set.iter().copied().filter(|&vertex| position.owner(vertex).is_none()).exactly_one().ok()
-    };
-    arena.live_sets(position, *prover).filter_map(lacking).sorted().dedup().collect()
-}
-
-fn block(play: &Play, vertex: Vertex) -> Option<String> {
-    let Strategy { arena, names, prover, .. } = play.strategy;
-    let is_theirs = |&v: &Vertex| v == vertex || play.position().owner(v) == Some(prover.other());
+fn block(situation: &Situation, vertex: Vertex) -> Option<String> {
+    let Strategy { arena, names, prover, .. } = situation.strategy;
+    let is_theirs =
+        |&v: &Vertex| v == vertex || situation.position().owner(v) == Some(prover.other());
     let set = arena.setup.sets_of(prover.other()).iter().find(|set| set.iter().all(is_theirs))?;
     Some(format!("blocks {{{}}}", names.list(set.iter().copied())))
 }
 
-fn threat(play: &Play) -> Option<String> {
-    let names = &play.strategy.names;
-    match threatened(play.strategy, play.position())[..] {
+fn threat(situation: &Situation) -> Option<String> {
+    let names = &situation.strategy.names;
+    match situation.threatened()[..] {
         [] => None,
         [only] => Some(format!("threatens to win at {}", &names[only])),
         ref several => Some(format!("threatens to win at each of {}", few(several, names))),
@@ -54,8 +43,9 @@ fn threat(play: &Play) -> Option<String> {
 }
 
 /// In avoidance, how few moves the opponent has left.
-fn squeeze(play: &Play) -> Option<String> {
-    let (Strategy { arena, names, prover, .. }, position) = (play.strategy, play.position());
+fn squeeze(situation: &Situation) -> Option<String> {
+    let (Strategy { arena, names, prover, .. }, position) =
+        (situation.strategy, situation.position());
     if arena.is_formula() || arena.mover(position) == *prover {
         return None;
     }

@@ -9,7 +9,64 @@ use crate::game::{
 };
 use crate::proof::certified::Certified;
 use crate::runtime::error::Result;
-use avoidcert_check::{Board, GeneralClaim, GeneralGame, Proof, Statement, Vertex};
+use avoidcert_check::{
+    Board, Formula, FormulaNode, GeneralClaim, GeneralGame, Proof, Statement, Vertex,
+};
+
+/// A proof, prepared for a game to follow.
+pub(crate) enum Guide<'a> {
+    /// A replay proof, or the top of a proof in parts.
+    Replay(replay::Graph),
+    /// Sim's rules, and the replay proof of how they fare.
+    Policy(SimPolicy, replay::Graph),
+    /// A zone or lemma proof, which is followed as it stands.
+    Zones,
+    Residual(residual::Tree<'a>),
+    Formula(&'a [FormulaNode]),
+}
+
+impl<'a> Guide<'a> {
+    fn new(
+        statement: &Statement,
+        proof: &'a Proof,
+        arena: &Arena,
+        goal: Goal,
+    ) -> Result<Guide<'a>> {
+        let (replay, parts) = match proof {
+            Proof::Replay(replay) => (replay, &[][..]),
+            Proof::Parts(top) => (&top.replay, &top.parts[..]),
+            Proof::Zones(_) | Proof::Lemmas(_) => return Ok(Guide::Zones),
+            Proof::Residual(script) => return Ok(Guide::Residual(residual::Tree::new(script))),
+            Proof::Formula(nodes) => return Ok(Guide::Formula(nodes)),
+            _ => unreachable!("the checker accepts no other proof"),
+        };
+        let is_over_at_start = arena.setup.winner_at_start().is_some();
+        let graph = |policy: Option<&SimPolicy>| {
+            replay::Graph::new(replay, parts, arena, |position| match is_over_at_start {
+                true => 0,
+                false => step_count(arena, position, goal, policy),
+            })
+        };
+        let Statement::SimPolicy(points, policy, wins) = *statement else {
+            return Ok(Guide::Replay(graph(None)));
+        };
+        let policy = SimPolicy::new(points, policy, wins)?;
+        let graph = graph(Some(&policy));
+        Ok(Guide::Policy(policy, graph))
+    }
+}
+
+/// How many steps of a replay proof belong to the node with this position.
+fn step_count(arena: &Arena, position: &Position, goal: Goal, policy: Option<&SimPolicy>) -> usize {
+    let demanded = demands::demanded_moves(arena, position, goal).len();
+    let provers_turn = arena.mover(position) == goal.prover;
+    match policy {
+        Some(policy) if !policy.wins => demanded.min(1),
+        Some(policy) if provers_turn => policy.moves(position).count_ones() as usize,
+        _ if provers_turn => demanded.min(1),
+        _ => demanded,
+    }
+}
 
 pub(crate) struct Strategy<'a> {
     pub(super) certified: &'a Certified,
@@ -19,11 +76,7 @@ pub(crate) struct Strategy<'a> {
     pub names: Names,
     /// The player whose moves the proof gives.
     pub prover: Player,
-    pub policy: Option<SimPolicy>,
-    /// Present for a replay proof, and for the top of a proof in parts.
-    pub graph: Option<replay::Graph>,
-    /// Present for a residual proof.
-    pub(super) tree: Option<residual::Tree<'a>>,
+    pub guide: Guide<'a>,
     /// Whether a set is complete before the first move.
     is_over_at_start: bool,
 }
@@ -35,12 +88,6 @@ impl<'a> Strategy<'a> {
         let (number, prover) = subject::provers(verified)[index];
         let statement = &verified.certificate().statement;
         let proof = &verified.certificate().proofs[index];
-        let policy = match *statement {
-            Statement::SimPolicy(points, policy, wins) => {
-                Some(SimPolicy::new(points, policy, wins)?)
-            }
-            _ => None,
-        };
         let claim = subject::claim(verified, number);
         let restriction = match *statement {
             Statement::LegitimateOrder(..) => Some(Restriction::LegitimateOrder),
@@ -53,35 +100,14 @@ impl<'a> Strategy<'a> {
         };
         let names = Names::new(verified, number)?;
         let is_over_at_start = arena.setup.winner_at_start().is_some();
-        let tree = match proof {
-            Proof::Residual(script) => Some(residual::Tree::new(script)),
-            _ => None,
-        };
-        let mut strategy = Strategy {
-            certified,
-            claim,
-            proof,
-            arena,
-            names,
-            prover,
-            policy,
-            graph: None,
-            tree,
-            is_over_at_start,
-        };
-        let (replay, parts) = match proof {
-            Proof::Replay(replay) => (replay, &[][..]),
-            Proof::Parts(top) => (&top.replay, &top.parts[..]),
-            _ => return Ok(strategy),
-        };
-        let step_count = |position: &Position| strategy.step_count(position);
-        strategy.graph = Some(replay::Graph::new(replay, parts, &strategy.arena, step_count));
-        Ok(strategy)
+        let goal = arena.setup.convention.goal(prover, words::outcome(&claim));
+        let guide = Guide::new(statement, proof, &arena, goal)?;
+        Ok(Strategy { certified, claim, proof, arena, names, prover, guide, is_over_at_start })
     }
 
     /// Whether the proof is one line on which a policy loses, and so promises no win.
     pub fn is_losing_line(&self) -> bool {
-        self.policy.as_ref().is_some_and(|policy| !policy.wins)
+        matches!(&self.guide, Guide::Policy(policy, _) if !policy.wins)
     }
 
     pub fn is_sim(&self) -> bool {
@@ -122,6 +148,14 @@ impl<'a> Strategy<'a> {
         }
     }
 
+    /// The claim must be about one.
+    pub(super) fn formula(&self) -> &Formula {
+        let GeneralClaim::Formula(formula, _) = &self.claim else {
+            unreachable!("only a formula has a formula proof")
+        };
+        formula
+    }
+
     pub(super) fn goal(&self) -> Goal {
         self.arena.setup.convention.goal(self.prover, words::outcome(&self.claim))
     }
@@ -131,17 +165,5 @@ impl<'a> Strategy<'a> {
             return Vec::new();
         }
         demands::demanded_moves(&self.arena, position, self.goal())
-    }
-
-    /// How many steps of a replay proof belong to the node with this position.
-    fn step_count(&self, position: &Position) -> usize {
-        let demanded = self.demanded_moves(position).len();
-        let provers_turn = self.arena.mover(position) == self.prover;
-        match &self.policy {
-            Some(policy) if !policy.wins => demanded.min(1),
-            Some(policy) if provers_turn => policy.moves(position).count_ones() as usize,
-            _ if provers_turn => demanded.min(1),
-            _ => demanded,
-        }
     }
 }

@@ -2,7 +2,7 @@
 
 use super::subject;
 use super::zone_proof::ZoneProof;
-use crate::game::{Player, words};
+use crate::game::{Player, Role};
 use crate::proof::certified::Certified;
 use crate::runtime::text::counted;
 use avoidcert_check::{Proof, Replay, Step};
@@ -10,8 +10,7 @@ use std::fmt;
 
 #[derive(serde::Serialize)]
 pub(crate) struct Summary {
-    #[serde(serialize_with = "super::game::as_word")]
-    pub player: &'static str,
+    pub player: Role,
     pub kind: &'static str,
     nodes: usize,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -27,7 +26,7 @@ pub(crate) struct Summary {
 pub(crate) fn summaries(certified: &Certified) -> Vec<Summary> {
     let verified = certified.verified();
     let summary = |(proof, (number, prover)): (&Proof, (usize, Player))| {
-        let player = words::players(&subject::claim(verified, number))[prover];
+        let player = Role::in_claim(&subject::claim(verified, number))[prover];
         let bare = |kind, nodes| Summary {
             player,
             kind,

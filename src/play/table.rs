@@ -1,9 +1,10 @@
 //! A whole strategy as data, for the report's script to play with no knowledge of proofs.
 
-use super::game::{Play, Turn};
+use super::game::Play;
 use super::plan::{Method, Plan};
 use super::replay::inverse;
-use super::strategy::Strategy;
+use super::strategy::{Guide, Strategy};
+use super::turn::Turn;
 use crate::game::arena::Ending;
 use crate::game::{Clock, MoveId, Player, Position};
 use crate::runtime::error::Result;
@@ -93,7 +94,7 @@ struct Builder<'a> {
 impl<'a> Builder<'a> {
     fn answer(&mut self, replies: &[Turn], play: Play<'a>) -> Answer {
         let mut numbered = |turn: &Turn| {
-            (turn.made, self.reasons.insert_full(turn.reason.clone().unwrap_or_default()).0)
+            (turn.made, self.reasons.insert_full(turn.reason().unwrap_or_default().into()).0)
         };
         let replies = replies.iter().map(&mut numbered).collect();
         let (key, symmetry) = self.key(&play);
@@ -101,7 +102,7 @@ impl<'a> Builder<'a> {
     }
 
     fn key(&mut self, play: &Play) -> (Key, Vec<Vertex>) {
-        let last = match play.is_decided() {
+        let last = match play.situation().is_decided() {
             true => play.result().map(|result| State::Over(capitalised(&result))),
             false => rule(play.plan()),
         };
@@ -137,9 +138,11 @@ impl<'a> Builder<'a> {
 impl Table {
     /// Gives nothing if it would have to answer more moves of the opponent than this.
     pub fn new(strategy: &Strategy, most_answers: usize) -> Result<Option<Table>> {
-        let Strategy { arena, names, prover, policy, proof, .. } = strategy;
+        let Strategy { arena, names, prover, guide, proof, .. } = strategy;
         let is_in_parts = matches!(proof, Proof::Parts(_));
-        if policy.is_some() || is_in_parts && arena.order() > MOST_VERTICES_IN_PARTS {
+        if matches!(guide, Guide::Policy(..))
+            || is_in_parts && arena.order() > MOST_VERTICES_IN_PARTS
+        {
             return Ok(None);
         }
         let mut builder = Builder::default();

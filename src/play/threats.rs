@@ -1,7 +1,6 @@
 //! Wins in which every move of the opponent is forced. They are read off the board as it is played.
 
 use super::game::Play;
-use super::purpose::threatened;
 use avoidcert_check::Vertex;
 
 /// The most links times the size of the board, which bounds the time.
@@ -17,7 +16,7 @@ pub(crate) struct Chain {
 impl Chain {
     /// The opponent must be to move. A verified strategy leaves the opponent no win in one.
     pub(super) fn of(play: &Play) -> Option<Chain> {
-        let (strategy, arena) = (play.strategy, &play.strategy.arena);
+        let arena = &play.strategy.arena;
         if !arena.setup.has_plain_turns() || play.ending().is_some() {
             return None;
         }
@@ -25,7 +24,7 @@ impl Chain {
         let mut play = play.clone();
         let mut links = Vec::new();
         loop {
-            let block = match threatened(strategy, play.position())[..] {
+            let block = match play.situation().threatened()[..] {
                 [only] if links.len() < most_links => only,
                 [] | [_] => return None,
                 ref fork => return Some(Chain { links, fork: fork.to_vec() }),

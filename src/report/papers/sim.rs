@@ -7,7 +7,7 @@ use super::clique;
 use super::passed::{not_drawn, passed};
 use crate::audit::Audit;
 use crate::papers::sim::{MiniBoard, members};
-use crate::play::Strategy;
+use crate::play::{Guide, Strategy};
 use crate::report::entry;
 use crate::runtime::error::Result;
 use avoidcert_check::{Graph, NodeId, Policy, Statement, Vertex};
@@ -92,7 +92,7 @@ fn rules() -> Markup {
 
 /// The `Proof` of `sim.js`. It holds only numbers, so it is safe inside a script element.
 fn proof(strategy: &Strategy) -> Value {
-    let (Some(graph), Some(policy)) = (&strategy.graph, &strategy.policy) else {
+    let Guide::Policy(policy, graph) = &strategy.guide else {
         unreachable!("a policy has a replay proof")
     };
     let (arena, ends) = (&strategy.arena, Graph::complete(POINTS).edges);

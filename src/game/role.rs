@@ -1,0 +1,119 @@
+//! What a player is called in a game, in sentences, in tables and in JSON.
+
+use avoidcert_check::{Board, Convention, GeneralClaim, GeneralGame};
+use serde::{Serialize, Serializer};
+use std::fmt;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Role {
+    /// Where both players have the same aim, only their order tells them apart.
+    First,
+    Second,
+    Avoider,
+    Enforcer,
+    Maker,
+    Breaker,
+    Staller,
+    Dominator,
+    Black,
+    White,
+    Falsifier,
+    Satisfier,
+}
+
+impl Role {
+    /// Of the first and the second player.
+    pub const IN_FORMULA: [Role; 2] = [Role::Falsifier, Role::Satisfier];
+
+    /// Of the first and the second player, as the checker names them.
+    pub fn in_game(game: &GeneralGame) -> [Role; 2] {
+        let is_domination = matches!(game.board, Board::Domination(_));
+        match game.rules.convention {
+            Convention::AvoiderFirst | Convention::MakerFirst if is_domination => {
+                [Role::Staller, Role::Dominator]
+            }
+            Convention::EnforcerFirst | Convention::BreakerFirst if is_domination => {
+                [Role::Dominator, Role::Staller]
+            }
+            Convention::AvoiderFirst => [Role::Avoider, Role::Enforcer],
+            Convention::EnforcerFirst => [Role::Enforcer, Role::Avoider],
+            Convention::MakerFirst => [Role::Maker, Role::Breaker],
+            Convention::BreakerFirst => [Role::Breaker, Role::Maker],
+            Convention::AvoiderAvoider | Convention::MakerMaker => [Role::First, Role::Second],
+            Convention::Race => [Role::Black, Role::White],
+            _ => unreachable!("the checker knows no other convention"),
+        }
+    }
+
+    pub fn in_claim(claim: &GeneralClaim) -> [Role; 2] {
+        match claim {
+            GeneralClaim::Game(game, _) => Role::in_game(game),
+            GeneralClaim::Formula(..) => Role::IN_FORMULA,
+        }
+    }
+
+    /// In a sentence.
+    pub fn name(self) -> &'static str {
+        match self {
+            Role::First => "the first player",
+            Role::Second => "the second player",
+            Role::Avoider => "Avoider",
+            Role::Enforcer => "Enforcer",
+            Role::Maker => "Maker",
+            Role::Breaker => "Breaker",
+            Role::Staller => "Staller",
+            Role::Dominator => "Dominator",
+            Role::Black => "Black",
+            Role::White => "White",
+            Role::Falsifier => "Falsifier",
+            Role::Satisfier => "Satisfier",
+        }
+    }
+
+    /// In front of a move.
+    pub fn short_name(self) -> &'static str {
+        match self {
+            Role::First => "P1",
+            Role::Second => "P2",
+            named => named.name(),
+        }
+    }
+
+    /// In lower case, as options and JSON have it.
+    pub fn word(self) -> String {
+        match self {
+            Role::First => "first".into(),
+            Role::Second => "second".into(),
+            named => named.name().to_lowercase(),
+        }
+    }
+}
+
+impl fmt::Display for Role {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(self.name())
+    }
+}
+
+impl Serialize for Role {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_str(&self.word())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::reference::random_rules::CONVENTIONS;
+    use avoidcert_check::Graph;
+
+    #[test]
+    fn the_names_are_the_checkers() {
+        for board in [Board::Sim(3), Board::Domination(Graph::complete(3))] {
+            for convention in CONVENTIONS {
+                let game = GeneralGame { board: board.clone(), rules: convention.into() };
+                assert_eq!(Role::in_game(&game).map(Role::name), game.players());
+            }
+        }
+    }
+}
