@@ -23,16 +23,16 @@ pub(crate) trait Bitboard: Clone + Ord + Hash + Send + Sync + 'static {
     fn remove_last_of(&mut self, set: &Self, own: &Self);
     fn members(&self) -> impl Iterator<Item = usize>;
 
-    /// Writes a byte for each vertex, whose three low bits say which of the sets hold it.
+    /// Writes a byte for each vertex, in which bit i says whether set i holds the vertex.
     /// The bytes come in whole groups of eight.
-    fn spell(sets: [&Self; 3], bytes: &mut [u8]) {
+    fn write_membership(sets: [&Self; 3], bytes: &mut [u8]) {
         for (v, byte) in bytes.iter_mut().enumerate() {
             *byte = (0..3).map(|bit| u8::from(sets[bit].has(v)) << bit).sum();
         }
     }
 
-    /// The inverse of `spell`.
-    fn unspell(bytes: &[u8]) -> [Self; 3] {
+    /// The inverse of `write_membership`.
+    fn read_membership(bytes: &[u8]) -> [Self; 3] {
         [0, 1, 2].map(|bit| {
             Self::of(bytes.len(), (0..bytes.len()).filter(|&v| bytes[v] >> bit & 1 == 1))
         })
@@ -66,17 +66,27 @@ pub(crate) trait Bitboard: Clone + Ord + Hash + Send + Sync + 'static {
     }
 }
 
-/// Each byte's bits, as the lowest bits of eight bytes.
-const SPREAD: [u64; 256] = {
-    let (mut table, mut byte) = ([0; 256], 1);
-    while byte < 256 {
-        table[byte] = table[byte / 2] << 8 | (byte % 2) as u64;
-        byte += 1;
-    }
-    table
-};
-/// Multiplying by this collects those eight bits in the top byte.
-const GATHER: u64 = 0x0102_0408_1020_4080;
+/// Moves bit i of a byte to the lowest bit of byte i of a word.
+fn spread(bits: u8) -> u64 {
+    const TABLE: [u64; 256] = {
+        let mut table = [0; 256];
+        let mut byte = 1;
+        while byte < 256 {
+            table[byte] = table[byte / 2] << 8 | (byte % 2) as u64;
+            byte += 1;
+        }
+        table
+    };
+    TABLE[usize::from(bits)]
+}
+
+/// The inverse of `spread`. It ignores all but the lowest bit of each byte.
+fn gather(word: u64) -> u8 {
+    const LOWEST_BITS: u64 = 0x0101_0101_0101_0101;
+    /// Multiplying by this shifts the lowest bit of byte i to bit i of the top byte.
+    const TO_TOP_BYTE: u64 = 0x0102_0408_1020_4080;
+    ((word & LOWEST_BITS).wrapping_mul(TO_TOP_BYTE) >> 56) as u8
+}
 
 macro_rules! integer_bitboard {
     ($integer:ty) => {
@@ -137,25 +147,22 @@ macro_rules! integer_bitboard {
                 self & !other
             }
 
-            fn spell(sets: [&Self; 3], bytes: &mut [u8]) {
-                for (group, bytes) in bytes.chunks_exact_mut(8).enumerate() {
-                    let spread =
-                        |set: &Self| SPREAD[usize::from(set.wrapping_shr(8 * group as u32) as u8)];
-                    bytes.copy_from_slice(
-                        &(spread(sets[0]) | spread(sets[1]) << 1 | spread(sets[2]) << 2)
-                            .to_le_bytes(),
-                    );
+            fn write_membership(sets: [&Self; 3], bytes: &mut [u8]) {
+                for (group, eight_bytes) in bytes.chunks_exact_mut(8).enumerate() {
+                    let first_vertex = 8 * group as u32;
+                    let bits_of = |set: &Self| spread(set.wrapping_shr(first_vertex) as u8);
+                    let word = bits_of(sets[0]) | bits_of(sets[1]) << 1 | bits_of(sets[2]) << 2;
+                    eight_bytes.copy_from_slice(&word.to_le_bytes());
                 }
             }
 
-            fn unspell(bytes: &[u8]) -> [Self; 3] {
+            fn read_membership(bytes: &[u8]) -> [Self; 3] {
                 let mut sets = [0; 3];
-                for (group, bytes) in bytes.as_chunks().0.iter().enumerate() {
+                for (group, &eight_bytes) in bytes.as_chunks().0.iter().enumerate() {
+                    let first_vertex = 8 * group as u32;
+                    let word = u64::from_le_bytes(eight_bytes);
                     for (bit, set) in sets.iter_mut().enumerate() {
-                        let gathered = (u64::from_le_bytes(*bytes) >> bit & SPREAD[255])
-                            .wrapping_mul(GATHER)
-                            >> 56;
-                        *set |= Self::from(gathered).wrapping_shl(8 * group as u32);
+                        *set |= Self::from(gather(word >> bit)).wrapping_shl(first_vertex);
                     }
                 }
                 sets
@@ -183,7 +190,7 @@ integer_bitboard!(u128);
 
 impl Bitboard for FixedBitSet {
     fn empty(order: usize) -> Self {
-        // Rounded up as in `unspell`, since equal sets must have equal capacities.
+        // Rounded up as in `read_membership`, since equal sets must have equal capacities.
         FixedBitSet::with_capacity(order.next_multiple_of(8))
     }
 
@@ -278,8 +285,8 @@ mod tests {
         assert_eq!(set(safe), if missing.len() == 1 { &a - &missing } else { a.clone() });
 
         let mut bytes = vec![0; order.next_multiple_of(8)];
-        B::spell([&board(&a), &board(&b), &board(&small)], &mut bytes);
-        assert!(B::unspell(&bytes) == [&a, &b, &small].map(board));
+        B::write_membership([&board(&a), &board(&b), &board(&small)], &mut bytes);
+        assert!(B::read_membership(&bytes) == [&a, &b, &small].map(board));
     }
 
     #[test]

@@ -4,6 +4,7 @@
 //! they tie, a class may get more than one representative, which costs time and nothing else.
 
 use super::bitboard::Bitboard;
+use super::kinds;
 use crate::game::Setup;
 use crate::game::group::{Group, MOST_VERTICES, mix};
 use crate::runtime::error::Result;
@@ -25,19 +26,42 @@ pub(super) struct Symmetries {
 
 /// Consecutive levels of the stabiliser chain, multiplied out so that they cost one composition.
 struct Block {
-    /// For each level, the image of its base under each coset, and how far apart its cosets lie in `maps`.
-    levels: Vec<(Vec<u8>, usize)>,
+    levels: Vec<Level>,
     /// Every product of one coset from each level, end to end.
     maps: Vec<u8>,
 }
 
+struct Level {
+    /// The image of the level's base under each coset.
+    images: Vec<u8>,
+    /// How far apart its cosets lie in the block's `maps`.
+    stride: usize,
+}
+
+/// A colour with a coset's number in place of its lowest byte, so that one `min` over integers finds
+/// the first coset of the least colour, without a branch.
+#[derive(Clone, Copy)]
+struct RankedCoset(u32);
+
+impl RankedCoset {
+    const COSET_BITS: u32 = 0xff;
+    const WORST: RankedCoset = RankedCoset(u32::MAX);
+
+    fn new(colour: u32, coset: usize) -> RankedCoset {
+        RankedCoset((colour & !Self::COSET_BITS) | coset as u32)
+    }
+
+    fn better(self, other: RankedCoset) -> RankedCoset {
+        RankedCoset(self.0.min(other.0))
+    }
+
+    fn coset(self) -> usize {
+        (self.0 & Self::COSET_BITS) as usize
+    }
+}
+
 /// Few enough products in a block to stay in the processor's cache.
 const MOST_PRODUCTS: usize = 512;
-
-/// A colour for each kind of vertex: free and safe for nobody, the first, the second or both; or
-/// held by the first or the second.
-const KIND_COLOURS: [u32; 8] =
-    [0x9e37_79b1, 0x85eb_ca6b, 0xc2b2_ae35, 0x27d4_eb2f, 0x1656_67b1, 0x7feb_352d, 0, 0];
 
 impl Symmetries {
     /// About how many operations one representative takes.
@@ -62,7 +86,8 @@ impl Symmetries {
                 None => Block { levels: Vec::new(), maps: bytes(&level.cosets[0].map) },
             };
             let Block { mut levels, maps } = block;
-            levels.push((level.cosets.iter().map(|coset| coset.image as u8).collect(), maps.len()));
+            let images = level.cosets.iter().map(|coset| coset.image as u8).collect();
+            levels.push(Level { images, stride: maps.len() });
             let products = level.cosets.iter().flat_map(|coset| {
                 maps.chunks(order).flat_map(|map| coset.map.iter().map(|&v| map[usize::from(v)]))
             });
@@ -116,46 +141,48 @@ impl<'a> Canoniser<'a> {
     /// Takes, and gives, the vertices that each player holds and those that each can safely claim.
     pub fn representative<B: Bitboard>(&mut self, own: [B; 2], safe: [B; 2]) -> [[B; 2]; 2] {
         let Some((first, later)) = self.symmetries.blocks.split_first() else { return [own, safe] };
-        let order = self.order;
-        let padded = order.next_multiple_of(8);
-        let (low_bit, high_bit) = (safe[0].clone().union(&own[1]), own[0].clone().union(&own[1]));
-        B::spell([&low_bit, &safe[1], &high_bit], &mut self.kinds[..padded]);
+        let padded = kinds::padded_length(self.order);
+        kinds::write(&own, &safe, &mut self.kinds[..padded]);
         self.colour();
+        self.choose_map(first, later);
+        for (kind, &v) in self.scratch.iter_mut().zip(&self.map[..self.order]) {
+            *kind = self.kinds[usize::from(v)];
+        }
+        kinds::read(&self.scratch[..padded])
+    }
+
+    /// Composes the best product of each block in turn.
+    #[inline]
+    fn choose_map(&mut self, first: &Block, later: &[Block]) {
+        let order = self.order;
         let best = self.best_product(first, |v| v);
         self.map[..order].copy_from_slice(best);
         for block in later {
             let best = self.best_product(block, |v| self.map[usize::from(v)]);
             self.scratch[..order].copy_from_slice(&self.map[..order]);
-            self.map
-                .iter_mut()
-                .zip(best)
-                .for_each(|(from, &v)| *from = self.scratch[usize::from(v)]);
+            for (from, &v) in self.map.iter_mut().zip(best) {
+                *from = self.scratch[usize::from(v)];
+            }
         }
-        let moved = self.scratch.iter_mut().zip(&self.map[..order]);
-        moved.for_each(|(kind, &v)| *kind = self.kinds[usize::from(v)]);
-        let [low_bit, middle_bit, high_bit] = B::unspell(&self.scratch[..padded]);
-        let firsts = high_bit.clone().minus(&low_bit);
-        let own = [firsts.clone(), high_bit.clone().minus(&firsts)];
-        [own, [low_bit.minus(&high_bit), middle_bit]]
     }
 
     /// The product that takes each base in turn to the least colour, when followed by `to_position`.
     fn best_product<'b>(&self, block: &'b Block, to_position: impl Fn(u8) -> u8) -> &'b [u8] {
         let mut start = 0;
-        for (images, stride) in &block.levels {
+        for Level { images, stride } in &block.levels {
             let map = &block.maps[start..][..self.order];
-            let rank = |(coset, &image): (usize, &u8)| {
-                self.colours[usize::from(to_position(map[usize::from(image)]))] & !0xff
-                    | coset as u32
-            };
-            start += stride
-                * (images.iter().enumerate().map(rank).fold(u32::MAX, u32::min) & 0xff) as usize;
+            let ranked = images.iter().enumerate().map(|(coset, &image)| {
+                let vertex = to_position(map[usize::from(image)]);
+                RankedCoset::new(self.colours[usize::from(vertex)], coset)
+            });
+            start += stride * ranked.fold(RankedCoset::WORST, RankedCoset::better).coset();
         }
         &block.maps[start..][..self.order]
     }
 
+    /// Colours each vertex by its own kind, and by the kinds in the probes that hold it.
     fn colour(&mut self) {
-        let kind_colour = |v: u8| KIND_COLOURS[usize::from(self.kinds[usize::from(v)] & 7)];
+        let kind_colour = |v: u8| kinds::colour(self.kinds[usize::from(v)]);
         for (colour, v) in self.colours[..self.order].iter_mut().zip(0..=u8::MAX) {
             *colour = kind_colour(v);
         }

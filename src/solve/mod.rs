@@ -8,6 +8,7 @@ mod choice;
 mod exact;
 mod formula;
 mod general;
+mod kinds;
 mod prescribed;
 mod promise;
 mod question;
