@@ -1,9 +1,10 @@
 //! `avoidcert solve` on a stream: one row for each input, in order, whatever becomes of it.
 
+use super::certify::certify;
 use super::output::{self, OutputFile};
 use super::result::{add_result, add_statement};
 use super::series::Series;
-use super::solve::{Args, certify, note_empty_stream};
+use super::solve_args::Args;
 use crate::formats::MOST_WARNINGS;
 use crate::game::{GeneralProblem, words};
 use crate::input::argument::{GameInput, Games, Item};
@@ -117,6 +118,14 @@ impl Census<'_> {
         }
         row
     }
+}
+
+/// An empty stream is a success, but excuses no bad `-o`.
+fn note_empty_stream(args: &Args, input: &GameInput) -> Result<()> {
+    OutputFile::optional(args.output.as_deref(), &input.paths())?;
+    let origin = input.origin();
+    output::warn(&format!("note: {origin} holds no graph, so nothing was solved or written"));
+    Ok(())
 }
 
 impl Stages<Item, Row> for Census<'_> {

@@ -3,6 +3,7 @@
 mod all_moves;
 mod audit;
 mod census;
+mod certify;
 mod expand;
 mod export;
 mod game_options;
@@ -22,6 +23,7 @@ mod series;
 mod show;
 mod sim_moves;
 mod solve;
+mod solve_args;
 mod split;
 mod sweep;
 mod tally;
@@ -70,7 +72,7 @@ enum Command {
   avoidcert solve mnk:3,3,3 --rules maker-maker --moves a1 --all-moves
   avoidcert solve K5 --pattern 2K2 --pattern K3 --last avoider
   geng -c 6 | avoidcert solve - --rules domination --timeout 10 --json")]
-    Solve(solve::Args),
+    Solve(solve_args::Args),
     /// Verify a certificate, and that it is about exactly this game or formula
     #[command(after_help = "Examples:
   avoidcert verify sets.cert sets.hgr --first enforcer

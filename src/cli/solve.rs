@@ -2,40 +2,22 @@
 
 use super::all_moves::{self, Moves};
 use super::census::Census;
-use super::game_options::InputArgs;
+use super::certify::certify;
 use super::options::LimitOptions;
 use super::output::{self, OutputFile};
-use super::result::{Finished, add_result, rescue};
+use super::result::{Finished, add_result};
 use super::series::{Series, refuse};
+use super::solve_args::Args;
 use super::verdict::Verdict;
 use crate::input::argument::{Contents, Entry, GameInput, Games, Item};
-use crate::proof::certified::{Certified, stated_problem};
-use crate::proof::notes::Notes;
-use crate::runtime::error::{Error, Result};
+use crate::proof::certified::stated_problem;
+use crate::runtime::error::Result;
 use crate::runtime::files::Destination;
 use crate::runtime::limits::Watch;
-use crate::solve::{self, Version};
 use serde_json::json;
 use std::collections::BTreeMap;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::sync::Arc;
-
-#[derive(clap::Args)]
-pub(super) struct Args {
-    #[command(flatten)]
-    input: InputArgs,
-    /// Certify the result of every legal move
-    #[arg(long)]
-    all_moves: bool,
-    /// Write the certificate here; for a stream or --all-moves, NAME.cert becomes NAME-NUMBER.cert
-    #[arg(short, long, value_name = "CERT")]
-    pub output: Option<PathBuf>,
-    /// Keep to the proofs of format version 1, which more checkers read; large games take longer
-    #[arg(long, conflicts_with = "all_moves")]
-    version_1: bool,
-    #[command(flatten)]
-    pub limits: LimitOptions,
-}
 
 pub(super) fn run(args: Args, json: bool) -> Result<Verdict> {
     let input = args.input.input();
@@ -123,38 +105,4 @@ fn solve_one(
         finished.print()?;
     }
     finished.saving.map(|()| Verdict::Verified)
-}
-
-/// An empty stream is a success, but excuses no bad `-o`.
-pub(super) fn note_empty_stream(args: &Args, input: &GameInput) -> Result<()> {
-    OutputFile::optional(args.output.as_deref(), &input.paths())?;
-    let origin = input.origin();
-    output::warn(&format!("note: {origin} holds no graph, so nothing was solved or written"));
-    Ok(())
-}
-
-pub(super) fn certify(
-    entry: Entry,
-    args: &Args,
-    file: Option<&OutputFile>,
-    watch: Watch,
-) -> Result<Certified> {
-    let notes = Notes { source: entry.names, ..Notes::default() };
-    let version = if args.version_1 { Version::One } else { Version::Any };
-    let unchecked =
-        watch.run(|watch| solve::unchecked(vec![entry.problem], version, &notes, watch))?;
-    let mut cut_short = None;
-    let checked = watch.run(|_| {
-        unchecked.check(None).map_err(|(error, unchecked)| {
-            cut_short =
-                (matches!(error, Error::Limit(_)) && unchecked.fits_a_file()).then_some(unchecked);
-            error
-        })
-    });
-    // The watch would end the process in the middle of a long write.
-    drop(watch);
-    if let (Some(unchecked), Some(file)) = (cut_short, file.filter(|file| file.is_regular())) {
-        rescue(&unchecked, file, &args.input.input().paths());
-    }
-    checked
 }

@@ -1,6 +1,7 @@
 //! Reading users' files, by the four rules of `docs/formats.md`.
 
 mod bipartite;
+mod by_format;
 mod counted;
 mod foreign;
 mod format;
@@ -11,6 +12,7 @@ mod limit;
 mod pg;
 mod plain;
 mod read;
+mod reading;
 pub(crate) mod stream;
 #[cfg(test)]
 mod tests;
@@ -22,5 +24,6 @@ pub(crate) use instance::{Instance, Parsed, WholeGame, name_of};
 pub(crate) use limit::Limit;
 #[cfg(fuzzing)]
 pub(crate) use read::fuzz;
-pub(crate) use read::{Reading, origin, read, read_path};
+pub(crate) use read::{read, read_path};
+pub(crate) use reading::{Reading, origin};
 pub(crate) use text::{MOST_WARNINGS, is_digits, quoted};

@@ -1,48 +1,13 @@
 //! From a file to the instances that it holds.
 
-use super::counted::{self, graphs, hypergraphs, metis, qdimacs};
-use super::format::{Format, ReadOptions};
-use super::instance::Parsed;
+use super::format::ReadOptions;
 use super::limit::Limit;
+use super::reading::{Reading, origin};
 use super::stream::{self, Opened};
-use super::text::{MOST_WARNINGS, Text};
-use super::{bipartite, foreign, graph6, pg, plain};
+use super::text::MOST_WARNINGS;
 use crate::runtime::error::{Error, Result};
 use crate::runtime::limits::off_the_clock;
-use crate::runtime::text::Sink;
 use std::path::Path;
-
-/// The contents of one file: one instance, or any number in a stream or collection of graphs.
-#[derive(Debug)]
-pub(crate) struct Reading {
-    pub instances: Vec<Parsed>,
-    pub warnings: Vec<String>,
-}
-
-impl Reading {
-    /// Sends the warnings, and gives the instances.
-    pub fn warn(self, sink: Sink) -> Vec<Parsed> {
-        for warning in self.warnings.iter().take(MOST_WARNINGS) {
-            sink(&format!("warning: {warning}"));
-        }
-        if self.warnings.len() > MOST_WARNINGS {
-            sink("warning: further warnings are left out");
-        }
-        self.instances
-    }
-
-    /// Sends the warnings, and refuses a stream.
-    pub fn only(self, origin: &str, sink: Sink) -> Result<Parsed> {
-        match self.instances.len() {
-            0 => Err(empty(origin)),
-            1 => Ok(self.warn(sink).remove(0)),
-            count => Err(Error::Input(format!(
-                "{origin}, line {}: a second graph; expected one graph, found {count}",
-                self.instances[1].line
-            ))),
-        }
-    }
-}
 
 /// Reads all of a file, or of standard input for `-`.
 pub(crate) fn read_path(path: &Path, options: ReadOptions) -> Result<Reading> {
@@ -75,67 +40,12 @@ fn whole(origin: &str, opened: Opened, options: ReadOptions) -> Result<Reading> 
     Ok(all)
 }
 
-/// One file that is no stream, or one line of a stream.
-pub(super) fn read_text(mut text: Text) -> Result<Reading> {
-    text.options.wants_graph |= text.options.bipartite.is_some();
-    let format = match text.options.format {
-        Some(given) => Some(given),
-        None => declared_format(&text)?,
-    };
-    let mut instances = match format {
-        Some(Format::Qdimacs) => vec![qdimacs::read(&text)?],
-        Some(Format::Hmetis) => vec![hypergraphs::read_hmetis(&text)?],
-        Some(Format::PaceHypergraph) => vec![hypergraphs::read_pace(&text)?],
-        Some(Format::PaceGraph | Format::DimacsGraph) => vec![graphs::read(&text)?],
-        Some(Format::Metis) => vec![metis::read(&text)?],
-        Some(Format::Pg) => vec![pg::read(&text)?],
-        Some(Format::Graph6) => vec![graph6::read(&text)?],
-        Some(Format::Named | Format::EdgeList | Format::AdjacencyList | Format::Matrix) => {
-            plain::read(&text, format)?
-        }
-        Some(Format::Csv | Format::Json | Format::JsonLines) | None => plain::read(&text, None)?,
-    };
-    if let Some(vertices) = text.options.bipartite {
-        let convert = |parsed: Parsed| {
-            let line = text.at(parsed.line);
-            bipartite::hypergraph(parsed, vertices).map_err(|error| error.about(line.place()))
-        };
-        instances = instances.into_iter().map(convert).collect::<Result<_>>()?;
-    }
-    Ok(Reading { instances, warnings: text.into_warnings() })
-}
-
-/// What the file says that it is, by a header or by its extension.
-fn declared_format(text: &Text) -> Result<Option<Format>> {
-    if text.has_extension(&["pg"]) || text.lines().any(pg::is_telltale) {
-        return Ok(Some(Format::Pg));
-    }
-    if let Some(format) = counted::declared_format(text) {
-        return Ok(Some(format));
-    }
-    foreign::check(text)?;
-    // networkx begins an adjacency list with three comments, of which the second gives the time.
-    let mut comments = text.lines().take_while(|line| !line.has_words());
-    if text.has_extension(&["adjlist"]) || comments.any(|line| line.content.starts_with("# GMT ")) {
-        return Ok(Some(Format::AdjacencyList));
-    }
-    Ok(text.has_extension(&["mat"]).then_some(Format::Matrix))
-}
-
-/// What messages call this input.
-pub(crate) fn origin(path: &Path) -> String {
-    if path == Path::new("-") { "standard input".into() } else { path.display().to_string() }
-}
-
-pub(super) fn empty(origin: &str) -> Error {
-    Error::Input(format!("{origin}: the input is empty"))
-}
-
 /// Reads the bytes in every way, and panics unless each board or formula is written and read back
 /// unchanged.
 #[cfg(any(test, fuzzing))]
 pub(crate) fn fuzz(bytes: &[u8]) {
-    use super::Instance;
+    use super::format::Format;
+    use super::instance::{Instance, Parsed};
     let plain = ReadOptions::default();
     let unusual = [
         ReadOptions { wants_graph: true, ..plain },

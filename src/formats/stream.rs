@@ -1,7 +1,8 @@
 //! Opening an input: a stream, whose lines are read as they arrive, or a file that is read whole.
 
+use super::by_format::read_text;
 use super::format::{Format, ReadOptions};
-use super::read::{self, Reading, read_text};
+use super::reading::{self, Reading};
 use super::text::{Text, has_extension, lines_of, trimmed};
 use super::{foreign, graph6, json_lines};
 use crate::runtime::error::{Error, Result};
@@ -59,7 +60,7 @@ impl Record {
 
 /// Opens a file, or standard input for `-`.
 pub(crate) fn open(path: &Path, options: ReadOptions) -> Result<Opened<'static>> {
-    let origin = read::origin(path);
+    let origin = reading::origin(path);
     if path == Path::new("-") {
         return begin(&origin, io::stdin(), true, options);
     }
@@ -115,7 +116,7 @@ fn decode<'a>(origin: &'a str, bytes: &[u8], options: ReadOptions) -> Result<Tex
 }
 
 fn read_file(origin: &str, text: Text) -> Result<Reading> {
-    if trimmed(&text.content).is_empty() { Err(read::empty(origin)) } else { read_text(text) }
+    if trimmed(&text.content).is_empty() { Err(reading::empty(origin)) } else { read_text(text) }
 }
 
 fn declared_framing(origin: &str, options: ReadOptions) -> Option<Framing> {

@@ -6,19 +6,14 @@
 mod entry;
 mod frame;
 mod own;
+mod page;
 mod papers;
 mod verdict;
 
 use crate::audit;
 use crate::runtime::error::Result;
+pub(crate) use page::Report;
 use std::path::Path;
-use verdict::Verdict;
-
-pub(crate) struct Report {
-    pub page: String,
-    /// Everything that is wrong, one line each.
-    pub problems: Vec<String>,
-}
 
 impl Report {
     pub fn of_the_papers(dir: &Path) -> Result<Report> {
@@ -27,9 +22,5 @@ impl Report {
 
     pub fn of_own_folder(dir: &Path) -> Result<Report> {
         own::report(dir)
-    }
-
-    fn new(page: String, verdict: Verdict) -> Report {
-        Report { page, problems: verdict.problems.into_iter().map(|it| it.text).collect() }
     }
 }

@@ -1,6 +1,6 @@
 //! CSV and its relatives as terms.
 
-use super::object::Field;
+use super::field::Field;
 use super::term::{Kind, Term};
 use crate::formats::format::Format;
 use crate::formats::limit::Limit;

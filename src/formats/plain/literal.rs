@@ -10,7 +10,7 @@
 //! Spaces may separate items, as numpy prints them.
 
 use super::cells::is_comment;
-use super::object::Field;
+use super::field::Field;
 use super::term::{Kind, Term};
 use crate::formats::limit::Limit;
 use crate::formats::text::{Line, Text, quoted};

@@ -1,12 +1,16 @@
 //! Texts that have no header: lines, tables, JSON, and the literals of Python and Mathematica.
 //!
-//! A parser (`literal`, `json` or `cells`) gives terms, and `document` arranges them as rows. This
-//! file says what the rows mean, unless `doubts` finds that they could mean something else.
+//! A parser (`literal`, `json` or `cells`) gives terms, and `arrange` makes them the rows of a
+//! `document`. This file says what the rows mean, unless `doubts` finds that they could mean
+//! something else.
 
 mod adjacency;
+mod arrange;
 mod cells;
 mod document;
 mod doubts;
+mod field;
+mod incidences;
 mod json;
 mod links;
 mod literal;
@@ -23,7 +27,7 @@ use super::limit::Limit;
 use super::text::{Text, quoted};
 use crate::runtime::error::Result;
 use document::Document;
-pub(super) use object::Field;
+pub(super) use field::Field;
 use term::{Kind, Sort, Term};
 use vertices::Vertices;
 

@@ -1,30 +1,14 @@
 //! Dictionaries as rows: sets with labels, node-link graphs, HIF, and other records with fields.
 
 use super::document::Document;
+use super::field::Field;
+use super::incidences::gather;
 use super::term::{Kind, Term};
 use super::titles;
 use crate::formats::format::Format;
 use crate::formats::text::quoted;
 use crate::runtime::error::Result;
-use indexmap::IndexMap;
 use itertools::Itertools;
-
-/// What a key of a record, or the label of a line, stands for.
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub(in crate::formats) enum Field {
-    Vertices,
-    Sets,
-}
-
-impl Field {
-    pub fn named(key: &str) -> Option<Field> {
-        const VERTICES: [&str; 3] = ["vertices", "nodes", "node-data"];
-        const SETS: [&str; 7] =
-            ["edges", "links", "hyperedges", "sets", "winning_sets", "losing_sets", "edge-dict"];
-        let is_among = |keys: &[&str]| keys.iter().any(|known| key.eq_ignore_ascii_case(known));
-        is_among(&VERTICES).then_some(Field::Vertices).or(is_among(&SETS).then_some(Field::Sets))
-    }
-}
 
 /// Keys whose values say nothing of the board, whatever they hold.
 const REMARKS: [&str; 8] =
@@ -52,7 +36,11 @@ pub(super) fn is_record(object: &Term) -> bool {
     entries(object).any(|(key, _)| key == "incidences" || Field::named(key).is_some())
 }
 
-pub(super) fn unfold<'a>(document: &mut Document<'a>, record: Term<'a>) -> Result<()> {
+/// Reads the fields of a record. Gives its sets, if they are in brackets that are still to be opened.
+pub(super) fn unfold<'a>(
+    document: &mut Document<'a>,
+    record: Term<'a>,
+) -> Result<Option<Term<'a>>> {
     check_keys(document, &record)?;
     let (line, mut sets, mut incidences) = (document.at(&record), None, None);
     document.is_confirmed = true;
@@ -71,11 +59,11 @@ pub(super) fn unfold<'a>(document: &mut Document<'a>, record: Term<'a>) -> Resul
         }
     }
     match (incidences, sets) {
-        (Some(incidences), sets) => interchange(document, incidences, sets),
-        (None, Some(sets)) if sets.is_attributes() => label_rows(document, sets),
+        (Some(incidences), sets) => interchange(document, incidences, sets).map(|()| None),
+        (None, Some(sets)) if sets.is_attributes() => label_rows(document, sets).map(|()| None),
         (None, Some(sets)) => match sets.items.iter().find(|set| set.is_atom()) {
             Some(name) => Err(document.expected("a set", name)),
-            None => document.open(sets, None),
+            None => Ok(Some(sets)),
         },
         (None, None) => Err(line.error("expected an object with `edges`, `sets` or `incidences`")),
     }
@@ -151,30 +139,6 @@ fn interchange<'a>(
     }
     document.lists_every_vertex = false;
     gather(document, pairs)
-}
-
-/// Makes a row of each label, with the vertices that are paired with it.
-pub(super) fn gather<'a>(
-    document: &mut Document<'a>,
-    pairs: Vec<(Term<'a>, Option<Term<'a>>)>,
-) -> Result<()> {
-    let mut rows: IndexMap<String, (Kind, Term)> = IndexMap::new();
-    for (label, vertex) in pairs {
-        let new = || (label.kind, label.with(Kind::Set, Vec::new()));
-        let (kind, row) = rows.entry(label.text.to_string()).or_insert_with(new);
-        if label.is_missing() || label.is_number() && *kind != label.kind {
-            let cause = format!("ambiguous: {} does not name one set", quoted(&label.text));
-            return Err(document.at(&label).error(cause));
-        }
-        if let Some(mark) = vertex.as_ref().filter(|it| it.kind != Kind::Quoted && it.is_missing())
-        {
-            return Err(document.at(mark).error("the vertex of this incidence is missing"));
-        }
-        row.items.extend(vertex);
-    }
-    document.rows = rows.into_values().map(|(_, row)| row).collect();
-    document.meaning = Some(Format::Named);
-    Ok(())
 }
 
 /// `{label: [vertices]}`, or networkx's `{vertex: {neighbour: attributes}}`.

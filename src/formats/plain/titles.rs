@@ -1,7 +1,7 @@
 //! A first row that holds the titles of a table's columns.
 
 use super::document::Document;
-use super::object;
+use super::incidences;
 use super::term::Term;
 use crate::formats::format::{Format, ReadOptions};
 use crate::formats::text::quoted;
@@ -101,7 +101,10 @@ pub(super) fn remove(document: &mut Document) -> Result<()> {
     document.is_confirmed = true;
     if ends.is_none() && incidence.is_some() {
         let pairs = rows.into_iter().flat_map(|row| row.items).tuples();
-        return object::gather(document, pairs.map(|(set, member)| (set, Some(member))).collect());
+        return incidences::gather(
+            document,
+            pairs.map(|(set, member)| (set, Some(member))).collect(),
+        );
     }
     document.rows = rows;
     document.meaning = ends.map(|_| Format::EdgeList);

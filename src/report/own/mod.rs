@@ -2,9 +2,9 @@
 
 mod strategy;
 
-use super::Report;
 use super::entry::{self, entry};
 use super::frame::{self, Section};
+use super::page::Report;
 use super::verdict::{Link, Problem, Verdict};
 use crate::audit::{self, File};
 use crate::runtime::error::Result;

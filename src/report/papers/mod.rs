@@ -15,8 +15,8 @@ mod stories;
 mod summary;
 mod targets;
 
-use super::Report;
 use super::frame::{self, Section};
+use super::page::Report;
 use super::verdict::{Link, Problem, Verdict};
 use crate::audit::Audit;
 use crate::runtime::error::Result;

@@ -5,7 +5,7 @@
 
 use super::family::Family;
 use crate::solve::bitboard::Bitboard;
-use crate::solve::residual::Short;
+use crate::solve::residual::short::Short;
 use smallvec::smallvec;
 
 /// Long chains and many twins take a round for each vertex. The ties that then remain go by number.

@@ -8,6 +8,7 @@ mod draft;
 pub(crate) mod family;
 mod label;
 mod make;
+mod short;
 mod stitch;
 mod table;
 mod worker;
@@ -23,9 +24,6 @@ use draft::Solved;
 use fixedbitset::FixedBitSet;
 use std::sync::OnceLock;
 use table::Table;
-
-/// A list with about one item for each vertex. Most games are small enough to need no allocation.
-type Short<T> = smallvec::SmallVec<[T; 40]>;
 
 /// The games solved so far. They serve any later question, from any position, and change no proof.
 /// Most small games never need the table, so it is made on first use.

@@ -1,7 +1,7 @@
 //! Joins the pieces of a proof into one script, on the vertices of the real board.
 
-use super::Short;
 use super::draft::{Solved, Tag, Token, push_number};
+use super::short::Short;
 use crate::runtime::error::Result;
 use crate::runtime::limits::{Pace, Watch};
 use avoidcert_check::Script;

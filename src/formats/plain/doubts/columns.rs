@@ -1,6 +1,6 @@
 //! Columns that may hold no vertices.
 
-use super::{Doubt, Table, numbers};
+use super::table::{Doubt, Table, numbers};
 use crate::formats::plain::term::{Kind, Sort, Term};
 use crate::formats::text::quoted;
 use itertools::Itertools;

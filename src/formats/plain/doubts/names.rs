@@ -1,6 +1,6 @@
 //! Words that may be no vertices.
 
-use super::{Doubt, Table};
+use super::table::{Doubt, Table};
 use crate::formats::limit::Limit;
 use crate::formats::plain::name::plain_number;
 use crate::formats::plain::term::{Kind, Sort, Term};

@@ -1,6 +1,6 @@
 //! Rows that may hold no sets.
 
-use super::{Doubt, Table, numbers};
+use super::table::{Doubt, Table, numbers};
 use crate::formats::counted::{hypergraphs, metis};
 use crate::formats::plain::adjacency::one_way_arc;
 use crate::formats::plain::term::{Kind, Sort, Term};

@@ -3,8 +3,8 @@
 
 use super::conflicts::Conflicts;
 use crate::solve::bitboard::Bitboard;
-use crate::solve::residual::Short;
 use crate::solve::residual::draft::{Draft, Tag};
+use crate::solve::residual::short::Short;
 use itertools::Itertools;
 use smallvec::smallvec;
 

@@ -5,8 +5,8 @@ use super::conflicts::Conflicts;
 use super::game::Game;
 use super::ordering;
 use crate::solve::bitboard::Bitboard;
-use crate::solve::residual::Short;
 use crate::solve::residual::draft::Draft;
+use crate::solve::residual::short::Short;
 
 pub(super) struct Options<B> {
     sides: [Conflicts<B>; 2],

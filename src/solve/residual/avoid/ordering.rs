@@ -3,7 +3,7 @@
 
 use super::conflicts::Conflicts;
 use crate::solve::bitboard::Bitboard;
-use crate::solve::residual::Short;
+use crate::solve::residual::short::Short;
 use smallvec::smallvec;
 
 /// How much a set of two vertices, of three and of more lowers the worth of each of its vertices.

@@ -3,7 +3,7 @@
 
 use super::game::Game;
 use crate::solve::bitboard::Bitboard;
-use crate::solve::residual::Short;
+use crate::solve::residual::short::Short;
 use smallvec::smallvec;
 
 /// What each vertex that a set lacks leaves of its weight, for the attacker and for the defender.

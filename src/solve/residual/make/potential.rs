@@ -2,8 +2,8 @@
 //! sets that they leave. Each function writes its proof, and gives the vertices that it relies on.
 
 use crate::solve::bitboard::Bitboard;
-use crate::solve::residual::Short;
 use crate::solve::residual::draft::{Draft, Tag};
+use crate::solve::residual::short::Short;
 use smallvec::smallvec;
 
 /// Longer sets count as this long, so that a million weights have a sum in 64 bits.

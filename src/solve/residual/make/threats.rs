@@ -3,8 +3,8 @@
 
 use super::game::Game;
 use crate::solve::bitboard::Bitboard;
-use crate::solve::residual::Short;
 use crate::solve::residual::draft::Draft;
+use crate::solve::residual::short::Short;
 use itertools::Itertools;
 use rustc_hash::FxHashSet;
 
