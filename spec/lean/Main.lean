@@ -58,8 +58,8 @@ def checkFile (limits : Limits) (canonical : Bool) (path : String) : IO UInt32 :
     match ← verify (beside path) limits bytes with
     | .error (.rejected why) => refuse 1 why
     | .error (.limit what) => refuse 3 (limitReached limits what)
-    | .ok ⟨statement, (_ : statement.Holds)⟩ =>
-      if canonical then statement.canonical.forM IO.println
+    | .ok ⟨statement, form, (_ : statement.Holds)⟩ =>
+      if canonical then (statement.canonical form).forM IO.println
       else IO.println s!"{printable path}: {statement.words}"
       return 0
 

@@ -1,8 +1,8 @@
 import Avoidcert.Meaning.Sets
 import Avoidcert.Meaning.Formulas
 import Avoidcert.Meaning.Boards
+import Avoidcert.Meaning.Games
 import Avoidcert.Meaning.Play
-import Avoidcert.Meaning.General
 import Avoidcert.Meaning.Sim
 import Avoidcert.Meaning.Constructions
 import Avoidcert.Meaning.Statements

@@ -16,29 +16,31 @@ namespace Avoidcert
 /-- On K6 the second player wins every play in which he follows the three rules, whichever mini-board he
 takes and however he breaks ties. The team is nobody, so no choice is made in his favour. -/
 theorem sim_three_rules_win :
-    (Sim.game 6).CanForce (Sim.follows 6 .paper) (team := fun _ => false) (· = .win .second) .first fun _ => none :=
+    (Sim.game 6).CanForceFromStart (Sim.follows 6 .paper) (team := fun _ => false) (· = .win .second) :=
   Sim.won_from_start
 
 /-! ## Gledel and Oijid, *Avoidance games are PSPACE-Complete* (arXiv:2209.11698), as repaired
 
 Avoider starts, except in `SameWinner`, which is about both orders of play. -/
 
-/-- **Lemma 1**, for wins and draws under all three rules. If every losing set with `u` has `v`, a player
-gets the outcome by a strategy that never claims `v` while `u` is free. -/
-theorem lemma1 {g : Game} {o : Outcome} {u v : Nat} (ne : u ≠ v) (hu : u < g.board.size) (hv : v < g.board.size)
-    (dominates : ∀ S, g.board.Losing S → S u → S v) (h : g.Has o) : g.Has o (prefers u v) :=
-  h.prefer ne hu hv dominates
+/-- **Lemma 1**, for wins and draws under all three avoidance conventions. If every losing set with `u` has `v`,
+a player gets the outcome by a strategy that never claims `v` while `u` is free. -/
+theorem lemma1 {board : Board} {convention : Convention} {o : Outcome} {u v : Nat} (avoidance : convention.makes = false)
+    (ne : u ≠ v) (hu : u < board.size) (hv : v < board.size) (dominates : ∀ S, board.Losing S → S u → S v)
+    (h : (Game.plain board convention).Has o) : (Game.plain board convention).Has o (prefers u v) :=
+  h.prefer avoidance hu hv (fun _ S set => dominates S (Game.plain_sets.1 set).2) ne
 
-/-- **Lemma 2**, first half. Alice plays last on `n` vertices, so Bob starts if `n` is even. She can
-make him claim a vertex of each of any disjoint pairs. -/
+/-- **Lemma 2**, first half. Alice plays last on `n` vertices. She can make Bob claim a vertex of each of any
+disjoint pairs. -/
 theorem lemma2_last {n : Nat} {pairs : List (Nat × Nat)} (disjoint : (ends pairs).Nodup)
-    (range : ∀ v ∈ ends pairs, v < n) : Steers (0 = n % 2) (· < n) (Meets [] pairs) :=
-  Steers.pairs disjoint range
+    (range : ∀ v ∈ ends pairs, v < n) : CanMakeOtherMeet n (lastPlayer n) (pairSets pairs) :=
+  List.append_nil (pairSets pairs) ▸ (canMakeOtherMeet_iff (singles := []) (by simpa)).2
+    ((lastPlayer_second n).1 ▸ Steers.pairs disjoint range)
 
 /-- **Lemma 2**, second half. Bob can make Alice claim a vertex of each pair, and one more vertex `v`. -/
 theorem lemma2_other {n v : Nat} {pairs : List (Nat × Nat)} (disjoint : (ends pairs ++ [v]).Nodup)
-    (range : ∀ w ∈ ends pairs ++ [v], w < n) : Steers (1 = n % 2) (· < n) (Meets [v] pairs) :=
-  Steers.pairsAndOne disjoint range
+    (range : ∀ w ∈ ends pairs ++ [v], w < n) : CanMakeOtherMeet n (lastPlayer n).other (pairSets pairs ++ [[v]]) :=
+  (canMakeOtherMeet_iff range).2 ((lastPlayer_second n).2 ▸ Steers.pairsAndOne disjoint range)
 
 /-- **Lemma 4.** In the legitimate order, the winner is that of the formula. -/
 theorem lemma4 {f : Formula} (wf : f.WellFormed) :
@@ -99,8 +101,8 @@ theorem corollary2_correct {H : Hypergraph} (simple : H.Simple) (rank : H.rank �
 /-- **Corollary 1.** In Avoider-Avoider, Avoider's win becomes a draw, and Enforcer's the second player's. -/
 theorem corollary1_correct {H : Hypergraph} (simple : H.Simple) (rank : H.rank ≤ 6) (even : H.vertices % 2 = 0) :
     let T := H.uniform.cone
-    (AvoiderWins H ↔ Game.Has ⟨T, .avoiderAvoider⟩ .draw) ∧
-    (EnforcerWins H ↔ Game.Has ⟨T, .avoiderAvoider⟩ (.win .second)) ∧
+    (AvoiderWins H ↔ (Game.plain T .avoiderAvoider).Has .draw) ∧
+    (EnforcerWins H ↔ (Game.plain T .avoiderAvoider).Has (.win .second)) ∧
     T.IsUniform 7 ∧ T.AtMost (H.vertices + 13) (64 * H.edges.length) :=
   have ⟨_, uniform, size⟩ := corollary2_correct simple rank
   and_assoc.1 ⟨corollary1_outcome simple rank even, Hypergraph.cone_isUniform uniform, Hypergraph.cone_atMost size⟩
@@ -138,11 +140,11 @@ theorem theorem3_correct {H : Hypergraph} {k : Nat} {H0 : Graph} (simple : H.Sim
     hGameGraph_atMost large uniform size⟩
 
 /-- What a `Reduction` certificate asserts holds for every true claim that meets the construction's hypotheses. -/
-theorem reduction_correct {source : Claim} {c : Construction} {H : Hypergraph} {rules : Rules} {o : Outcome}
-    (holds : source.Holds) (start : source.start = some (H, rules, o)) (hypotheses : c.Hypotheses source H rules) :
-    (Statement.reduction source c).Holds :=
+theorem reduction_correct {source : Claim} {c : Construction} {H : Hypergraph} {convention : Convention} {o : Outcome}
+    (holds : source.Holds) (start : source.start = some (H, convention, o))
+    (hypotheses : c.Hypotheses source H convention) : (Statement.reduction source c).Holds :=
   have ⟨simple, enforcer, has⟩ := holds.start start
-  ⟨holds, H, rules, o, start, hypotheses, c.shape simple start hypotheses,
+  ⟨holds, H, convention, o, start, hypotheses, c.shape simple start hypotheses,
     c.target_holds simple enforcer has hypotheses⟩
 
 end Avoidcert

@@ -58,13 +58,4 @@ def checkBoard (board : Board) : Check {_listed : Listed board // board.WellForm
   let ⟨range⟩ ← require (∀ e ∈ sets', ∀ v ∈ e, v < size) "a set is out of range"
   return ⟨⟨size, sets', rfl, by rw [losing, family_normal], range⟩, wf⟩
 
-def checkWellFormed (g : Game) : Check {_listed : Listed g.board // g.WellFormed} := do
-  let ⟨board, wf⟩ ← checkBoard g.board
-  let ⟨h⟩ ← require (g.rules = .avoiderAvoider → !(g.board matches .domination _) ∧ [] ∉ board.sets)
-    "Avoider-Avoider allows neither domination nor an empty losing set"
-  return ⟨board, wf, fun rules => ⟨fun G eq => by simp [eq, rules] at h, fun losing => by
-    obtain ⟨e, he, eq⟩ := board.losing ▸ losing
-    have : e = [] := List.eq_nil_iff_forall_not_mem.2 fun v hv => (congrFun eq v).mpr hv
-    exact (h rules).2 (this ▸ he)⟩⟩
-
 end Avoidcert

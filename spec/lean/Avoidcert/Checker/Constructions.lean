@@ -6,12 +6,12 @@ def affordTheorem1 (f : Formula) : Check Unit := do
   atMost (10 * f.rounds) maxVertices "vertices"
   afford (256 * (totalLength f.clauses + f.clauses.length)) (totalLength f.clauses * f.binders.length * 2)
 
-def checkHypotheses (source : Claim) (H : Hypergraph) (rules : Rules) :
-    (c : Construction) → Check (Proved (c.Hypotheses source H rules))
+def checkHypotheses (source : Claim) (H : Hypergraph) (convention : Convention) :
+    (c : Construction) → Check (Proved (c.Hypotheses source H convention))
   | .avoiderEnforcer => require (source matches .formula ..) "Theorem 1 needs a formula"
   | .lemma7 => require (H.edges ≠ []) "Lemma 7 needs an edge"
   | .uniform => require (H.rank ≤ 6) "Corollary 2 needs rank at most 6"
-  | .avoiderAvoider => require (H.rank ≤ 6 ∧ H.vertices % 2 = 0 ∧ rules = .avoiderFirst)
+  | .avoiderAvoider => require (H.rank ≤ 6 ∧ H.vertices % 2 = 0 ∧ convention = .avoiderFirst)
       "Corollary 1 needs rank at most 6, an even number of vertices and Avoider first"
   | .domination | .dominationSplit => require (¬(H.vertices = 1 ∧ H.edges = []))
     "Theorem 2 excludes one vertex with no edge"

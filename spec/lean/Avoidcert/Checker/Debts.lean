@@ -1,5 +1,5 @@
 import Avoidcert.Checker.Monad
-import Avoidcert.Theory.General
+import Avoidcert.Theory.Play
 /-!
 What a proof in parts leaves to other certificates. A debt shares its game with the root and keeps its position as
 two masks, so the statement that it asks for is built only while it is compared.
@@ -7,47 +7,44 @@ two masks, so the statement that it asks for is built only while it is compared.
 namespace Avoidcert
 
 /-- The same game, started from this clock and these held vertices. -/
-def GeneralGame.resumed (g : GeneralGame) (c : Clock) (firstHolds secondHolds : List Nat) : GeneralGame :=
+def Game.resumed (g : Game) (c : Clock) (firstHolds secondHolds : List Nat) : Game :=
   let opening := if c.opening = [] ∧ c.owed = g.turns.bias c.mover then [] else c.owed :: c.opening
   { g with firstHolds, secondHolds, turns := { g.turns with mover := c.mover, opening, limit := c.turnsLeft } }
 
-theorem GeneralGame.resumed_clock (g : GeneralGame) (c : Clock) (first second : List Nat) :
+theorem Game.resumed_clock (g : Game) (c : Clock) (first second : List Nat) :
     (g.resumed c first second).turns.start = c := by
   obtain ⟨mover, owed, opening, turnsLeft⟩ := c
   simp only [resumed, Turns.start, Turns.begin]
-  split <;> simp_all
+  split <;> cases mover <;> simp_all [Turns.bias]
 
 /-- What can be forced from a position does not depend on where the game starts. -/
-theorem GeneralGame.CanForce.of_resumed {g : GeneralGame} {start c : Clock} {first second : List Nat} {me : Player}
-    {goal : Outcome → Bool} {pos : Position} (h : (g.resumed start first second).CanForce me goal c pos) :
-    g.CanForce me goal c pos := by
+theorem Game.CanForce.of_resumed {g : Game} {start c : Clock} {first second : List Nat} {may : Restriction}
+    {team : Player → Bool} {goal : Outcome → Bool} {pos : Position}
+    (h : (g.resumed start first second).CanForce may team goal c pos) : g.CanForce may team goal c pos := by
   induction h with
   | ended result good => exact .ended result good
-  | ours v goesOn result ours free may _ ih => exact .ours v goesOn result ours free may ih
-  | theirs result theirs _ ih => exact .theirs result theirs ih
+  | ours v goesOn result ours free legal onward _ ih => exact .ours v goesOn result ours free legal onward ih
+  | theirs result theirs moves _ ih => exact .theirs result theirs moves ih
 
 /-- A stake, with the statement that the prover can force it in a game. -/
 structure Quest extends Stake where
-  statement : GeneralGame → Statement
-  canForce : ∀ g, (statement g).Holds → g.CanForce me goal g.turns.start g.start
+  statement : Game → Statement
+  canForce : ∀ g, (statement g).Holds → g.CanForceFromStart unrestricted (· = me) goal
 
-def Quest.toWin (p : Player) : Quest :=
-  ⟨⟨⟨p, (· = .win p), by simp⟩, by simp⟩, fun g => .general [.game g (.win p)],
-    fun g h => (h (.game g (.win p)) (by simp)).2⟩
+def Quest.toWin (p : Player) : Quest := ⟨.toWin p, fun g => .single (.game g (.win p)), fun _ h => h.2⟩
 
-def Quest.notToLose (p : Player) : Quest :=
-  ⟨⟨⟨p, (· ≠ .win p.other), by cases p <;> rfl⟩, by simp⟩, (.unbeaten · p), fun _ h => h.2.2⟩
+def Quest.notToLose (p : Player) : Quest := ⟨.notToLose p, (.unbeaten · p), fun _ h => h.2.2⟩
 
 structure Debt where
   name : UInt64
   quest : Quest
   /-- The game of the claim. -/
-  whole : GeneralGame
+  whole : Game
   clock : Clock
   first : Nat
   second : Nat
 
-def Debt.game (d : Debt) : GeneralGame := d.whole.resumed d.clock (members d.first) (members d.second)
+def Debt.game (d : Debt) : Game := d.whole.resumed d.clock (members d.first) (members d.second)
 
 /-- What the part must state. -/
 def Debt.statement (d : Debt) : Statement := d.quest.statement d.game

@@ -1,89 +1,145 @@
-import Avoidcert.Checker.Boards
-import Avoidcert.Checker.Replay
+import Avoidcert.Checker.Debts
+import Avoidcert.Checker.Residual
+import Avoidcert.Checker.Restrictions
 import Avoidcert.Checker.Zones
 /-! Claims about games: which proofs they take, and under which restriction. -/
 namespace Avoidcert
+variable {g : Game} {may : Restriction} (setup : Setup g) (stake : Stake)
 
-/-- A restriction, ready for the replay kernel. -/
-structure Restricted (g : Game) (n : Nat) (may : Restriction) where
-  permitted : State n → Nat
-  permitted_iff : ∀ s v, g.Free s.pos v → ((permitted s).testBit v ↔ may s.turn s.pos v)
-  neverStuck : g.NeverStuck may
-  /-- Symmetries and zone proofs need this. -/
-  trivial : Option (Proved (may = unrestricted))
+/-- The prover can force the stake from the start. -/
+abbrev Stake.Won (g : Game) (may : Restriction := unrestricted) : Prop :=
+  g.CanForceFromStart may (· = stake.me) stake.goal
 
-variable {g : Game} (board : Listed g.board)
+def checkAlternate (t : Turns) : Check (Proved (t.Alternate ∧ t.start = .plain t.mover)) := do
+  let ⟨plain⟩ ← require (t = { mover := t.mover }) "this kind of proof needs plain turns"
+  have bias (p) : Turns.bias { mover := t.mover } p = 1 := by cases p <;> rfl
+  return ⟨plain ▸ ⟨⟨bias, rfl⟩, by simp [Turns.start, Turns.begin, bias]⟩⟩
 
-def Restricted.nothing : Restricted g board.size unrestricted :=
-  let all := below board.size
-  ⟨fun _ => all, fun _ _ free =>
-    by simp [all, unrestricted, board.size_eq, free.1], fun _ _ v free => ⟨v, free, .intro⟩, some ⟨rfl⟩⟩
+def checkByZones (nodes : List ZoneNode) : Check (Proved (stake.Won g)) := do
+  let ⟨avoidance⟩ ← require (g.convention.makes = false) "a zone proof needs an avoidance game"
+  let ⟨turns, clock⟩ ← checkAlternate g.turns
+  let ⟨sameSets⟩ ← require g.secondSets.isNone "a zone proof needs one family of sets"
+  let ⟨h⟩ ← checkZones g setup.first stake.toAim setup.start nodes turns avoidance (Option.isNone_iff_eq_none.1 sameSets)
+  return ⟨by simpa only [Stake.Won, Game.CanForceFromStart, State.turn, setup.start_eq, clock] using h⟩
 
-theorem lowest_free {pos : Position} {v : Nat} (free : g.Free pos v) :
-    ∃ low, g.Free pos low ∧ ∀ w < low, pos w ≠ none := by
-  obtain ⟨low, h⟩ := exists_least _ ⟨v, free⟩
-  exact ⟨low, by grind [Game.Free]⟩
+/-- What a replay proof by one player is about. -/
+abbrev Setup.replay (families : Families g) (r : Playable g setup.first.size may)
+    (making : g.convention.makes → may = unrestricted) : Replay g where
+  setup
+  families
+  may
+  team := (· = stake.me)
+  goal := stake.goal
+  restricted := r.toRestricted
+  neverStuck _ := r.neverStuck
+  making makes := ⟨stake, by rw [making makes], fun p h => (stake.me.eq_or_other p).resolve_left (by simpa using h)⟩
 
-def Restricted.legitimate : Restricted g board.size legitimate where
-  permitted s :=
-    let low := ((List.range board.size).find? (s.pos · = none)).getD 0
-    if low % 5 = 3 then bit low ||| bit (low + 1) else bit low
-  permitted_iff s v free := by
-    obtain ⟨low, ⟨lt, free⟩, least⟩ := lowest_free free
-    have : (List.range board.size).find? (s.pos · = none) = some low :=
-      List.find?_range_eq_some.2 (by have := board.size_eq; grind)
-    have unique (w) (h : s.pos w = none) (least' : ∀ x < w, s.pos x ≠ none) : w = low := by
-      have := least w; have := least' low; grind
-    simp only [this, Option.getD_some]
-    exact ⟨fun h => ⟨low, free, least, by grind⟩, fun ⟨w, h, least', at'⟩ => by have := unique w h least'; grind⟩
-  neverStuck _ _ _ free := (lowest_free free).elim fun low h => ⟨low, h.1, low, h.1.2, h.2, .inl rfl⟩
-  trivial := none
+def checkByReplay (r : Playable g setup.first.size may) (symmetries : List Symmetry) (steps : Steps) :
+    Check (Proved (stake.Won g may)) := setup.withFamilies fun families => do
+  if let some ⟨eq⟩ := r.trivial then return ← (setup.replay stake families r fun _ => eq).check symmetries steps
+  let _ ← require symmetries.isEmpty "symmetry: a restricted game has none"
+  let ⟨avoidance⟩ ← require (¬g.convention.makes) "a restriction needs an avoidance game"
+  (setup.replay stake families r (absurd · avoidance)).check symmetries steps
 
-def Restricted.prefers {u v : Nat} (ne : u ≠ v) (lt : u < g.board.size) (p : Player) :
-    Restricted g board.size (prefers u v p) where
-  permitted s := if s.turn = p ∧ s.pos u = none then minus (below board.size) (bit v) else below board.size
-  permitted_iff s w free := by have := board.size_eq; have := free.1; grind [Avoidcert.prefers]
-  neverStuck _ pos w free :=
-    if h : pos u = none then ⟨u, ⟨lt, h⟩, fun _ eq => (ne eq).elim⟩ else ⟨w, free, fun _ _ => h⟩
-  trivial := none
+/-- The debt of a part. That its game starts from the image of the node is checked, which spares a proof. -/
+def debtOf (quest : Quest) (symmetries : Array (Renaming setup.first.size (g.Achieves quest.me quest.goal)))
+    (part : Part) (s : State setup.first.size) :
+    Check {debt : Debt // debt.statement.Holds → g.Achieves quest.me quest.goal s.clock s.pos} := do
+  let σ ← fetch symmetries part.symmetry "symmetry: no such symmetry"
+  let image (held : Nat) := maskOf ((members held).map fun v => σ.images[v]?.getD v)
+  let debt : Debt := ⟨part.name, quest, g, s.clock, image s.first, image s.second⟩
+  let ⟨start, ⟨_, start_eq⟩, _⟩ ← checkStart debt.game setup.first.size setup.first.size_eq
+  let ⟨same⟩ ← σ.maps s start
+  return ⟨debt, fun holds => same s.clock <| by
+    have h := (quest.canForce debt.game holds).of_resumed
+    rwa [← start_eq, Debt.game, Game.resumed_clock] at h⟩
 
-def checkStrategy {may : Restriction} (r : Restricted g board.size may) (aim : Aim) :
-    Proof → Check (Proved (g.CanForce may (· = aim.me) aim.goal .first fun _ => none))
-  | .formula _ | .lemmas _ | .residual _ | .parts .. => reject "this game takes no proof of that kind"
-  | .zones nodes => do
+/-- The top of a proof in parts. -/
+def checkByParts (quest : Quest) (symmetries : List Symmetry) (steps : Steps) (parts : List Part) :
+    Check (Given (quest.Won g)) := setup.withFamilies fun families => do
+  let n := setup.first.size
+  let bytes := parts.length * debtBytes n
+  afford 0 (parts.length * n * (256 + 16 * maskSteps n))
+  holding (bytes + 96 * parts.length) do
+    let _ ← require (increasing (parts.map (·.node))) "part: the nodes are not in increasing order"
+    let cx := setup.replay quest.toStake families (.unrestricted setup.first) fun _ => rfl
+    let symmetries ← cx.prepare symmetries steps
+    let ⟨left, enough⟩ ← checkTop (cx.walk symmetries) setup.start steps parts
+    let rec collect {goal : Prop} (debts : List Debt) : (left : List (Part × State setup.first.size)) →
+        ((∀ d ∈ debts, d.statement.Holds) → (∀ x ∈ left, cx.Good x.2) → goal) → Check (Given goal)
+      | [], enough => return ⟨debts, bytes, (enough · (List.forall_mem_nil _))⟩
+      | (part, s) :: left, enough => do
+        let ⟨debt, good⟩ ← inside s!"node {part.node}" (debtOf setup quest symmetries part s)
+        collect (debt :: debts) left fun paid rest =>
+          have ⟨here, others⟩ := List.forall_mem_cons.1 paid
+          enough others (List.forall_mem_cons.2 ⟨good here, rest⟩)
+    collect [] left fun _ all => cx.from_start (enough all)
+
+/-- What is left of a player's sets at the start. -/
+def firstFamily (families : Families g) (p : Player) :
+    Residual.Work {f : Residual.Family // f.cover = g.rest g.start p} := do
+  let sets := families.sets p
+  let all := below setup.first.size
+  let ⟨range⟩ ← require (sets.all (within · all)) "a set is out of range"
+  let ⟨f, h⟩ ← Residual.firstFamily sets (setup.start.held p) (setup.start.held p.other)
+  return ⟨f, Cover.ext fun S => by
+    have same (m) (mem : m ∈ sets) (v) (has : m.testBit v) :
+        ¬(setup.start.held p.other).testBit v ∧ ((setup.start.held p).testBit v ∨ S v) ↔
+          g.start v = some p ∨ g.Free g.start v ∧ S v := by
+      have lt : v < g.board.size := by
+        simpa [all, setup.first.size_eq] using within_iff.1 (List.all_eq_true.1 range m mem) v has
+      simp only [State.held_iff, setup.start_eq.2, Game.Free, lt]
+      rcases g.start v with _ | _ | _ <;> cases p <;> simp [Player.other]
+    simp only [h, Game.rest, families.sets_iff]
+    exact ⟨fun ⟨m, mem, sub⟩ => ⟨_, ⟨m, mem, rfl⟩, fun v has => (same m mem v has).1 (sub v has)⟩,
+      fun ⟨_, ⟨m, mem, eq⟩, sub⟩ => ⟨m, mem, fun v has => (same m mem v has).2 (sub v (eq ▸ has))⟩⟩⟩
+
+def checkByResidual (script : Script) : Check (Proved (stake.Won g)) := setup.withFamilies fun families => do
+  let ⟨turns, clock⟩ ← checkAlternate g.turns
+  let n := setup.first.size
+  holding ((families.count + 8) * (192 + 6 * maskBytes n)) do
+    let operations := (← read).proofSteps / Residual.operationSteps n
+    let (⟨ours, ours_eq⟩, operations) ← (firstFamily setup families stake.me).run operations
+    let (⟨theirs, theirs_eq⟩, operations) ← (firstFamily setup families stake.me.other).run operations
+    let free := minus (below setup.first.size) setup.start.taken
+    let cx : Residual.Context := ⟨g.convention.makes, !stake.goal g.convention.ifRunOut, n⟩
+    let ⟨wins⟩ ← Residual.checkScript cx ⟨g.turns.mover = stake.me, free, ours, theirs⟩ script operations
+    return .up <| by
+      have mover : g.turns.mover = if decide (g.turns.mover = stake.me) then stake.me else stake.me.other := by
+        rcases stake.me.eq_or_other g.turns.mover with h | h <;> simp [h]
+      have free_eq : bits free = g.Free g.start := set_ext fun v => by
+        simp [bits, free, Game.Free, setup.first.size_eq, ← Bool.not_eq_true, State.taken_iff, setup.start_eq.2]
+      rw [Stake.Won, Game.CanForceFromStart, clock, mover]
+      cases makes : g.convention.makes <;> simp only [Residual.Game.Is, Residual.Context.Wins, cx, makes] at wins
+      · exact Avoids.canForce stake.toAim turns makes (by simp) wins ⟨free_eq, ours_eq, theirs_eq⟩
+          fun lost => ours.not_complete (ours_eq ▸ Game.rest_complete.2 lost)
+      · exact Makes.canForce stake.toAim turns makes (by simp) (ours_eq ▸ theirs_eq ▸ wins)
+
+def checkStrategy (r : Playable g setup.first.size may) (quest : Quest) (proof : Proof) :
+    Check (Given (quest.Won g may)) :=
+  let unlessRestricted (check : Check (Given (quest.Won g))) : Check (Given (quest.Won g may)) := do
     let some ⟨eq⟩ := r.trivial | reject "a restricted game needs a replay proof"
-    return ⟨eq ▸ State.pos_empty (n := board.size) ▸ (← checkZones g board aim .empty (nodes.map .zone)).down⟩
-  | .replay symmetries steps => holding board.maskCost do
-    afford 0 (3 * totalLength board.sets * maskSteps board.size)
-    let masks := board.masks
-    checkReplay (symmetries := symmetries) (steps := steps) {
-      game := g, board, masks, may, team := (· = aim.me), goal := aim.goal
-      permitted := r.permitted, permitted_iff := r.permitted_iff
-      permittedSteps := 2 * board.size * maskSteps board.size
-      settled := fun s => aim.goal g.rules.ifFull && masks.all.all (· &&& s.held aim.me.other != 0)
-      settled_sound := fun s h => by
-        simp only [Bool.and_eq_true, List.all_eq_true, bne_iff_ne] at h
-        refine Game.Blocked.canForce (fun S losing => ?_) r.neverStuck aim.win h.1
-        obtain ⟨m, hm, rfl⟩ := (masks.all_iff S).1 losing
-        simpa [disjoint_iff, s.held_iff] using h.2 m hm
-      keeps := fun _ _ => do
-        let some ⟨eq⟩ := r.trivial | reject "symmetry: a restricted game has none"
-        return ⟨eq ▸ fun _ _ _ => .rfl⟩ }
+    return (← check).imp (eq ▸ ·)
+  match proof with
+  | .formula _ => reject "a game takes no formula proof"
+  | .replay symmetries steps => .nothing <$> checkByReplay setup quest.toStake r symmetries steps
+  | .zones nodes => unlessRestricted (.nothing <$> checkByZones setup quest.toStake nodes)
+  | .residual script => unlessRestricted (.nothing <$> checkByResidual setup quest.toStake script)
+  | .parts symmetries steps parts => unlessRestricted (checkByParts setup quest symmetries steps parts)
 
-def checkOutcome {may : Player → Restriction} (wf : g.WellFormed) (r : ∀ p, Restricted g board.size (may p))
-    (o : Outcome) (proofs : List Proof) : Check (Proved (g.Has o may)) := holding (listBytes board.sets) <|
-  let strategy (aim : Aim) (proof : Proof) :
-      Check (Proved (g.CanForce (may aim.me) (· = aim.me) aim.goal .first fun _ => none)) := do
-    let _ ← require ((r aim.me).trivial.isSome ∨ !(proof matches .replay (_ :: _) _))
-      "symmetry: a restricted game has none"
-    checkStrategy board (r aim.me) aim proof
-  match (motive := ∀ o, _ → Check (Proved (g.Has o may))) o, proofs with
-  | .win p, [proof] => return ⟨wf, (← strategy ⟨p, (· = .win p), by simp⟩ proof).down⟩
+def checkOutcome {may : Player → Restriction} (r : ∀ p, Playable g setup.first.size (may p)) :
+    (o : Outcome) → List Proof → Check (Given (g.Has o may))
+  | .win p, [proof] => return (← checkStrategy setup (r p) (.toWin p) proof).imp (⟨setup.wellFormed, ·⟩)
   | .draw, [first, second] => do
-    let ⟨rules⟩ ← require (g.rules = .avoiderAvoider) "only Avoider-Avoider has draws"
-    let ⟨first⟩ ← strategy ⟨.first, (· ≠ .win .second), rfl⟩ first
-    let ⟨second⟩ ← strategy ⟨.second, (· ≠ .win .first), rfl⟩ second
-    return ⟨wf, rules, fun | .first => first | .second => second⟩
+    let ⟨draws⟩ ← require (g.convention.ifRunOut = .draw) "these rules have no draw"
+    let first ← checkStrategy setup (r .first) (.notToLose .first) first
+    let both ← first.andThen (checkStrategy setup (r .second) (.notToLose .second) second)
+    return both.imp fun h => ⟨setup.wellFormed, draws, fun | .first => h.1 | .second => h.2⟩
   | _, _ => reject "a proof is missing or spare"
+
+def checkUnbeaten (p : Player) (proofs : List Proof) : Check (Given (g.Unbeaten p)) := do
+  let ⟨draws⟩ ← require (g.convention.ifRunOut = .draw) "these rules have no draw"
+  let [proof] := proofs | reject "a proof is missing or spare"
+  return (← checkStrategy setup (.unrestricted setup.first) (.notToLose p) proof).imp (⟨setup.wellFormed, draws, ·⟩)
 
 end Avoidcert

@@ -8,17 +8,18 @@ namespace Avoidcert
 /-- Lean's own instance takes stack for each item, and a board may have a million sets. -/
 local instance {α : Type} [DecidableEq α] : DecidableEq (List α) := fun a b => decidable_of_iff (a == b) beq_iff_eq
 
-instance : DecidableEq (Player → Nat) := fun a b => decidable_of_iff (a .first = b .first ∧ a .second = b .second)
-  ⟨fun h => funext fun | .first => h.1 | .second => h.2, fun h => h ▸ ⟨rfl, rfl⟩⟩
+deriving instance DecidableEq for Formula, Hypergraph, Graph, Board, SecondSets, Game, Claim, Construction, Statement
 
-deriving instance DecidableEq for Formula, Hypergraph, Graph, Board, Game, Claim, Construction
-deriving instance DecidableEq for SecondSets, Turns, GeneralGame, GeneralClaim, Statement
-
-abbrev Verified := {statement : Statement // statement.Holds}
+/-- A true statement, and how its file writes it. -/
+structure Verified where
+  statement : Statement
+  form : Form
+  holds : statement.Holds
 
 /-- A certificate that is checked but for its parts. -/
 structure Root where
   statement : Statement
+  form : Form
   given : Given statement.Holds
   /-- The limits of each part. -/
   limits : Limits
@@ -26,13 +27,14 @@ structure Root where
 def checkRoot (limits : Limits) (bytes : ByteArray) : Except Failure Root := do
   let (certificate, memory) ← decode limits.memory bytes
   let given ← checkStatement certificate.proofs certificate.statement { limits with memory }
-  return ⟨certificate.statement, given, { limits with memory := memory - given.bytes }⟩
+  return ⟨certificate.statement, certificate.form, given, { limits with memory := memory - given.bytes }⟩
 
-/-- These bytes must be a certificate of the statement wanted, with no parts of its own. -/
-def checkPart (limits : Limits) (wanted : Statement) (bytes : ByteArray) : Except Failure (Proved wanted.Holds) := do
+/-- These bytes must be a certificate of the statement wanted, in this form and with no parts of its own. -/
+def checkPart (limits : Limits) (wanted : Statement) (form : Form) (bytes : ByteArray) :
+    Except Failure (Proved wanted.Holds) := do
   let (certificate, memory) ← decode limits.memory bytes
-  if same : certificate.statement = wanted then
-    return ⟨same ▸ (← certificate.checkAlone { limits with memory }).down⟩
+  if same : certificate.statement = wanted ∧ certificate.form = form then
+    return ⟨same.1 ▸ (← certificate.checkAlone { limits with memory }).down⟩
   else throw (.rejected "part: its statement is not the one that the root needs")
 
 def Failure.inFile (file : String) : Failure → Failure
@@ -50,7 +52,7 @@ variable {m : Type → Type} [Monad m]
   | [], enough => return .ok ⟨enough (List.forall_mem_nil _)⟩
   | debt :: debts, enough => do
     let file := partFile debt.name
-    match (← folder file limits.memory).bind (checkPart limits debt.statement) with
+    match (← folder file limits.memory).bind (checkPart limits debt.statement .full) with
     | .error failure => return .error (failure.inFile file)
     | .ok ⟨here⟩ => checkParts folder limits debts fun later => enough (List.forall_mem_cons.2 ⟨here, later⟩)
 
@@ -58,20 +60,20 @@ variable {m : Type → Type} [Monad m]
 @[specialize] def verify (folder : Folder m) (limits : Limits) (bytes : ByteArray) : m (Except Failure Verified) :=
   match checkRoot limits bytes with
   | .error failure => return .error failure
-  | .ok ⟨statement, ⟨debts, _, settle⟩, limits⟩ =>
-    return (← checkParts folder limits debts settle).map fun ⟨holds⟩ => ⟨statement, holds⟩
+  | .ok ⟨statement, form, ⟨debts, _, settle⟩, limits⟩ =>
+    return (← checkParts folder limits debts settle).map fun ⟨holds⟩ => ⟨statement, form, holds⟩
 
 /-- `verify`, in a folder that is a function from the names of files to their bytes. -/
 def checkWithParts (limits : Limits) (files : String → Option ByteArray) (root : ByteArray) :
     Except Failure Statement :=
   let folder : Folder Id := fun file _ => (files file).elim (.error (.rejected "part: it is missing")) .ok
-  (verify folder limits root).run.map (·.val)
+  (verify folder limits root).run.map (·.statement)
 
 /-- **The main theorem.** Whatever the other files hold, a statement that the checker accepts is true. -/
 theorem checkWithParts_sound {limits : Limits} {files : String → Option ByteArray} {root : ByteArray}
     {statement : Statement} (accepted : checkWithParts limits files root = .ok statement) : statement.Holds := by
   simp only [checkWithParts, Except.map] at accepted
   split at accepted <;> cases accepted
-  exact Subtype.property ..
+  exact Verified.holds ..
 
 end Avoidcert

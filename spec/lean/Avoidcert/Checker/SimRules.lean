@@ -1,4 +1,3 @@
-import Avoidcert.Checker.Boards
 import Avoidcert.Checker.SimSymmetry
 /-! Sim's three rules, computed by listing mini-boards and allowed sets as masks. -/
 namespace Avoidcert
@@ -93,7 +92,8 @@ theorem keepMost_eq_keepMax {A : Set → Prop} {score : Nat → Nat} (count : �
 structure Rulebook (n : Nat) where
   size : Nat
   size_eq : size = (Board.sim n).size
-  masks : Masks (.sim n)
+  triangles : List Nat
+  triangles_iff : ∀ S, (Board.sim n).Losing S ↔ ∃ m ∈ triangles, S = bits m
   /-- The clique on each mask of points. -/
   cliques : Array Nat
   cliques_eq : ∀ m, Subset (bits m) (· < n) → bits (cliques[m]?.getD 0) = clique n (bits m)
@@ -101,7 +101,8 @@ structure Rulebook (n : Nat) where
 def Rulebook.of {n : Nat} (board : Listed (.sim n)) : Rulebook n where
   size := board.size
   size_eq := board.size_eq
-  masks := board.masks
+  triangles := board.sets.map maskOf
+  triangles_iff := board.losing_iff
   cliques := (Array.range (2 ^ n)).map fun m => maskOf (edgesWithin n m.testBit)
   cliques_eq m sub := set_ext fun e => by
     have : m < 2 ^ n := Nat.lt_pow_two_of_testBit m fun v _ => by have := sub v; grind
@@ -118,15 +119,22 @@ theorem mem_freeIn (K e : Nat) : e ∈ book.freeIn s K ↔ K.testBit e ∧ (game
   have := s.taken_iff e; have := book.size_eq
   grind [freeIn, Game.Free, game]
 
-def safe (p : Player) (added : Nat) : Bool := !book.masks.filledBy (added ||| s.held p)
+def hasTriangle (held : Nat) : Bool := book.triangles.any (within · held)
+
+theorem hasTriangle_iff (held : Nat) :
+    book.hasTriangle held ↔ ∃ S, (Board.sim n).Losing S ∧ ∀ v, S v → held.testBit v := by
+  simp only [hasTriangle, List.any_eq_true, within_iff, book.triangles_iff]
+  exact ⟨fun ⟨m, hm, h⟩ => ⟨_, ⟨m, hm, rfl⟩, h⟩, fun ⟨_, ⟨m, hm, eq⟩, h⟩ => ⟨m, hm, by simpa [eq] using h⟩⟩
+
+def safe (p : Player) (added : Nat) : Bool := !book.hasTriangle (added ||| s.held p)
 
 theorem safe_down (p : Player) (a b : Nat) (sub : within a b) (h : book.safe s p b) : book.safe s p a := by
-  simp only [safe, Bool.not_eq_true', ← Bool.not_eq_true, Masks.filledBy_iff, within_iff] at *
+  simp only [safe, Bool.not_eq_true', ← Bool.not_eq_true, hasTriangle_iff, within_iff] at *
   exact fun ⟨T, losing, held⟩ => h ⟨T, losing, by grind⟩
 
 theorem allowed_iff (p : Player) (m : Nat) :
     Allowed n s.pos p (bits m) ↔ Subset (bits m) ((game n).Free s.pos) ∧ book.safe s p m := by
-  simp only [Allowed, safe, Bool.not_eq_true', ← Bool.not_eq_true, Masks.filledBy_iff, Nat.testBit_or, Bool.or_eq_true,
+  simp only [Allowed, safe, Bool.not_eq_true', ← Bool.not_eq_true, hasTriangle_iff, Nat.testBit_or, Bool.or_eq_true,
     s.held_iff]
 
 def allowedMoves : Nat := maskOf ((book.freeIn s (below book.size)).filter fun e => book.safe s .second (bit e))
@@ -238,14 +246,14 @@ def checkPolicy (n : Nat) (policy : Policy) (wins : Bool) (proof : Proof) :
     Check (Proved (Statement.simPolicy n policy wins).Holds) := do
   let ⟨low, high⟩ ← require (3 ≤ n ∧ n ≤ 7) "a Sim policy needs 3 <= n <= 7"
   let .replay symmetries steps := proof | reject "a Sim policy needs a replay proof"
-  let ⟨board, _⟩ ← checkBoard (.sim n)
-  let book := Rulebook.of board
-  let ⟨h⟩ ← checkReplay (symmetries := symmetries) (steps := steps) {
-    game := game n, board, masks := book.masks, may := follows n policy
-    team := fun _ => !wins, goal := (· = .win (if wins then .second else .first))
-    permitted := book.permitted policy, permitted_iff := book.permitted_iff policy, permittedSteps := 2 ^ (2 * n)
-    settled := fun _ => false, settled_sound := nofun, keeps := checkRenaming n policy }
-  return ⟨low, high, h⟩
+  withSetup (game n) fun setup => setup.withFamilies fun families => do
+    let book := Rulebook.of setup.first
+    let ⟨h⟩ ← Replay.check (symmetries := symmetries) (steps := steps) {
+      setup, families, may := follows n policy
+      team := fun _ => !wins, goal := (· = .win (if wins then .second else .first))
+      restricted := ⟨book.permitted policy, book.permitted_iff policy, 2 ^ (2 * n), checkRenaming n policy⟩
+      neverStuck := nofun, making := nofun }
+    return ⟨low, high, h⟩
 
 end Sim
 end Avoidcert

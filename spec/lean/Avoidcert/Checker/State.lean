@@ -2,15 +2,17 @@ import Avoidcert.Theory.Play
 /-! Positions as the kernels hold them. -/
 namespace Avoidcert
 
-/-- A position of a board of `n` vertices as two masks, with the player to move. -/
+/-- A position of a board of `n` vertices as two masks, with its clock. -/
 structure State (n : Nat) where
-  turn : Player
+  clock : Clock
   first : Nat
   second : Nat
   valid : ∀ v, (first.testBit v ∨ second.testBit v → v < n) ∧ ¬(first.testBit v ∧ second.testBit v)
 
 namespace State
 variable {n : Nat} (s : State n)
+
+@[inline] def turn : Player := s.clock.mover
 
 def pos : Position :=
   fun v => if s.first.testBit v then some .first else if s.second.testBit v then some .second else none
@@ -29,19 +31,16 @@ theorem taken_iff (v : Nat) : s.taken.testBit v ↔ s.pos v ≠ none := by grind
 
 theorem pos_outside {v : Nat} (h : ¬v < n) : s.pos v = none := by have := s.valid v; grind [pos]
 
-def empty : State n := ⟨.first, 0, 0, by simp⟩
+/-- The mover claims `v`, and the clock becomes `next`. -/
+def move (v : Nat) (next : Clock) (free : v < n ∧ s.pos v = none) : State n :=
+  match s.clock.mover with
+  | .first => ⟨next, s.first ||| bit v, s.second, fun w => by have := s.valid w; grind [pos]⟩
+  | .second => ⟨next, s.first, s.second ||| bit v, fun w => by have := s.valid w; grind [pos]⟩
 
-@[simp] theorem pos_empty : (empty : State n).pos = fun _ => none := by funext v; simp [pos, empty]
-
-def move (v : Nat) (free : v < n ∧ s.pos v = none) : State n :=
-  match s.turn with
-  | .first => ⟨.second, s.first ||| bit v, s.second, fun w => by have := s.valid w; grind [pos]⟩
-  | .second => ⟨.first, s.first, s.second ||| bit v, fun w => by have := s.valid w; grind [pos]⟩
-
-theorem move_eq (v : Nat) (free : v < n ∧ s.pos v = none) :
-    (s.move v free).turn = s.turn.other ∧ (s.move v free).pos = claim s.pos s.turn v := by
+theorem move_eq (v : Nat) (next : Clock) (free : v < n ∧ s.pos v = none) :
+    (s.move v next free).clock = next ∧ (s.move v next free).pos = claim s.pos s.clock.mover v := by
   unfold move
-  split <;> exact ⟨by simp [*, Player.other], funext fun w => by grind [pos, claim]⟩
+  split <;> exact ⟨rfl, funext fun w => by grind [pos, claim]⟩
 
 end State
 

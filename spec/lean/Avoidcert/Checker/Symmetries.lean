@@ -1,6 +1,7 @@
 import Avoidcert.Checker.State
 import Avoidcert.Format.Decode
-/-! The symmetries of a replay proof. `Wins` says which positions are won, given whose turn it is. -/
+import Avoidcert.Theory.Renaming
+/-! The symmetries of a replay proof. `Wins` says which positions are won, given the clock. -/
 namespace Avoidcert
 
 def checkPermutation (n : Nat) (images : Array Nat) :
@@ -42,9 +43,9 @@ def checkKeeps {board : Board} {n : Nat} (l : Listed board) (σ : Permutation n)
   let ⟨same⟩ ← require (sortedMasks (l.sets.map (·.map σ.to)) == sortedMasks l.sets) "symmetry: a set is not kept"
   return ⟨keepsLosing l σ (eq_of_beq same)⟩
 
-variable {Turn : Type} {n : Nat} {Wins : Turn → Position → Prop}
+variable {n : Nat} {Wins : Clock → Position → Prop}
 
-structure Renaming (n : Nat) (Wins : Turn → Position → Prop) where
+structure Renaming (n : Nat) (Wins : Clock → Position → Prop) where
   images : Array Nat
   size : images.size = n
   range : ∀ v, images[v]?.getD v < n ↔ v < n
@@ -71,7 +72,7 @@ def Renaming.maps (σ : Renaming n Wins) (next seen : State n) :
   return ⟨fun t h => this ▸ σ.keeps t _ h⟩
 
 /-- The identity, and then each listed symmetry. `keeps` checks one that is given in full. -/
-def checkSymmetries (n : Nat) (Wins : Turn → Position → Prop) (listed : List Symmetry)
+def checkSymmetries (n : Nat) (Wins : Clock → Position → Prop) (listed : List Symmetry)
     (keeps : (σ : Permutation n) → Check (Proved (∀ t pos, Wins t pos → Wins t (pos ∘ σ.to)))) :
     Check (Array (Renaming n Wins)) :=
   let checkOne (done : Array (Renaming n Wins)) : Symmetry → Check (Renaming n Wins)

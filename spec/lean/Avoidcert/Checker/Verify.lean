@@ -1,7 +1,6 @@
 import Avoidcert.Checker.Constructions
 import Avoidcert.Checker.Formula
 import Avoidcert.Checker.Games
-import Avoidcert.Checker.GeneralGames
 import Avoidcert.Checker.SimRules
 /-! The checker, from bytes to statement, and the main theorem. -/
 namespace Avoidcert
@@ -16,14 +15,7 @@ def checkFormulaClaim (f : Formula) (truth : Bool) : List Proof → Check (Prove
 
 def checkClaim : (claim : Claim) → List Proof → Check (Given claim.Holds)
   | .formula f truth, proofs => .nothing <$> checkFormulaClaim f truth proofs
-  | .game g o, proofs => do
-    if proofs.any (·.needsVersion2) then return (← General.checkOutcome g.general o proofs).imp (general_agrees g o).1
-    let ⟨board, wf⟩ ← checkWellFormed g
-    return .nothing (← checkOutcome board wf (fun _ => .nothing board) o proofs)
-
-def checkGeneralClaim : (claim : GeneralClaim) → List Proof → Check (Given claim.Holds)
-  | .formula f truth, proofs => checkClaim (.formula f truth) proofs
-  | .game g o, proofs => General.checkOutcome g o proofs
+  | .game g o, proofs => withSetup g fun setup => checkOutcome setup (fun _ => .unrestricted setup.first) o proofs
 
 /-- The memory that a board takes. -/
 def Board.bytes : Board → Nat
@@ -43,39 +35,31 @@ def checkStatement (proofs : List Proof) : (statement : Statement) → Check (Gi
       if let .formula f _ := source then affordTheorem1 f
       match start : source.start with
       | none => reject "a construction needs a formula, or Avoider-Enforcer on a hypergraph"
-      | some (H, rules, o) => holding (listBytes H.edges) do
-        let ⟨hypotheses⟩ ← checkHypotheses source H rules c
+      | some (H, convention, o) => holding (listBytes H.edges) do
+        let ⟨hypotheses⟩ ← checkHypotheses source H convention c
         affordTarget H c
         let board := c.board H
         let ⟨shape⟩ ← checkShape source H c board
         let _ ← require ((proofs.drop source.proofCount).all fun proof => !proof matches .parts ..)
           "proofs: a construction's target takes no proof in parts"
-        let second ← inside "target" (checkClaim (c.target board rules o) (proofs.drop source.proofCount))
-        return (second.keeping board.bytes).imp (⟨H, rules, o, start, hypotheses, shape, ·⟩)
+        let second ← inside "target" (checkClaim (c.target board convention o) (proofs.drop source.proofCount))
+        return (second.keeping board.bytes).imp (⟨H, convention, o, start, hypotheses, shape, ·⟩)
   | .legitimateOrder f truth => do
     let ⟨first⟩ ← inside "source" (checkFormulaClaim f truth (proofs.take 1))
     affordTheorem1 f
-    let ⟨board, wf⟩ ← checkWellFormed ⟨.hypergraph (theorem1 f), .avoiderFirst⟩
-    let ⟨second⟩ ← inside "target" (checkOutcome board wf (fun _ => .legitimate board) _ (proofs.drop 1))
-    return .nothing ⟨first, second⟩
-  | .dominance g o u v => do
-    let ⟨board, wf⟩ ← checkWellFormed g
+    let second ← withSetup (.plain (.hypergraph (theorem1 f)) .avoiderFirst) fun setup =>
+      inside "target" (checkOutcome setup (fun _ => .legitimate setup.first) _ (proofs.drop 1))
+    return second.imp (⟨first, ·⟩)
+  | .dominance g o u v => withSetup g fun setup => do
+    let board := setup.first
     let ⟨ne, hu, hv⟩ ← require (u ≠ v ∧ u < g.board.size ∧ v < g.board.size) "Lemma 1 needs two vertices"
     let ⟨dominates⟩ ← require (∀ e ∈ board.sets, u ∈ e → v ∈ e) "a losing set has u without v"
-    let ⟨has⟩ ← checkOutcome board wf (.prefers board ne hu) o proofs
-    return .nothing
+    return (← checkOutcome setup (.prefers board ne hu) o proofs).imp fun has =>
       ⟨ne, hu, hv, fun S losing => by obtain ⟨e, he, rfl⟩ := board.losing ▸ losing; exact dominates e he, has⟩
   | .simPolicy n policy wins => do
     let [proof] := proofs | reject "a proof is missing or spare"
     return .nothing (← Sim.checkPolicy n policy wins proof)
-  | .general [claim] => return (← checkGeneralClaim claim proofs).imp List.forall_mem_singleton.2
-  | .general [source, target] => do
-    let count := if source matches .game _ .draw then 2 else 1
-    let first ← inside "source" (checkGeneralClaim source (proofs.take count))
-    let both ← first.andThen (inside "target" (checkGeneralClaim target (proofs.drop count)))
-    return both.imp fun h => List.forall_mem_cons.2 ⟨h.1, List.forall_mem_singleton.2 h.2⟩
-  | .general _ => reject "a statement needs one claim, or two"
-  | .unbeaten g p => General.checkUnbeaten g p proofs
+  | .unbeaten g p => withSetup g (checkUnbeaten · p proofs)
 
 def Proof.isInParts (proof : Proof) : Bool := proof matches .parts ..
 

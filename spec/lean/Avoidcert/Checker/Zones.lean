@@ -307,13 +307,13 @@ def potential (vertices sets : List Nat) : Check (Lemma cx) := do
       fun S _ hit => ⟨fun e he => ?_, nofun⟩
     exact (hit _ (List.mem_map_of_mem (a := e) (by simpa using he))).imp (by simp +contextual [part, Context.Has])⟩
 
-def checkNode (done : Array (Lemma cx)) (node : LemmaNode) : Check (Lemma cx) := do
+def checkNode (done : Array (Lemma cx)) (node : ZoneNode) : Check (Lemma cx) := do
   let result ← match node with
-    | .zone .stop => pure (emptyZone cx none (by simp))
-    | .zone (.fill e) => fill cx e
-    | .zone (.split a b c d) => split cx a b (← child done c) (← child done d)
-    | .zone (.pair a b c) => pair cx a b (← child done c)
-    | .zone (.branch entries) => branch done entries
+    | .stop => pure (emptyZone cx none (by simp))
+    | .fill e => fill cx e
+    | .split a b c d => split cx a b (← child done c) (← child done d)
+    | .pair a b c => pair cx a b (← child done c)
+    | .branch entries => branch done entries
     | .sum c d => sum (← child done c) (← child done d)
     | .potential vertices sets => potential vertices sets
   needsRule result.fills result.zone
@@ -322,19 +322,20 @@ def checkNode (done : Array (Lemma cx)) (node : LemmaNode) : Check (Lemma cx) :=
 end Zones
 
 open Zones in
-def checkZones (g : Game) (board : Listed g.board) (aim : Aim) (start : State board.size) (nodes : List LemmaNode) :
-    Check (Proved (g.CanForce unrestricted (· = aim.me) aim.goal start.turn start.pos)) := do
+def checkZones (g : Game) (board : Listed g.board) (aim : Aim) (start : State board.size) (nodes : List ZoneNode)
+    (turns : g.turns.Alternate) (avoidance : g.convention.makes = false) (sameSets : g.secondSets = none) :
+    Check (Proved (g.Achieves aim.me aim.goal (.plain start.turn) start.pos)) := do
   let (n, m) := (board.size, board.sets.length)
   let sizes := board.sets.toArray.map (·.length)
   let work := nodes.foldl (init := 0) fun
-    | work, .zone (.branch entries) => work + 1 + entries.length
-    | work, .zone (.fill _) => work + 1 + (n + 8) / 8
+    | work, .branch entries => work + 1 + entries.length
+    | work, .fill _ => work + 1 + (n + 8) / 8
     | work, .potential vertices sets => sets.foldl (· + 4 + sizes[·]?.getD 0) (work + 1 + vertices.length)
     | work, _ => work + 1
   afford (n * maskBytes m + 96 * totalLength board.sets + nodes.length * (96 + 2 * maskBytes m + 3 * maskBytes n))
     ((2 * totalLength board.sets + 8 * work) * maskSteps m + 16 * work * maskSteps n)
   let partners := nodes.foldl (init := Array.range board.size) fun
-    | partners, .zone (.split a b ..) => (partners.setIfInBounds a b).setIfInBounds b a
+    | partners, .split a b .. => (partners.setIfInBounds a b).setIfInBounds b a
     | partners, _ => partners
   let table := incidence board.size board.sets
   let cx : Context := ⟨board.size, board.sets.toArray, (partners[·]?.getD 0), (table[·]?.getD 0),
@@ -346,19 +347,21 @@ def checkZones (g : Game) (board : Listed g.board) (aim : Aim) (start : State bo
   let ⟨inFree⟩ ← require (root.zone &&& start.taken = 0) "reply: the root's zone is not free"
   let ⟨parity⟩ ← require (root.size = 0 ∨ decide (start.turn = aim.me.other) = decide (root.size % 2 = free % 2))
     "parity: of the root"
-  let ⟨avoids⟩ ← require (g.rules.binds aim.me → ∀ e ∈ board.sets.zipIdx, root.hits.testBit e.2 ∨ e.1.any given.testBit)
+  let ⟨avoids⟩ ← require (g.convention.givesSetsTo aim.me →
+    ∀ e ∈ board.sets.zipIdx, root.hits.testBit e.2 ∨ e.1.any given.testBit)
     "goal: a losing set is not hit"
-  let ⟨forces⟩ ← require (¬aim.goal g.rules.ifFull → g.rules.binds aim.me.other ∧
+  let ⟨forces⟩ ← require (¬aim.goal g.convention.ifRunOut → g.convention.givesSetsTo aim.me.other ∧
     ∃ f ∈ root.fills, within f.needs given ∧ f.pairs = 0)
     "goal: no losing set is filled outright"
   return .up <| by
     have count := Count.filter (List.nodup_range (n := board.size)) isFree (by simp +contextual [isFree])
     have sub (v) (h : root.zone.testBit v) : isFree v := by
       simpa [isFree] using ⟨root.range v h, by simpa using disjoint_iff.1 inFree v h⟩
-    have := (root.steers.widen (upward cx _ _) root.count count sub parity).canForce (g := g) aim start.pos
+    have := (root.steers.widen (upward cx _ _) root.count count sub parity).canForce aim turns avoidance start.pos
       (fun v => by have := start.taken_iff v; have := board.size_eq; grind [Game.Free]) ?_ ?_
     · rcases aim.me.eq_or_other start.turn with h | h <;> simpa [h] using this
-    · intro S holds bound L losing
+    · intro S holds L ⟨bound, losing⟩
+      rw [Game.boardOf_eq sameSets] at losing
       obtain ⟨e, he, rfl⟩ := board.losing ▸ losing
       obtain ⟨i, hi⟩ := List.getElem?_of_mem he
       rcases avoids bound (e, i) (List.mk_mem_zipIdx_iff_getElem?.2 hi) with hit | blocked
@@ -369,7 +372,8 @@ def checkZones (g : Game) (board : Listed g.board) (aim : Aim) (start : State bo
       obtain ⟨e, -, lt, whole⟩ := holds.2 f hf (fun v => S v ∨ start.pos v = some aim.me.other) (fun _ => .inl)
         ⟨fun v h => .inr ((start.held_iff ..).1 (within_iff.1 needs v h)), by simp [pairs]⟩
       have lt : e < board.sets.length := lt
-      exact ⟨bound, (· ∈ board.sets[e]), (congrFun board.losing _).mpr ⟨_, List.getElem_mem lt, rfl⟩,
+      simp only [Game.Sets, Game.boardOf_eq sameSets]
+      exact ⟨(· ∈ board.sets[e]), ⟨bound, (congrFun board.losing _).mpr ⟨_, List.getElem_mem lt, rfl⟩⟩,
         fun v hv => whole v (by simpa [Context.Has, cx, lt] using hv)⟩
 
 end Avoidcert

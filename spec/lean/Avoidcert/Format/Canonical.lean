@@ -34,13 +34,6 @@ def Outcome.word : Outcome → String
   | .win .second => "second-wins"
   | .draw => "draw"
 
-def Claim.lines : Claim → List String
-  | .game g o => s!"game {g.rules.convention.word} {o.word}" :: g.board.lines
-  | .formula f truth =>
-    let binders := f.binders.map fun (q, x) => if q = .universal then s!"forall {x}" else s!"exists {x}"
-    let clauses := (f.clauses.map (·.mergeSort.eraseReps)).mergeSort.eraseReps
-    s!"formula {truth}" :: binders ++ clauses.map (line "clause")
-
 def Construction.word : Construction → String
   | .avoiderEnforcer => "theorem-1"
   | .lemma7 => "lemma-7"
@@ -63,7 +56,7 @@ def Board.printed (v : Nat) : Board → Nat
   | .ramsey G _ => G.edges.countP (edgeBefore · (G.edges[v]?.getD (0, 0))) + 1
   | _ => v + 1
 
-def GeneralGame.optionLines (g : GeneralGame) : List String :=
+def Game.optionLines (g : Game) : List String :=
   let secondSets := match g.secondSets with
     | none => ["second-sets none"]
     | some (.listed edges) => "second-sets listed" :: setLines edges
@@ -73,30 +66,33 @@ def GeneralGame.optionLines (g : GeneralGame) : List String :=
     line "second-holds" (g.secondHolds.map g.board.printed).mergeSort,
     if g.turns.mover = .first then "to-move first" else "to-move second",
     line "opening" g.turns.opening,
-    line "bias" [g.turns.bias .first, g.turns.bias .second],
+    line "bias" [g.turns.firstBias, g.turns.secondBias],
     s!"monotone {g.turns.monotone}",
     s!"turns {(g.turns.limit.map toString).getD "unlimited"}"]
 
-def GeneralGame.lines (g : GeneralGame) (outcome : String) : List String :=
-  s!"game {g.convention.word} {outcome}" :: g.board.lines ++ g.optionLines
+/-- The short form leaves out the options, since the decoder gives it only plain games. -/
+def Game.lines (g : Game) (form : Form) (outcome : String) : List String :=
+  s!"game {g.convention.word} {outcome}" :: g.board.lines ++ if form = .full then g.optionLines else []
 
-def GeneralClaim.lines : GeneralClaim → List String
-  | .formula f truth => (Claim.formula f truth).lines
-  | .game g o => g.lines (if g.convention = .race ∧ o = .win .second then "first-does-not-win" else o.word)
+def Claim.lines (form : Form) : Claim → List String
+  | .game g o => g.lines form (if g.convention = .race ∧ o = .win .second then "first-does-not-win" else o.word)
+  | .formula f truth =>
+    let binders := f.binders.map fun (q, x) => if q = .universal then s!"forall {x}" else s!"exists {x}"
+    let clauses := (f.clauses.map (·.mergeSort.eraseReps)).mergeSort.eraseReps
+    s!"formula {truth}" :: binders ++ clauses.map (line "clause")
 
-def Statement.lines : Statement → List String
-  | .single claim => "single" :: claim.lines
-  | .pair source target => "pair" :: source.lines ++ target.lines
+def Statement.lines (form : Form) : Statement → List String
+  | .single claim => "single" :: claim.lines form
+  | .pair source target => "pair" :: source.lines form ++ target.lines form
   | .reduction source c =>
-    let target := source.start.map fun (H, rules, o) => (c.target (c.board H) rules o).lines
-    s!"reduction {c.word}" :: source.lines ++ target.getD []
-  | .legitimateOrder f truth => "legitimate-order" :: (Claim.formula f truth).lines ++ (f.target truth).lines
-  | .dominance g o u v => s!"dominance {g.board.printed u} {g.board.printed v}" :: (Claim.game g o).lines
+    let target := source.start.map fun (H, convention, o) => (c.target (c.board H) convention o).lines form
+    s!"reduction {c.word}" :: source.lines form ++ target.getD []
+  | .legitimateOrder f truth => "legitimate-order" :: (Claim.formula f truth).lines form ++ (f.target truth).lines form
+  | .dominance g o u v => s!"dominance {g.board.printed u} {g.board.printed v}" :: (Claim.game g o).lines form
   | .simPolicy n policy wins => [s!"sim-policy {n} {policy.word} {if wins then "always-wins" else "can-lose"}"]
-  | .general claims => (if claims.length = 1 then "single" else "pair") :: claims.flatMap (·.lines)
-  | .unbeaten g p => "single" :: g.lines (if p = .first then "first-does-not-lose" else "second-does-not-lose")
+  | .unbeaten g p => "single" :: g.lines form (if p = .first then "first-does-not-lose" else "second-does-not-lose")
 
-def Statement.canonical (statement : Statement) : List String :=
-  s!"avoidcert statement {statement.version}" :: statement.lines ++ ["end"]
+def Statement.canonical (statement : Statement) (form : Form) : List String :=
+  s!"avoidcert statement {form.version}" :: statement.lines form ++ ["end"]
 
 end Avoidcert

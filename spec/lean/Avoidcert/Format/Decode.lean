@@ -11,7 +11,7 @@ inductive Step | new (vertex : Nat) | seen (vertex node symmetry : Nat)
 inductive Entry | reply (vertex child : Nat) | like (vertex : Nat)
 inductive ZoneNode
   | stop | fill (set : Nat) | split (a b c d : Nat) | pair (a b child : Nat) | branch (entries : List Entry)
-inductive LemmaNode | zone (node : ZoneNode) | sum (c d : Nat) | potential (vertices sets : List Nat)
+  | sum (c d : Nat) | potential (vertices sets : List Nat)
 
 structure Outlast where
   reserve : List Nat
@@ -47,22 +47,21 @@ def partFile (name : UInt64) : String := s!"part-{name.toBitVec.toHex}.cert"
 
 inductive Proof
   | formula (nodes : List FormulaNode) | replay (symmetries : List Symmetry) (steps : Steps)
-  | zones (nodes : List ZoneNode) | lemmas (nodes : List LemmaNode) | residual (script : Script)
+  | zones (nodes : List ZoneNode) | residual (script : Script)
   | parts (symmetries : List Symmetry) (steps : Steps) (parts : List Part)
+
+/-- How a statement is written: with plain games only, as in version 1, or with every option of its games. -/
+inductive Form | short | full deriving DecidableEq
+
+/-- The lowest format version that has this form. -/
+def Form.version : Form → Nat
+  | short => 1
+  | full => 2
 
 structure Certificate where
   statement : Statement
+  form : Form
   proofs : List Proof
-
-/-- The lowest format version that has this statement. -/
-def Statement.version : Statement → Nat
-  | .general _ | .unbeaten .. => 2
-  | _ => 1
-
-def Proof.needsVersion2 (proof : Proof) : Bool := proof matches .lemmas _ | .residual _ | .parts ..
-
-/-- The lowest format version that has its statement and its proofs. -/
-def Certificate.version (c : Certificate) : Nat := if c.proofs.any (·.needsVersion2) then 2 else c.statement.version
 
 namespace Decode
 
@@ -145,15 +144,7 @@ def board : Parser Board := do
   | 4 => return .sim (← number)
   | _ => unknown "board"
 
-def game : Parser Game := return ⟨← board, ← oneOf "rules" [.avoiderFirst, .enforcerFirst, .avoiderAvoider]⟩
-
 def outcome : Parser Outcome := oneOf "outcome" [.win .first, .win .second, .draw]
-
-def claim : Parser Claim := do
-  match ← number with
-  | 0 => return .formula (← formula) (← bool)
-  | 1 => return .game (← game) (← outcome)
-  | _ => unknown "claim"
 
 def construction : Parser Construction := do
   match ← number with
@@ -179,33 +170,35 @@ def secondSets : Parser SecondSets := do
 
 def player : Parser Player := return if ← bool then .second else .first
 
-def turns : Parser Turns := do
-  let mover ← player
-  let (opening, first, second) := (← list 0 number, ← number, ← number)
-  return ⟨mover, opening, fun | .first => first | .second => second, ← bool, ← optional number⟩
+def turns : Parser Turns := return ⟨← player, ← list 0 number, ← number, ← number, ← bool, ← optional number⟩
 
 def convention : Parser Convention :=
   oneOf "convention" [.avoiderFirst, .enforcerFirst, .avoiderAvoider, .makerFirst, .breakerFirst, .makerMaker, .race]
 
-def generalGame : Parser GeneralGame :=
-  return ⟨← board, ← convention, ← optional secondSets, ← list 0 number, ← list 0 number, ← turns⟩
+def game : Form → Parser Game
+  | .short => return .plain (← board) (← oneOf "rules" [.avoiderFirst, .enforcerFirst, .avoiderAvoider])
+  | .full => return ⟨← board, ← convention, ← optional secondSets, ← list 0 number, ← list 0 number, ← turns⟩
 
-def generalClaim : Parser GeneralClaim := do
+def claim (form : Form) : Parser Claim := do
   match ← number with
   | 0 => return .formula (← formula) (← bool)
-  | 1 => return .game (← generalGame) (← outcome)
+  | 1 => return .game (← game form) (← outcome)
   | _ => unknown "claim"
 
-def statement : Parser Statement := do
+def statement : Parser (Statement × Form) := do
   match ← number with
-  | 0 => return .single (← claim)
-  | 1 => return .pair (← claim) (← claim)
-  | 2 => return .reduction (← claim) (← construction)
-  | 3 => return .legitimateOrder (← formula) (← bool)
-  | 4 => return .dominance (← game) (← outcome) (← number) (← number)
-  | 5 => return .simPolicy (← number) (← policy) (← bool)
-  | 6 => return .general (← list 320 generalClaim)
-  | 7 => return .unbeaten (← generalGame) (← player)
+  | 0 => return (.single (← claim .short), .short)
+  | 1 => return (.pair (← claim .short) (← claim .short), .short)
+  | 2 => return (.reduction (← claim .short) (← construction), .short)
+  | 3 => return (.legitimateOrder (← formula) (← bool), .short)
+  | 4 => return (.dominance (← game .short) (← outcome) (← number) (← number), .short)
+  | 5 => return (.simPolicy (← number) (← policy) (← bool), .short)
+  | 6 =>
+    match ← list 320 (claim .full) with
+    | [claim] => return (.single claim, .full)
+    | [source, target] => return (.pair source target, .full)
+    | _ => throw (.rejected "a statement needs one claim, or two")
+  | 7 => return (.unbeaten (← game .full) (← player), .full)
   | _ => unknown "statement"
 
 def formulaNode : Parser FormulaNode := do
@@ -254,9 +247,9 @@ def zoneNode : Parser ZoneNode := do
   | 4 => return .branch (← list 24 entry)
   | _ => unknown "zone node"
 
-def lemmaNode : Parser LemmaNode := do
+def lemmaNode : Parser ZoneNode := do
   match ← number with
-  | 0 => return .zone (← zoneNode)
+  | 0 => zoneNode
   | 1 => return .sum (← number) (← number)
   | 2 => return .potential (← list 0 number) (← list 0 number)
   | _ => unknown "lemma node"
@@ -281,14 +274,15 @@ def script : Parser Script := do
   modify fun c => { c with offset := offset + size }
   return ⟨← read, offset, offset + size⟩
 
-def proof : Parser Proof := do
+/-- A proof, with the lowest format version that has it as it is written. -/
+def proof : Parser (Proof × Nat) := do
   match ← number with
-  | 0 => return .formula (← list 32 formulaNode)
-  | 1 => return .replay (← list 24 symmetry) (← steps)
-  | 2 => return .zones (← list 80 zoneNode)
-  | 3 => return .lemmas (← list 56 lemmaNode)
-  | 4 => return .residual (← script)
-  | 5 => return .parts (← list 24 symmetry) (← steps) (← list 32 part)
+  | 0 => return (.formula (← list 32 formulaNode), 1)
+  | 1 => return (.replay (← list 24 symmetry) (← steps), 1)
+  | 2 => return (.zones (← list 40 zoneNode), 1)
+  | 3 => return (.zones (← list 40 lemmaNode), 2)
+  | 4 => return (.residual (← script), 2)
+  | 5 => return (.parts (← list 24 symmetry) (← steps) (← list 32 part), 2)
   | _ => unknown "proof"
 
 def file : Parser Certificate := do
@@ -296,11 +290,12 @@ def file : Parser Certificate := do
     if (← byte) ≠ c.toNat then malformed "not a certificate"
   let version ← byte
   unless version = 1 ∨ version = 2 do malformed "unknown version"
-  let certificate : Certificate := ⟨← statement, ← list 64 proof⟩
-  if version ≠ certificate.version then malformed "the version is not the content's"
+  let (statement, form) ← statement
+  let (proofs, versions) := (← list 136 proof).unzip
+  if version ≠ versions.foldl max form.version then malformed "the version is not the content's"
   let notes ← length
   if (← get).offset + notes < (← read).size then malformed "bytes follow the certificate"
-  return certificate
+  return { statement, form, proofs }
 
 end Decode
 

@@ -16,7 +16,7 @@ def Board.words (verb : String) : Board → String
   | .ramsey G H => s!"the edges of a graph {G.words} {verb} a pattern {H.words}"
   | .sim n => s!"the edges of K{n} {verb} a triangle"
 
-def GeneralGame.player (g : GeneralGame) (p : Player) : String :=
+def Game.player (g : Game) (p : Player) : String :=
   let hasSets := g.convention.givesSetsTo p
   if g.convention = .race then if p = .first then "Black" else "White"
   else if g.convention.bothHaveSets then if p = .first then "the first player" else "the second player"
@@ -24,7 +24,7 @@ def GeneralGame.player (g : GeneralGame) (p : Player) : String :=
   else if g.convention.makes then if hasSets then "Maker" else "Breaker"
   else if hasSets then "Avoider" else "Enforcer"
 
-def GeneralGame.words (g : GeneralGame) : String :=
+def Game.words (g : Game) : String :=
   let board := g.board.words (if g.convention.makes then "building" else "avoiding")
   let sides := s!"on {board} with {g.player .first} starting"
   match g.board, g.convention with
@@ -35,8 +35,8 @@ def GeneralGame.words (g : GeneralGame) : String :=
   | .domination _, c => s!"the {if c.makes then "Maker-Breaker " else ""}domination game {sides}"
   | _, c => if c.makes then s!"Maker-Breaker {sides}" else s!"Avoider-Enforcer {sides}"
 
-/-- A phrase for each way in which the game is not one of version 1. -/
-def GeneralGame.optionWords (g : GeneralGame) : String :=
+/-- A phrase for each way in which the game is not plain. -/
+def Game.optionWords (g : Game) : String :=
   let (t, first, second) := (g.turns, g.player .first, g.player .second)
   let held (vertices : List Nat) := counted vertices.length "vertex" "vertices"
   String.join <| List.reduceOption [
@@ -48,8 +48,8 @@ def GeneralGame.optionWords (g : GeneralGame) : String :=
     else s!", from a position where {first} holds {held g.firstHolds} and {second} {held g.secondHolds}",
     if t.mover = .first then none else s!", with {second} to move",
     if t.opening = [] then none else s!", with opening quotas {" ".intercalate (t.opening.map toString)}",
-    if t.bias .first = 1 ∧ t.bias .second = 1 then none
-    else s!", at bias {t.bias .first} for {first} to {t.bias .second} for {second}",
+    if t.firstBias = 1 ∧ t.secondBias = 1 then none
+    else s!", at bias {t.firstBias} for {first} to {t.secondBias} for {second}",
     if t.monotone then ", in monotone play" else none,
     t.limit.map fun k => s!", stopping after {counted ((k + 1) / 2) "turn" "turns"} of {g.player t.mover} " ++
       s!"and {k / 2} of {g.player t.mover.other}"]
@@ -60,13 +60,13 @@ def Turns.quotas (t : Turns) (c : Clock) (sum : Nat) : Nat → Nat
   | turns + 1 => t.quotas (t.next c) (sum + c.owed) turns
 
 /-- The outcome is that of running out, and the turns can end before the board is full. -/
-def GeneralGame.deadlineDecides (g : GeneralGame) (o : Outcome) : Bool :=
+def Game.deadlineDecides (g : Game) (o : Outcome) : Bool :=
   o = g.convention.ifRunOut && g.turns.limit.any fun k =>
     let free := g.board.size - (g.firstHolds ++ g.secondHolds).length
     g.turns.quotas g.turns.start 0 (min k free) < free
 
 /-- What has not happened in time, if `p` holds out until the deadline. -/
-def GeneralGame.holdsOutWords (g : GeneralGame) (p : Player) : String :=
+def Game.holdsOutWords (g : Game) (p : Player) : String :=
   let (timed, failure) :=
     if g.convention.makes then (p.other, "force a win")
     else (p, s!"be forced to complete {if g.board matches .domination _ then "a closed neighbourhood" else "a set"}")
@@ -74,7 +74,7 @@ def GeneralGame.holdsOutWords (g : GeneralGame) (p : Player) : String :=
   let turns := if timed = g.turns.mover then (k + 1) / 2 else k / 2
   s!"{g.player timed} cannot {failure} within {counted turns "turn" "turns"} in {g.words}{g.optionWords}"
 
-def GeneralClaim.words : GeneralClaim → String
+def Claim.words : Claim → String
   | .formula f truth => s!"{if truth then "Satisfier" else "Falsifier"} wins a formula " ++
       s!"({counted f.binders.length "variable" "variables"}, {counted f.clauses.length "clause" "clauses"})"
   | .game g (.win p) =>
@@ -84,10 +84,6 @@ def GeneralClaim.words : GeneralClaim → String
   | .game g .draw =>
     if g.deadlineDecides .draw then s!"neither player can force a win by the deadline in {g.words}{g.optionWords}"
     else s!"{g.words} is a draw{g.optionWords}"
-
-def Claim.words : Claim → String
-  | .formula f truth => (GeneralClaim.formula f truth).words
-  | .game g o => (GeneralClaim.game g.general o).words
 
 def Construction.name (source : Claim) (H : Hypergraph) (c : Construction) : String :=
   let inherited := if source matches .formula .. then " after that of Theorem 1 as repaired" else ""
@@ -102,7 +98,7 @@ def Construction.name (source : Claim) (H : Hypergraph) (c : Construction) : Str
 
 /-- The game of Theorem 1, with the outcome that goes with this truth value. -/
 def Formula.target (f : Formula) (truth : Bool) : Claim :=
-  .game ⟨.hypergraph (theorem1 f), .avoiderFirst⟩ (.win (if truth then .first else .second))
+  .game (.plain (.hypergraph (theorem1 f)) .avoiderFirst) (.win (if truth then .first else .second))
 
 def Policy.words : Policy → String
   | .paper => "the three rules"
@@ -118,8 +114,8 @@ def Statement.words : Statement → String
   | .reduction source c =>
     match source.start with
     | none => source.words
-    | some (H, rules, o) =>
-      let target := c.target (c.board H) rules o
+    | some (H, convention, o) =>
+      let target := c.target (c.board H) convention o
       let effect := if target matches .game _ .draw then "turns a win into a draw" else "keeps the winner"
       s!"{c.name source H} {effect} on this instance: {source.words}, and {target.words}"
   | .legitimateOrder f truth =>
@@ -130,7 +126,6 @@ def Statement.words : Statement → String
       s!"never claiming vertex {v + 1} while vertex {u + 1} is free"
   | .simPolicy n policy wins =>
     s!"the second player {if wins then "always wins" else "can lose"} Sim on K{n} by {policy.words}"
-  | .general claims => ", and ".intercalate (claims.map (·.words))
   | .unbeaten g p =>
     if g.deadlineDecides .draw then g.holdsOutWords p else s!"{g.player p} cannot lose {g.words}{g.optionWords}"
 

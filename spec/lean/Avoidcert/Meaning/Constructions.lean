@@ -95,23 +95,23 @@ def hGameGraph (k : Nat) (H0 : Graph) (H : Hypergraph) : Graph :=
 def hGamePattern (k : Nat) (H0 : Graph) : Graph :=
   ⟨H0.vertices + k, H0.edges ++ joined (List.range H0.vertices) (List.range' H0.vertices k)⟩
 
-inductive Claim | formula (f : Formula) (truth : Bool) | game (g : Game) (o : Outcome)
-
 inductive Construction
   | avoiderEnforcer | lemma7 | uniform | avoiderAvoider | domination | dominationSplit
   | hGame (k : Nat) (H0 : Graph)
 
-/-- The Avoider-Enforcer game that a construction starts from, with its outcome. -/
-def Claim.start : Claim → Option (Hypergraph × Rules × Outcome)
+/-- The plain Avoider-Enforcer game that a construction starts from, with its outcome. -/
+def Claim.start : Claim → Option (Hypergraph × Convention × Outcome)
   | formula f truth => some (theorem1 f, .avoiderFirst, .win (if truth then .first else .second))
-  | game ⟨.hypergraph H, rules⟩ o => if rules = .avoiderAvoider then none else some (.of H.vertices H.edges, rules, o)
+  | game { board := .hypergraph H, convention, secondSets := none, firstHolds := [], secondHolds := [], turns } o =>
+    if turns = {} ∧ (convention = .avoiderFirst ∨ convention = .enforcerFirst)
+    then some (.of H.vertices H.edges, convention, o) else none
   | _ => none
 
-def Construction.Hypotheses (source : Claim) (H : Hypergraph) (rules : Rules) : Construction → Prop
+def Construction.Hypotheses (source : Claim) (H : Hypergraph) (convention : Convention) : Construction → Prop
   | avoiderEnforcer => (source matches .formula ..)
   | lemma7 => H.edges ≠ []
   | uniform => H.rank ≤ 6
-  | avoiderAvoider => H.rank ≤ 6 ∧ H.vertices % 2 = 0 ∧ rules = .avoiderFirst
+  | avoiderAvoider => H.rank ≤ 6 ∧ H.vertices % 2 = 0 ∧ convention = .avoiderFirst
   | domination | dominationSplit => ¬(H.vertices = 1 ∧ H.edges = [])
   | hGame k H0 => H.rank ≤ 6 ∧ 6 ≤ k ∧ H0.WellFormed ∧ (H0.edges ≠ [] ∨ 6 ≤ H0.vertices)
 
@@ -124,10 +124,10 @@ def Construction.board (H : Hypergraph) : Construction → Board
   | dominationSplit => .domination (splitGraph H)
   | hGame k H0 => .hGame (hGameGraph k H0 H.uniform) (hGamePattern k H0)
 
-def Construction.target (c : Construction) (board : Board) (rules : Rules) (o : Outcome) : Claim :=
+def Construction.target (c : Construction) (board : Board) (convention : Convention) (o : Outcome) : Claim :=
   match c with
-  | avoiderAvoider => .game ⟨board, .avoiderAvoider⟩ (if o = .win .first then .draw else o)
-  | _ => .game ⟨board, rules⟩ o
+  | avoiderAvoider => .game (.plain board .avoiderAvoider) (if o = .win .first then .draw else o)
+  | _ => .game (.plain board convention) o
 
 def Construction.Shape (source : Claim) (H : Hypergraph) : Construction → Board → Prop
   | avoiderEnforcer, .hypergraph T =>

@@ -7,7 +7,7 @@ inductive Policy | paper | noRule2 | noRule3 | rule3First | wholeBoard | maximal
 namespace Sim
 variable (n : Nat) (policy : Policy) (pos : Position)
 
-def game : Game := ⟨.sim n, .avoiderAvoider⟩
+def game : Game := .plain (.sim n) .avoiderAvoider
 
 def Allowed (p : Player) (S : Set) : Prop :=
   Subset S ((game n).Free pos) ∧ ¬∃ T, (Board.sim n).Losing T ∧ ∀ e, T e → S e ∨ pos e = some p

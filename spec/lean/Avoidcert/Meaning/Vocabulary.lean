@@ -15,16 +15,16 @@ def Graph.SplitAt (G : Graph) (n : Nat) : Prop := G.WellFormed ∧ (complete n).
 
 instance : Coe Hypergraph Board := ⟨.hypergraph⟩
 
-/-- The rules of Avoider-Enforcer, with this player as Avoider. -/
-def Player.avoids : Player → Rules
+/-- Avoider-Enforcer, with this player as Avoider. -/
+def Player.avoids : Player → Convention
   | first => .avoiderFirst
   | second => .enforcerFirst
 
 def AvoiderWins (board : Board) (avoider : Player := .first) (may : Restriction := unrestricted) : Prop :=
-  Game.Has ⟨board, avoider.avoids⟩ (.win avoider) fun _ => may
+  (Game.plain board avoider.avoids).Has (.win avoider) fun _ => may
 
 def EnforcerWins (board : Board) (avoider : Player := .first) (may : Restriction := unrestricted) : Prop :=
-  Game.Has ⟨board, avoider.avoids⟩ (.win avoider.other) fun _ => may
+  (Game.plain board avoider.avoids).Has (.win avoider.other) fun _ => may
 
 /-- Whoever starts, the two boards have the same winner. -/
 def SameWinner (source target : Board) : Prop := ∀ avoider,
@@ -38,18 +38,15 @@ def Graph.AtMost (G : Graph) (vertices edges : Nat) : Prop := G.vertices ≤ ver
 /-- The index of the u in a clause edge, as the preprint prints it. -/
 def printedIndex (j : Nat) : Nat := if j % 2 = 1 then 6 * j - 1 else 6 * j + 1
 
-/-- `Steers theirTurn Z P`: when the vertices of `Z` are claimed in turn, the prover can ensure that
-the set that the opponent ends with satisfies `P`. -/
-inductive Steers : Bool → Set → (Set → Prop) → Prop
-  | done {t} {Z : Set} {P : Set → Prop} : (∀ v, ¬Z v) → P (fun _ => False) → Steers t Z P
-  | mine {Z : Set} {P} r : Z r → Steers true (fun v => Z v ∧ v ≠ r) P → Steers false Z P
-  | theirs {Z : Set} {P : Set → Prop} : (∃ v, Z v) →
-      (∀ w, Z w → Steers false (fun v => Z v ∧ v ≠ w) fun S => P fun v => S v ∨ v = w) → Steers true Z P
+/-- Who claims the last of `n` vertices. -/
+def lastPlayer (n : Nat) : Player := if n % 2 = 1 then .first else .second
+
+/-- When `n` vertices are claimed in turn, `p` can make the other player claim a vertex of each of these sets.
+On a full board that is to hold none of them whole, so it is to win as their Avoider. -/
+def CanMakeOtherMeet (n : Nat) (p : Player) (sets : List (List Nat)) : Prop := AvoiderWins (.hypergraph ⟨n, sets⟩) p
+
+def pairSets (pairs : List (Nat × Nat)) : List (List Nat) := pairs.map fun (a, b) => [a, b]
 
 def ends (pairs : List (Nat × Nat)) : List Nat := pairs.flatMap fun (a, b) => [a, b]
-
-/-- `S` has all of `singles`, and a vertex of each pair. -/
-def Meets (singles : List Nat) (pairs : List (Nat × Nat)) (S : Set) : Prop :=
-  (∀ v ∈ singles, S v) ∧ ∀ p ∈ pairs, S p.1 ∨ S p.2
 
 end Avoidcert

@@ -53,13 +53,17 @@ theorem cone_isUniform {k : Nat} (uniform : H.IsUniform k) : H.cone.IsUniform (k
 theorem cone_atMost {n m : Nat} (size : H.AtMost n m) : H.cone.AtMost (n + 1) m :=
   ⟨Nat.succ_le_succ size.1, Nat.le_trans of_length (by simpa using size.2)⟩
 
+theorem cone_vertices (v : Nat) : v < H.vertices ∨ v = H.vertices ↔ v < Board.size H.cone :=
+  Nat.lt_succ_iff_lt_or_eq.symm
+
 theorem cone_hit {S : Set} (h : Board.HitBy H S ∨ S H.vertices) : Board.HitBy H.cone S := by
   rw [hitBy_hypergraph] at h
   refine hitBy_of.2 (List.forall_mem_map.2 fun e he => ?_)
   simpa [or_comm] using h.imp_left (· e he)
 
-theorem cone_wellFormed (simple : H.Simple) : Game.WellFormed ⟨H.cone, .avoiderAvoider⟩ := by
-  refine ⟨(of_simple (List.forall_mem_map.2 fun e he => ?_)).wellFormed, fun _ => ⟨nofun, fun losing => ?_⟩⟩
+theorem cone_wellFormed (simple : H.Simple) : (Game.plain H.cone .avoiderAvoider).WellFormed := by
+  refine Game.plain_wellFormed (of_simple (List.forall_mem_map.2 fun e he => ?_)).wellFormed
+    fun _ => ⟨nofun, fun losing => ?_⟩
   · have := (simple e he).2; grind
   · simpa using cone_hit (S := fun _ => True) (.inr trivial) _ losing
 
@@ -67,32 +71,29 @@ theorem cone_wellFormed (simple : H.Simple) : Game.WellFormed ⟨H.cone, .avoide
 theorem cone_second {P : Set → Prop} (even : H.vertices % 2 = 0) (upward : Upward P)
     (h : Steers true (· < H.vertices) P) (aim : Aim) (second : aim.me = .second)
     (enough : ¬aim.goal .draw → ∀ S, P S → Board.FilledBy H S) :
-    Game.CanForce ⟨H.cone, .avoiderAvoider⟩ unrestricted (· = aim.me) aim.goal .first fun _ => none := by
-  have := (h.leave (apex := H.vertices) upward (.range _) (by simp [even]) (by simp)).canForce
-    (g := ⟨H.cone, .avoiderAvoider⟩) aim (fun _ => none) (by simp [Game.Free, Board.size, cone]; omega)
-    (fun S h _ => by simpa [Board.HitBy] using cone_hit (.inr h.2)) fun S h must => ⟨rfl, ?_⟩
-  · simpa [second, Player.other] using this
+    (Game.plain H.cone .avoiderAvoider).CanForceFromStart unrestricted (· = aim.me) aim.goal := by
+  have left := (h.leave (apex := H.vertices) upward (.range _) (by simp [even]) (by simp)).congr cone_vertices
+  refine Steers.plain (P := fun S => P S ∧ S H.vertices) aim (by rw [second]; exact left) rfl
+    (fun _ S h => cone_hit (.inr h.2)) fun must => ⟨rfl, fun S h => ?_⟩
   obtain ⟨e, he, held⟩ := filledBy_hypergraph.1 (enough must S h.1)
-  have : Board.FilledBy H.cone S := filledBy_of.2 ⟨_, List.mem_map_of_mem he, List.forall_mem_cons.2 ⟨h.2, held⟩⟩
-  simpa [Board.FilledBy, Subset] using this
+  exact filledBy_of.2 ⟨_, List.mem_map_of_mem he, List.forall_mem_cons.2 ⟨h.2, held⟩⟩
 
 theorem cone_won (simple : H.Simple) (even : H.vertices % 2 = 0) (h : Steers true (· < H.vertices) (Board.FilledBy H)) :
-    Game.Has ⟨H.cone, .avoiderAvoider⟩ (.win .second) :=
+    (Game.plain H.cone .avoiderAvoider).Has (.win .second) :=
   ⟨cone_wellFormed simple,
-    cone_second even Board.FilledBy.upward h ⟨.second, (· = .win .second), rfl⟩ rfl fun _ _ => id⟩
+    cone_second even Board.FilledBy.upward h (Stake.toWin .second).toAim rfl fun _ _ => id⟩
 
 theorem cone_drawn (simple : H.Simple) (even : H.vertices % 2 = 0) (h : Steers false (· < H.vertices) (Board.HitBy H)) :
-    Game.Has ⟨H.cone, .avoiderAvoider⟩ .draw := by
+    (Game.plain H.cone .avoiderAvoider).Has .draw := by
   refine ⟨cone_wellFormed simple, rfl, fun | .first => ?_ | .second => ?_⟩
-  · exact (h.postpone (apex := H.vertices) (.range _) (by simp)).canForce (g := ⟨H.cone, .avoiderAvoider⟩)
-      ⟨.first, (· ≠ .win .second), rfl⟩ (fun _ => none) (by simp [Game.Free, Board.size, cone]; omega)
-      (fun S h _ => by simpa [Board.HitBy] using cone_hit h) fun _ _ must => (must rfl).elim
+  · exact ((h.postpone (apex := H.vertices) (.range _) (by simp)).congr cone_vertices).plain
+      (Stake.notToLose .first).toAim rfl (fun _ _ => cone_hit) fun must => (must rfl).elim
   · exact cone_second (P := fun _ => True) even (fun _ _ _ _ => trivial) (.always (.range _) fun _ => trivial)
-      ⟨.second, (· ≠ .win .first), rfl⟩ rfl fun must => (must rfl).elim
+      (Stake.notToLose .second).toAim rfl fun must => (must rfl).elim
 
 theorem cone_outcome (simple : H.Simple) (even : H.vertices % 2 = 0) :
-    (AvoiderWins H ↔ Game.Has ⟨H.cone, .avoiderAvoider⟩ .draw) ∧
-    (EnforcerWins H ↔ Game.Has ⟨H.cone, .avoiderAvoider⟩ (.win .second)) := by
+    (AvoiderWins H ↔ (Game.plain H.cone .avoiderAvoider).Has .draw) ∧
+    (EnforcerWins H ↔ (Game.plain H.cone .avoiderAvoider).Has (.win .second)) := by
   rcases simple.wellFormed.steered .first with h | h
   · have wins := h.avoiderWins simple.wellFormed
     have drawn := cone_drawn simple even h

@@ -1,103 +1,66 @@
-import Avoidcert.Theory.Pairing
-import Avoidcert.Theory.Play
+import Avoidcert.Theory.Renaming
+import Avoidcert.Theory.Winner
 /-! Lemmas 1 and 2 of Gledel and Oijid, for all boards. -/
 namespace Avoidcert
 
 /-! ## Lemma 1 -/
 
-section
-variable {g : Game} {u v : Nat} {me p : Player} {goal : Outcome → Bool} {pos : Position}
-variable (hu : u < g.board.size) (hv : v < g.board.size) (dominates : ∀ S, g.board.Losing S → S u → S v)
-variable (win : goal (.win me)) (loss : ¬goal (.win me.other))
+namespace Game
+variable {g : Game} {u v : Nat} {c : Clock} {pos : Position} (avoids : g.convention.makes = false)
+variable (hu : u < g.board.size) (hv : v < g.board.size) (dominates : ∀ p S, g.Sets p S → S u → S v)
+include avoids hu hv dominates
 
-include hu hv in
-theorem free_swap (w : Nat) : g.Free (fun x => pos (swap u v x)) w ↔ g.Free pos (swap u v w) := by
-  grind [Game.Free, swap]
-
-theorem claim_swap (w : Nat) :
-    (fun x => claim pos p (swap u v w) (swap u v x)) = claim (fun x => pos (swap u v x)) p w := by
-  funext x
-  have : swap u v x = swap u v w ↔ x = w := ⟨fun h => by simpa using congrArg (swap u v) h, congrArg _⟩
-  simp only [claim, this]
-
-include dominates in
-theorem lost_swap (mine : pos v = some me) :
-    (g.Lost (fun x => pos (swap u v x)) me → g.Lost pos me) ∧
-        (g.Lost pos me.other → g.Lost (fun x => pos (swap u v x)) me.other) := by
-  refine ⟨fun ⟨bound, S, losing, held⟩ => ⟨bound, S, losing, fun x hx => ?_⟩, fun ⟨bound, S, losing, held⟩ =>
-    ⟨bound, S, losing, fun x hx => ?_⟩⟩
-  all_goals
-    have := dominates S losing; have := held x hx; have := held v; have := me.other_ne
-    clear dominates held
-    grind [swap]
-
-include hu hv dominates win loss in
-theorem result_swap (mine : pos v = some me) : (∃ o, g.result (fun x => pos (swap u v x)) = some o ∧ goal o) ∨
-    (g.result pos = none → g.result (fun x => pos (swap u v x)) = none) ∧ ∀ o, g.result pos = some o → ¬goal o := by
-  have free : (∃ w, g.Free (fun x => pos (swap u v x)) w) ↔ ∃ w, g.Free pos w := by
-    simp only [free_swap hu hv]
-    exact ⟨fun ⟨_, h⟩ => ⟨_, h⟩, fun ⟨w, h⟩ => ⟨swap u v w, by simpa⟩⟩
-  obtain ⟨mine, theirs⟩ := lost_swap dominates mine
-  clear dominates
-  generalize (fun x => pos (swap u v x)) = pos' at *
-  unfold Game.result
-  rw [propext free]
-  generalize (∃ w, g.Free pos w) = going
-  cases me <;> simp only [Player.other] at * <;> grind
-
-include hu hv dominates win loss in
 /-- Whoever holds `v` does at least as well holding `u` in its place. -/
-theorem Game.CanForce.exchange (h : g.CanForce unrestricted (· = me) goal p pos) (mine : pos v = some me) :
-    g.CanForce (prefers u v me) (· = me) goal p fun x => pos (swap u v x) := by
-  have legal {pos : Position} (mine : pos v = some me) (p w) : prefers u v me p (fun x => pos (swap u v x)) w := by
-    simp [prefers, swap, mine]
-  have still {pos : Position} (mine : pos v = some me) (p) {w} (free : g.Free pos w) : claim pos p w v = some me := by
-    have : v ≠ w := fun eq => by simp [← eq, Game.Free, mine] at free
-    simp [claim, this, mine]
-  induction h with
-  | ended result good =>
-    obtain ⟨o, result, good⟩ := (result_swap hu hv dominates win loss mine).resolve_right fun h => h.2 _ result good
-    exact .ended result good
-  | ours w result ours free _ _ ih =>
-    obtain ⟨o, result, good⟩ | ⟨going, -⟩ := result_swap hu hv dominates win loss mine
-    · exact .ended result good
-    refine .ours (swap u v w) (going result) ours (by simpa [free_swap hu hv]) (legal mine _ _) ?_
-    simpa only [← claim_swap, swap_swap] using ih (still mine _ free)
-  | theirs result theirs moves _ ih =>
-    obtain ⟨o, result, good⟩ | ⟨going, -⟩ := result_swap hu hv dominates win loss mine
-    · exact .ended result good
-    obtain ⟨w, free, -⟩ := moves
-    refine .theirs (going result) theirs ⟨swap u v w, by simpa [free_swap hu hv], legal mine _ _⟩ fun w free _ => ?_
-    have free := (free_swap hu hv w).1 free
-    simpa only [claim_swap] using ih _ free trivial (still mine _ free)
+theorem CanForce.exchange (stake : Stake) (h : g.Achieves stake.me stake.goal c pos) (mine : pos v = some stake.me) :
+    g.CanForce (prefers u v stake.me) (· = stake.me) stake.goal c (pos ∘ swap u v) := by
+  let σ := Permutation.exchanging hu hv
+  have renamed (a : Position) (w) : (a ∘ σ.to) w = a (swap u v w) := rfl
+  refine h.rename σ (fun _ a => a v = some stake.me) (fun _ _ _ _ _ _ _ _ => by clear dominates renamed; grind [claim])
+    (fun _ a _ mine => by simp only [prefers, renamed]; simp [unrestricted, swap, mine]) (fun c a mine => ?_) mine
+  have theirs : g.Completed a stake.me.other → g.Completed (a ∘ σ.to) stake.me.other := fun ⟨S, set, held⟩ =>
+    ⟨S, set, fun w mem => by
+      have := dominates _ S set; have := held w mem; have := held v; have := stake.me.other_ne
+      rw [renamed]; clear dominates held renamed
+      grind [swap]⟩
+  have ours : g.Completed (a ∘ σ.to) stake.me → g.Completed a stake.me := fun ⟨S, set, held⟩ =>
+    ⟨S, set, fun w mem => by
+      have := dominates _ S set; have := held w mem; have := held v
+      simp only [renamed] at *; clear dominates held renamed
+      grind [swap]⟩
+  exact (result_better theirs (by rwa [Player.other_other]) (any_free_pull σ)).imp_right <| Or.imp
+    (⟨_, ·, by simp [Convention.ifCompleted, avoids, stake.win]⟩)
+    (⟨_, ·, by simp [Convention.ifCompleted, avoids, stake.loss]⟩)
 
-include hu hv dominates win loss in
-theorem Game.CanForce.prefer (ne : u ≠ v) (h : g.CanForce unrestricted (· = me) goal p pos) :
-    g.CanForce (prefers u v me) (· = me) goal p pos := by
+theorem CanForce.prefer (stake : Stake) (ne : u ≠ v) (h : g.Achieves stake.me stake.goal c pos) :
+    g.CanForce (prefers u v stake.me) (· = stake.me) stake.goal c pos := by
   induction h with
   | ended result good => exact .ended result good
-  | @ours p pos w result ours free _ next ih =>
+  | @ours c pos w goesOn result ours free _ onward next ih =>
     by_cases early : w = v ∧ pos u = none
-    · obtain rfl : p = me := of_decide_eq_true ours
-      have := next.exchange hu hv dominates win loss (by simp [claim, early.1])
-      refine .ours u result ours ⟨hu, early.2⟩ (fun _ eq => (ne eq).elim) (cast (congrArg _ (funext fun x => ?_)) this)
+    · have := next.exchange avoids hu hv dominates stake (by simpa [claim, early.1] using ours)
+      refine .ours u goesOn result ours ⟨hu, early.2⟩ (fun _ eq => (ne eq).elim) onward
+        (cast (congrArg _ (funext fun x => ?_)) this)
       have := free.2
       clear dominates ih next
       grind [claim, swap]
-    · exact .ours w result ours free (fun _ eq none => early ⟨eq, none⟩) ih
+    · exact .ours w goesOn result ours free (fun _ eq none => early ⟨eq, none⟩) onward ih
   | theirs result theirs moves _ ih =>
-    exact .theirs result theirs (moves.imp fun _ h => ⟨h.1, fun eq => by simp [eq] at theirs⟩) fun w free _ =>
-      ih w free trivial
+    exact .theirs result theirs (moves.imp fun _ h => ⟨h.1, fun eq => by simp [eq] at theirs⟩)
+      fun w goesOn free _ => ih w goesOn free trivial
 
-end
-
-theorem Game.Has.prefer {g : Game} {o : Outcome} {u v : Nat} (ne : u ≠ v) (hu : u < g.board.size)
-    (hv : v < g.board.size) (dominates : ∀ S, g.board.Losing S → S u → S v) (h : g.Has o) : g.Has o (prefers u v) :=
+/-- Lemma 1 holds in every avoidance game, whatever its options. -/
+theorem Has.prefer {o : Outcome} (ne : u ≠ v) (h : g.Has o) : g.Has o (prefers u v) :=
   match o, h with
-  | .win _, ⟨wf, h⟩ => ⟨wf, h.prefer hu hv dominates (by simp) (by simp) ne⟩
-  | .draw, ⟨wf, rules, h⟩ => ⟨wf, rules, fun p => (h p).prefer hu hv dominates (by simp) (by simp) ne⟩
+  | .win p, ⟨wf, h⟩ => ⟨wf, h.prefer avoids hu hv dominates (.toWin p) ne⟩
+  | .draw, ⟨wf, draws, h⟩ => ⟨wf, draws, fun p => (h p).prefer avoids hu hv dominates (.notToLose p) ne⟩
+
+end Game
 
 /-! ## Lemma 2 -/
+
+/-- `S` has all of `singles`, and a vertex of each pair. -/
+def Meets (singles : List Nat) (pairs : List (Nat × Nat)) (S : Set) : Prop :=
+  (∀ v ∈ singles, S v) ∧ ∀ p ∈ pairs, S p.1 ∨ S p.2
 
 theorem Meets.upward {singles : List Nat} {pairs : List (Nat × Nat)} : Upward (Meets singles pairs) := fun _ _ h sub =>
   ⟨fun v hv => sub _ (h.1 v hv), fun p hp => (h.2 p hp).imp (sub _) (sub _)⟩
@@ -128,5 +91,22 @@ theorem Steers.pairs {n : Nat} {pairs : List (Nat × Nat)} (disjoint : (ends pai
 theorem Steers.pairsAndOne {n v : Nat} {pairs : List (Nat × Nat)} (disjoint : (ends pairs ++ [v]).Nodup)
     (range : ∀ w ∈ ends pairs ++ [v], w < n) : Steers (1 = n % 2) (· < n) (Meets [v] pairs) :=
   Steers.pairing (singles := [v]) ((Steers.single (a := v) (by simp)).mono (by simp [Meets])) disjoint range
+
+/-- The two ways to say that a player makes the other meet some pairs and single vertices agree. -/
+theorem canMakeOtherMeet_iff {n : Nat} {p : Player} {singles : List Nat} {pairs : List (Nat × Nat)}
+    (range : ∀ v ∈ ends pairs ++ singles, v < n) :
+    CanMakeOtherMeet n p (pairSets pairs ++ singles.map ([·])) ↔ Steers (p = .second) (· < n) (Meets singles pairs) := by
+  have same : Board.HitBy (.hypergraph ⟨n, pairSets pairs ++ singles.map ([·])⟩) = Meets singles pairs :=
+    funext fun S => propext <| by
+      simp only [hitBy_hypergraph, pairSets, List.forall_mem_append, List.forall_mem_map]
+      simp [Meets, -Prod.forall]; exact and_comm
+  refine same ▸ avoiderWins_iff ?_
+  simp only [Board.WellFormed, ends, pairSets, List.forall_mem_append, List.forall_mem_map,
+    List.forall_mem_flatMap] at range ⊢
+  exact ⟨range.1, by simpa using range.2⟩
+
+theorem lastPlayer_second (n : Nat) :
+    decide (lastPlayer n = .second) = decide (0 = n % 2) ∧ decide ((lastPlayer n).other = .second) = decide (1 = n % 2) := by
+  rcases Nat.mod_two_eq_zero_or_one n with h | h <;> simp [lastPlayer, h, Player.other]
 
 end Avoidcert

@@ -96,14 +96,14 @@ theorem like {d v : Nat} (h : Avoids forces t (fun w => F w ∧ w ≠ v) (O.bloc
     (fun _ => And.imp_right (mt fun has => ours _ _ has (by grind) (by grind [swap])))
     (fun _ => And.imp_right (mt fun has => theirs _ _ has (by grind) (by grind [swap]))) (.inl rfl)
 
-open GeneralGame in
-theorem canForce {g : GeneralGame} (aim : Aim) (turns : g.turns.Alternate) (avoids : g.convention.makes = false)
+open Game in
+theorem canForce {g : Game} (aim : Aim) (turns : g.turns.Alternate) (avoids : g.convention.makes = false)
     (runOut : forces = false → aim.goal g.convention.ifRunOut) {pos : Position} (h : Avoids forces t F O T)
     (same : F = g.Free pos ∧ O = g.rest pos aim.me ∧ T = g.rest pos aim.me.other)
     (notLost : ¬g.Completed pos aim.me) :
-    g.CanForce aim.me aim.goal (.plain (if t then aim.me else aim.me.other)) pos := by
+    g.Achieves aim.me aim.goal (.plain (if t then aim.me else aim.me.other)) pos := by
   have unlessWon {c pos} (notLost : ¬g.Completed pos aim.me)
-      (go : ¬g.Completed pos aim.me.other → g.CanForce aim.me aim.goal c pos) : g.CanForce aim.me aim.goal c pos :=
+      (go : ¬g.Completed pos aim.me.other → g.Achieves aim.me aim.goal c pos) : g.Achieves aim.me aim.goal c pos :=
     Classical.byCases (fun won => .ended (result_completed won (by simpa))
       (by simpa [Convention.ifCompleted, avoids] using aim.win)) go
   induction h generalizing pos with (obtain ⟨rfl, rfl, rfl⟩ := same; refine unlessWon notLost fun notWon => ?_)

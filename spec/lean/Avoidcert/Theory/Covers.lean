@@ -1,4 +1,4 @@
-import Avoidcert.Theory.Agreement
+import Avoidcert.Theory.Play
 /-! What is left of a player's sets, known only by the sets of vertices that it covers. -/
 namespace Avoidcert
 
@@ -44,16 +44,11 @@ theorem block_exchange (a b v : Nat) :
 
 end Cover
 
-/-- The players claim one vertex each in turn, until the board is full. -/
-structure Turns.Alternate (t : Turns) : Prop where
-  bias : ∀ p, t.bias p = 1
-  strict : t.monotone = false
-
-namespace GeneralGame
-variable {g : GeneralGame} {pos : Position} {me p q : Player} {goal : Outcome → Bool} {v : Nat}
+namespace Game
+variable {g : Game} {pos : Position} {p q : Player} {v : Nat}
 
 /-- What is left of a player's sets in a position. -/
-def rest (g : GeneralGame) (pos : Position) (p : Player) : Cover :=
+def rest (g : Game) (pos : Position) (p : Player) : Cover :=
   ⟨fun S => ∃ L, g.Sets p L ∧ ∀ v, L v → pos v = some p ∨ g.Free pos v ∧ S v, fun h _ => h.imp (by grind)⟩
 
 theorem rest_complete : (g.rest pos p).Complete ↔ g.Completed pos p := by simp [Cover.Complete, rest, Completed]
@@ -66,26 +61,5 @@ theorem rest_claim (free : g.Free pos v) : g.rest (claim pos p v) p = (g.rest po
 theorem rest_block (free : g.Free pos v) (ne : p ≠ q) : g.rest (claim pos p v) q = (g.rest pos q).block (· = v) :=
   Cover.ext fun _ => exists_congr fun _ => and_congr_right fun _ => forall_congr' (by grind [Free, claim])
 
-theorem free_claim : g.Free (claim pos p v) = fun w => g.Free pos w ∧ w ≠ v := set_ext (by grind [Free, claim])
-
-theorem result_open (ours : ¬g.Completed pos me) (theirs : ¬g.Completed pos me.other) (free : g.Free pos v) :
-    g.result (.plain p) pos = none :=
-  result_eq_none.2 ⟨fun q => by rcases me.eq_or_other q with rfl | rfl <;> assumption, by simp, v, free⟩
-
-theorem result_full {c : Clock} (ours : ¬g.Completed pos me) (theirs : ¬g.Completed pos me.other)
-    (full : ∀ v, ¬g.Free pos v) : g.result c pos = some g.convention.ifRunOut := by
-  cases me <;> simp_all [result, Player.other]
-
-theorem CanForce.move (turns : g.turns.Alternate) (going : g.result (.plain me) pos = none) (free : g.Free pos v)
-    (next : g.CanForce me goal (.plain me.other) (claim pos me v)) : g.CanForce me goal (.plain me) pos :=
-  .ours v false going rfl free nofun (by simpa [Turns.after, Turns.next, Turns.begin, turns.bias] using next)
-
-theorem CanForce.answer (turns : g.turns.Alternate) (going : g.result (.plain me.other) pos = none)
-    (next : ∀ v, g.Free pos v → g.CanForce me goal (.plain me) (claim pos me.other v)) :
-    g.CanForce me goal (.plain me.other) pos :=
-  .theirs going (by simp) fun v goesOn free may => by
-    obtain rfl : goesOn = false := by simpa [Turns.mayGoOn, turns.strict] using may
-    simpa [Turns.after, Turns.next, Turns.begin, turns.bias] using next v free
-
-end GeneralGame
+end Game
 end Avoidcert

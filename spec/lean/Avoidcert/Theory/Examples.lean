@@ -1,3 +1,4 @@
+import Avoidcert.Theory.Live
 import Avoidcert.Theory.Winner
 /-! Evidence that the definitions say what they should, proved without the checker. -/
 namespace Avoidcert
@@ -17,43 +18,39 @@ theorem dominator_dominates {G : Graph} (wf : G.WellFormed) {pos : Position} (fu
     · exact (none ⟨v, near, owner⟩).elim
 
 /-- One vertex, which is a losing set. -/
-def lone (rules : Rules) : Game := ⟨.hypergraph ⟨1, [[0]]⟩, rules⟩
+def lone : Board := .hypergraph ⟨1, [[0]]⟩
 
-theorem lone_wellFormed (rules : Rules) : (lone rules).WellFormed :=
-  ⟨by simp [lone, Board.WellFormed], fun _ => ⟨nofun, fun ⟨e, he, eq⟩ => (congrFun eq 0).mpr (by simp_all)⟩⟩
-
-theorem lone_lost (rules : Rules) (pos : Position) (p : Player) :
-    (lone rules).Lost pos p ↔ rules.binds p ∧ pos 0 = some p := by
-  simp [Game.Lost, lone, Board.Losing]
-
-theorem lone_free (rules : Rules) (pos : Position) (v : Nat) : (lone rules).Free pos v ↔ v = 0 ∧ pos v = none := by
-  simp [Game.Free, lone, Board.size]
-
-/-- The second player wins if the first, who must take the vertex, is bound. -/
-theorem second_wins {rules : Rules} (bound : rules.binds .first) : (lone rules).Has (.win .second) :=
-  ⟨lone_wellFormed _, .theirs (by simp [Game.result, lone_lost, lone_free]) (by simp) ⟨0, by simp [lone_free], trivial⟩
-    fun v free _ =>
-      .ended (o := .win .second) (by simp [Game.result, lone_lost, bound, claim, ((lone_free ..).1 free).1]) rfl⟩
+/-- The second player wins if taking the vertex, as the first must, gives that outcome. -/
+theorem second_wins {convention : Convention} (h : Outcome.win .second =
+    if convention.givesSetsTo .first then convention.ifCompleted .first else convention.ifRunOut) :
+    (Game.plain lone convention).Has (.win .second) := by
+  have completed (pos p) : (Game.plain lone convention).Completed pos p ↔ convention.givesSetsTo p ∧ pos 0 = some p := by
+    simp [Game.plain_completed, lone, Board.Losing]
+  have free (pos v) : (Game.plain lone convention).Free pos v ↔ v = 0 ∧ pos v = none := by
+    simp [Game.Free, lone, Board.size]
+  refine ⟨Game.plain_wellFormed (by simp [lone, Board.WellFormed])
+    fun _ => ⟨nofun, fun ⟨e, he, eq⟩ => (congrFun eq 0).mpr (by simp_all)⟩, ?_⟩
+  refine Game.Achieves.answer (me := .second) Turns.alternate (by simp [Game.result, completed, free, Game.start])
+    fun v hv => .ended (o := .win .second) ?_ rfl
+  simp [Game.result, completed, free, claim, ((free ..).1 hv).1, Player.other, h, apply_ite some]
 
 /-- Enforcer wins one game, and Avoider another. Both move second. -/
-example : (lone .avoiderFirst).Has (.win .second) := second_wins rfl
+example : EnforcerWins lone := second_wins rfl
 
-example : (lone .enforcerFirst).Has (.win .second) :=
-  ⟨lone_wellFormed _, .theirs (by simp [Game.result, lone_lost, lone_free]) (by simp) ⟨0, by simp [lone_free], trivial⟩
-    fun v free _ => .ended (o := .win .second)
-      (by simp [Game.result, lone_lost, lone_free, Rules.binds, claim, ((lone_free ..).1 free).1]; rfl) rfl⟩
+example : AvoiderWins lone .second := second_wins rfl
 
 /-- With no losing set the first player wins as Avoider, and Avoider-Avoider is a draw. -/
-example : Game.Has ⟨.hypergraph ⟨3, []⟩, .avoiderFirst⟩ (.win .first) :=
-  ⟨⟨nofun, nofun⟩, Game.Blocked.canForce (me := .first) nofun (fun _ _ v h => ⟨v, h, trivial⟩) rfl rfl⟩
+example : AvoiderWins (.hypergraph ⟨3, []⟩) :=
+  ⟨Game.plain_wellFormed nofun nofun,
+    Game.settled (fun _ _ v h => ⟨v, h, trivial⟩) rfl (by simp [Board.Losing])⟩
 
-example : Game.Has ⟨.hypergraph ⟨3, []⟩, .avoiderAvoider⟩ .draw :=
-  ⟨⟨nofun, fun _ => ⟨nofun, nofun⟩⟩, rfl, fun p =>
-    Game.Blocked.canForce (me := p) nofun (fun _ _ v h => ⟨v, h, trivial⟩) (by simp) (by simp [Rules.ifFull])⟩
+example : (Game.plain (.hypergraph ⟨3, []⟩) .avoiderAvoider).Has .draw :=
+  ⟨Game.plain_wellFormed nofun fun _ => ⟨nofun, nofun⟩, rfl, fun _ =>
+    Game.settled (fun _ _ v h => ⟨v, h, trivial⟩) (by simp [Convention.ifRunOut]) (by simp [Board.Losing])⟩
 
 /-- False statements are provably false. -/
-example : ¬(Statement.single (.game (lone .avoiderFirst) (.win .first))).Holds :=
-  fun (h : (lone .avoiderFirst).Has (.win .first)) => by cases h.unique (second_wins rfl)
+example : ¬(Statement.single (.game (.plain lone .avoiderFirst) (.win .first))).Holds :=
+  fun (h : AvoiderWins lone) => by cases Game.Has.unique h (second_wins (convention := .avoiderFirst) rfl)
 
 example : ¬(Statement.single (.formula ⟨[(.universal, 1)], [[1]]⟩ true)).Holds :=
   fun h => by simpa [Formula.IsTrue, Formula.TrueFrom] using h.2

@@ -69,12 +69,12 @@ theorem breaks (h : Makes forces false O T) (empty : O.Empty) : Breaks T := by
   | ours v _ ih => exact ⟨v, ih fun _ => empty _⟩
   | theirs _ ih => exact Breaks.answer fun v => ih v fun _ => empty _
 
-open GeneralGame in
+open Game in
 /-- Where the strategy claims a vertex that is not free, the prover claims any. -/
-theorem canForce {g : GeneralGame} (aim : Aim) (turns : g.turns.Alternate) (makes : g.convention.makes)
+theorem canForce {g : Game} (aim : Aim) (turns : g.turns.Alternate) (makes : g.convention.makes)
     (runOut : forces = false → aim.goal g.convention.ifRunOut) {pos : Position}
     (h : Makes forces t (g.rest pos aim.me) (g.rest pos aim.me.other)) :
-    g.CanForce aim.me aim.goal (.plain (if t then aim.me else aim.me.other)) pos := by
+    g.Achieves aim.me aim.goal (.plain (if t then aim.me else aim.me.other)) pos := by
   obtain ⟨k, count⟩ : ∃ k, Count (g.Free pos) k := Count.of_bounded fun _ free => free.1
   induction k using Nat.strongRecOn generalizing pos t with
   | _ k ih =>
@@ -89,11 +89,11 @@ theorem canForce {g : GeneralGame} (aim : Aim) (turns : g.turns.Alternate) (make
     have next {t p v} (free : g.Free pos v) h :=
       @ih k (by omega) t (claim pos p v) h (free_claim ▸ (count.erase free).2)
     have ours {v} (free : g.Free pos v) (h : Makes forces false ((g.rest pos aim.me).claim (· = v))
-        ((g.rest pos aim.me.other).block (· = v))) : g.CanForce aim.me aim.goal (.plain aim.me) pos :=
+        ((g.rest pos aim.me.other).block (· = v))) : g.Achieves aim.me aim.goal (.plain aim.me) pos :=
       .move turns (result_open won notLost hw) free
         (next (t := false) free (by rwa [rest_claim free, rest_block free (by simp)]))
     have theirs (h : ∀ v, Makes forces true ((g.rest pos aim.me).block (· = v))
-        ((g.rest pos aim.me.other).claim (· = v))) : g.CanForce aim.me aim.goal (.plain aim.me.other) pos :=
+        ((g.rest pos aim.me.other).claim (· = v))) : g.Achieves aim.me aim.goal (.plain aim.me.other) pos :=
       .answer turns (result_open won notLost hw) fun v free =>
         next (t := true) free (by rw [rest_claim free, rest_block free (by simp)]; exact h v)
     cases h with

@@ -1,6 +1,17 @@
 import Avoidcert.Theory.Sets
-/-! Facts about `Steers`: the game on a zone, in which the prover cares only for what the opponent ends with. -/
+/-!
+The game on a zone, in which the prover cares only for what the opponent ends with. It is a device of the proofs:
+`Steers.canForce` turns it into play, and no statement mentions it.
+-/
 namespace Avoidcert
+
+/-- `Steers theirTurn Z P`: when the vertices of `Z` are claimed in turn, the prover can ensure that
+the set that the opponent ends with satisfies `P`. -/
+inductive Steers : Bool → Set → (Set → Prop) → Prop
+  | done {t} {Z : Set} {P : Set → Prop} : (∀ v, ¬Z v) → P (fun _ => False) → Steers t Z P
+  | mine {Z : Set} {P} r : Z r → Steers true (fun v => Z v ∧ v ≠ r) P → Steers false Z P
+  | theirs {Z : Set} {P : Set → Prop} : (∃ v, Z v) →
+      (∀ w, Z w → Steers false (fun v => Z v ∧ v ≠ w) fun S => P fun v => S v ∨ v = w) → Steers true Z P
 
 def Upward (P : Set → Prop) : Prop := ∀ S T, P S → Subset S T → P T
 

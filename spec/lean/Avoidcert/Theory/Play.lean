@@ -7,137 +7,174 @@ namespace Avoidcert
 @[simp] theorem Player.ne_other (p : Player) : p ≠ p.other := by cases p <;> decide
 theorem Player.eq_or_other (p q : Player) : q = p ∨ q = p.other := by cases p <;> cases q <;> decide
 
-namespace Game
-variable {g : Game} {may : Restriction} {team : Player → Bool} {goal : Outcome → Bool} {pos : Position} {p : Player}
+/-- One vertex is owed, as in every later turn. -/
+abbrev Clock.plain (mover : Player) : Clock := ⟨mover, 1, [], none⟩
 
-theorem result_lost (lost : g.Lost pos p) (safe : ¬g.Lost pos p.other) : g.result pos = some (.win p.other) := by
+/-- The players claim one vertex each in turn, until the board is full. -/
+structure Turns.Alternate (t : Turns) : Prop where
+  bias : ∀ p, t.bias p = 1
+  strict : t.monotone = false
+
+theorem Turns.alternate : Turns.Alternate {} := ⟨fun p => by cases p <;> rfl, rfl⟩
+
+/-- What a prover is after: a win, or perhaps a full board. -/
+structure Aim where
+  me : Player
+  goal : Outcome → Bool
+  win : goal (.win me)
+
+/-- An aim that a loss does not meet. -/
+structure Stake extends Aim where
+  loss : goal (.win me.other) = false
+
+def Stake.toWin (p : Player) : Stake := ⟨⟨p, (· = .win p), by simp⟩, by simp⟩
+
+def Stake.notToLose (p : Player) : Stake := ⟨⟨p, (· ≠ .win p.other), by cases p <;> rfl⟩, by simp⟩
+
+namespace Game
+variable {g : Game} {may : Restriction} {team : Player → Bool} {goal : Outcome → Bool} {c : Clock} {pos : Position}
+variable {me p : Player} {v : Nat}
+
+/-- What one player can force, with no restriction. -/
+abbrev Achieves (g : Game) (me : Player) (goal : Outcome → Bool) : Clock → Position → Prop :=
+  g.CanForce unrestricted (· = me) goal
+
+/-! ## How a game ends -/
+
+theorem result_eq_none :
+    g.result c pos = none ↔ (∀ p, ¬g.Completed pos p) ∧ c.turnsLeft ≠ some 0 ∧ ∃ v, g.Free pos v := by
+  have both : (∀ p, ¬g.Completed pos p) ↔ ¬g.Completed pos .first ∧ ¬g.Completed pos .second :=
+    ⟨fun h => ⟨h _, h _⟩, fun h p => by cases p <;> simp [h]⟩
+  by_cases g.Completed pos .first <;> by_cases g.Completed pos .second <;> simp [result, *]
+
+theorem result_completed (h : g.Completed pos p) (only : ¬g.Completed pos p.other) :
+    g.result c pos = some (g.convention.ifCompleted p) := by
   cases p <;> simp_all [result, Player.other]
 
-theorem result_open (safe : ∀ p, ¬g.Lost pos p) (free : ∃ v, g.Free pos v) : g.result pos = none := by
-  simp [result, safe, free]
+theorem Completed.of_claim {q : Player} {v : Nat} (h : g.Completed (claim pos p v) q) (ne : p ≠ q) :
+    g.Completed pos q :=
+  h.imp fun _ ⟨set, held⟩ => ⟨set, by grind [claim]⟩
 
-theorem result_full (safe : ∀ p, ¬g.Lost pos p) (full : ∀ v, ¬g.Free pos v) : g.result pos = some g.rules.ifFull := by
-  simp [result, safe, full]
+theorem result_cases {o : Outcome} (h : g.result c pos = some o) :
+    o = g.convention.ifRunOut ∨ ∃ p, g.Completed pos p ∧ o = g.convention.ifCompleted p := by
+  unfold result at h
+  repeat' split at h
+  all_goals grind
 
-theorem result_eq_none : g.result pos = none ↔ (∀ p, ¬g.Lost pos p) ∧ ∃ v, g.Free pos v := by
-  refine ⟨fun h => ⟨fun p => ?_, ?_⟩, fun h => result_open h.1 h.2⟩
-  · cases p <;> grind [result]
-  · grind [result]
+theorem result_open (ours : ¬g.Completed pos me) (theirs : ¬g.Completed pos me.other) (free : g.Free pos v) :
+    g.result (.plain p) pos = none :=
+  result_eq_none.2 ⟨fun q => by rcases me.eq_or_other q with rfl | rfl <;> assumption, by simp, v, free⟩
 
-theorem nobody_lost (me : Player) (mine : ¬g.Lost pos me) (theirs : ¬g.Lost pos me.other) (p : Player) :
-    ¬g.Lost pos p := by
-  rcases me.eq_or_other p with rfl | rfl <;> assumption
+theorem result_full {c : Clock} (ours : ¬g.Completed pos me) (theirs : ¬g.Completed pos me.other)
+    (full : ∀ v, ¬g.Free pos v) : g.result c pos = some g.convention.ifRunOut := by
+  cases me <;> simp_all [result, Player.other]
 
-theorem Lost.of_claim {q : Player} {v : Nat} (h : g.Lost (claim pos p v) q) (ne : p ≠ q) : g.Lost pos q := by
-  obtain ⟨bound, S, losing, held⟩ := h
-  exact ⟨bound, S, losing, by grind [claim]⟩
+theorem free_claim : g.Free (claim pos p v) = fun w => g.Free pos w ∧ w ≠ v := set_ext (by grind [Free, claim])
 
-theorem count_free (g : Game) (pos : Position) : ∃ k, Count (g.Free pos) k := Count.of_bounded fun _ free => free.1
-
-/-- The opponent of `me` has a vertex in every losing set. -/
-def Blocked (g : Game) (pos : Position) (me : Player) : Prop := ∀ S, g.board.Losing S → ∃ v, S v ∧ pos v = some me.other
-
-theorem Blocked.safe {me : Player} (h : g.Blocked pos me) : ¬g.Lost pos me := fun ⟨_, S, losing, held⟩ => by
-  obtain ⟨v, hv, theirs⟩ := h S losing
-  simp [held v hv] at theirs
-
-def NeverStuck (g : Game) (may : Restriction) : Prop := ∀ p pos v, g.Free pos v → ∃ w, g.Free pos w ∧ may p pos w
-
-/-- Once no losing set is left to `me`, any moves will do. -/
-theorem Blocked.canForce {me : Player} (blocked : g.Blocked pos me) (moves : g.NeverStuck may)
-    (win : goal (.win me)) (full : goal g.rules.ifFull) : g.CanForce may team goal p pos := by
-  obtain ⟨k, count⟩ := g.count_free pos
-  induction k using Nat.strongRecOn generalizing pos p with
-  | _ k ih =>
-    by_cases lost : g.Lost pos me.other
-    · exact .ended (result_lost lost (by simpa using blocked.safe)) (by simpa)
-    have safe := nobody_lost me blocked.safe lost
-    by_cases free : ∃ v, g.Free pos v
-    · have next (v) (hv : g.Free pos v) : g.CanForce may team goal p.other (claim pos p v) := by
-        obtain ⟨_, count⟩ := count.erase hv
-        refine ih (k - 1) (by omega) (fun S losing => ?_) (count.congr (by grind [Free, claim]))
-        obtain ⟨w, h⟩ := blocked S losing
-        exact ⟨w, by grind [Free, claim]⟩
-      obtain ⟨w, hw, legal⟩ := free.elim (moves p pos)
-      by_cases ours : team p
-      · exact .ours w (result_open safe free) ours hw legal (next w hw)
-      · exact .theirs (result_open safe free) ours ⟨w, hw, legal⟩ fun v hv _ => next v hv
-    · exact .ended (result_full safe (by simpa using free)) full
-
-end Game
-
-/-- A permutation of the numbers below `n` that fixes the rest. -/
-structure Permutation (n : Nat) where
-  to : Nat → Nat
-  back : Nat → Nat
-  to_back : ∀ v, to (back v) = v
-  back_to : ∀ v, back (to v) = v
-  lt : ∀ v, to v < n ↔ v < n
-
-namespace Permutation
-variable {n : Nat} (σ : Permutation n)
-
-def inverse : Permutation n := ⟨σ.back, σ.to, σ.back_to, σ.to_back, fun v => by rw [← σ.lt, σ.to_back]⟩
-
-theorem inj {a b : Nat} : σ.to a = σ.to b ↔ a = b := ⟨fun h => by rw [← σ.back_to a, h, σ.back_to], congrArg _⟩
-
-theorem all (P : Nat → Prop) : (∀ v, P v) ↔ ∀ v, P (σ.to v) := ⟨fun h _ => h _, fun h v => σ.to_back v ▸ h _⟩
-
-theorem some (P : Nat → Prop) : (∃ v, P v) ↔ ∃ v, P (σ.to v) :=
-  ⟨fun ⟨v, h⟩ => ⟨σ.back v, by rwa [σ.to_back]⟩, fun ⟨_, h⟩ => ⟨_, h⟩⟩
-
-/-- The set that `σ` maps onto `S`. -/
-def pull (S : Set) : Set := fun v => S (σ.to v)
-
-@[simp] theorem pull_inverse (S : Set) : σ.pull (σ.inverse.pull S) = S := by funext v; simp [pull, inverse, σ.back_to]
-@[simp] theorem inverse_pull (S : Set) : σ.inverse.pull (σ.pull S) = S := by funext v; simp [pull, inverse, σ.to_back]
-
-theorem pull_inj {S T : Set} : σ.pull S = σ.pull T ↔ S = T :=
-  ⟨fun h => by rw [← σ.inverse_pull S, h, σ.inverse_pull], congrArg _⟩
-
-theorem all_sets (P : Set → Prop) : (∀ S, P S) ↔ ∀ S, P (σ.pull S) :=
-  ⟨fun h _ => h _, fun h S => σ.pull_inverse S ▸ h _⟩
-
-theorem some_set (P : Set → Prop) : (∃ S, P S) ↔ ∃ S, P (σ.pull S) :=
-  ⟨fun ⟨S, h⟩ => ⟨σ.inverse.pull S, by simpa⟩, fun ⟨_, h⟩ => ⟨_, h⟩⟩
-
-theorem subset (S T : Set) : Subset (σ.pull S) (σ.pull T) ↔ Subset S T := (σ.all fun v => S v → T v).symm
-
-def KeepsLosing (board : Board) : Prop := ∀ S, board.Losing (σ.pull S) ↔ board.Losing S
-
-def Keeps (may : Restriction) : Prop := ∀ p pos v, may p (fun w => pos (σ.to w)) v ↔ may p pos (σ.to v)
-
-end Permutation
-
-namespace Game
-variable {g : Game} {may : Restriction} {team : Player → Bool} {goal : Outcome → Bool} {pos : Position} {p : Player}
-variable (σ : Permutation g.board.size)
-
-theorem free_pull (v : Nat) : g.Free (fun w => pos (σ.to w)) v ↔ g.Free pos (σ.to v) := by simp [Free, σ.lt]
-
-theorem result_pull (losing : σ.KeepsLosing g.board) : g.result (fun w => pos (σ.to w)) = g.result pos := by
-  have lost (p) : g.Lost (fun w => pos (σ.to w)) p ↔ g.Lost pos p := by
-    refine and_congr_right fun _ => (σ.some_set _).trans (exists_congr fun S => and_congr (losing S) ?_)
-    exact (σ.all fun v => S v → pos v = some p).symm
-  have free : (∃ v, g.Free (fun w => pos (σ.to w)) v) ↔ ∃ v, g.Free pos v := by
-    simp only [free_pull, ← σ.some (g.Free pos)]
+/-- `b` is as good as `a` for whoever wants `p` to complete a set, if it completes more for `p` and less for the other. -/
+theorem result_better {a b : Position} (more : g.Completed a p → g.Completed b p)
+    (less : g.Completed b p.other → g.Completed a p.other) (free : (∃ v, g.Free b v) ↔ ∃ v, g.Free a v) :
+    g.result c b = g.result c a ∨ g.result c b = some (g.convention.ifCompleted p) ∨
+      g.result c a = some (g.convention.ifCompleted p.other) := by
   unfold result
-  rw [propext (lost _), propext (lost _), propext free]
+  rw [propext free]
+  by_cases g.Completed a .first <;> by_cases g.Completed a .second <;> by_cases g.Completed b .first <;>
+    by_cases g.Completed b .second <;> cases p <;> simp_all [Player.other]
 
-theorem CanForce.pull (losing : σ.KeepsLosing g.board) (keeps : σ.Keeps may) (h : g.CanForce may team goal p pos) :
-    g.CanForce may team goal p fun w => pos (σ.to w) := by
-  have move (pos : Position) (p v) : (fun w => claim pos p (σ.to v) (σ.to w)) = claim (fun w => pos (σ.to w)) p v := by
-    funext w; simp [claim, σ.inj]
-  induction h with
-  | ended result good => exact .ended ((result_pull σ losing).trans result) good
-  | ours v result ours free legal _ ih =>
-    rw [← σ.to_back v] at free legal ih
-    exact .ours (σ.back v) ((result_pull σ losing).trans result) ours ((free_pull σ _).2 free) ((keeps ..).2 legal)
-      (move .. ▸ ih)
-  | theirs result theirs legal _ ih =>
-    obtain ⟨v, free, legal⟩ := (σ.some _).1 legal
-    exact .theirs ((result_pull σ losing).trans result) theirs ⟨v, (free_pull σ _).2 free, (keeps ..).2 legal⟩
-      fun v free legal => move .. ▸ ih _ ((free_pull σ _).1 free) ((keeps ..).1 legal)
+/-! ## Alternating turns -/
+
+theorem CanForce.move (turns : g.turns.Alternate) (going : g.result (.plain p) pos = none) (ours : team p)
+    (free : g.Free pos v) (legal : may p pos v) (next : g.CanForce may team goal (.plain p.other) (claim pos p v)) :
+    g.CanForce may team goal (.plain p) pos :=
+  .ours v false going ours free legal nofun (by simpa [Turns.after, Turns.next, Turns.begin, turns.bias] using next)
+
+theorem CanForce.answer (turns : g.turns.Alternate) (going : g.result (.plain p) pos = none) (theirs : ¬team p)
+    (moves : ∃ v, g.Free pos v ∧ may p pos v)
+    (next : ∀ v, g.Free pos v → may p pos v → g.CanForce may team goal (.plain p.other) (claim pos p v)) :
+    g.CanForce may team goal (.plain p) pos :=
+  .theirs going theirs moves fun v goesOn free legal onward => by
+    obtain rfl : goesOn = false := by simpa [Turns.mayGoOn, turns.strict] using onward
+    simpa [Turns.after, Turns.next, Turns.begin, turns.bias] using next v free legal
+
+theorem Achieves.move (turns : g.turns.Alternate) (going : g.result (.plain me) pos = none) (free : g.Free pos v)
+    (next : g.Achieves me goal (.plain me.other) (claim pos me v)) : g.Achieves me goal (.plain me) pos :=
+  CanForce.move turns going (by simp) free trivial next
+
+theorem Achieves.answer (turns : g.turns.Alternate) (going : g.result (.plain me.other) pos = none)
+    (next : ∀ v, g.Free pos v → g.Achieves me goal (.plain me) (claim pos me.other v)) :
+    g.Achieves me goal (.plain me.other) pos :=
+  CanForce.answer turns going (by simp) ((result_eq_none.1 going).2.2.imp fun _ free => ⟨free, trivial⟩)
+    fun v free _ => by simpa using next v free
+
+/-! ## Plain games -/
+
+section
+variable {board : Board} {convention : Convention}
+
+theorem boardOf_eq (same : g.secondSets = none) (p : Player) : g.boardOf p = g.board := by
+  cases p <;> simp [boardOf, same]
+
+@[simp] theorem plain_sets {S : Set} :
+    (plain board convention).Sets p S ↔ convention.givesSetsTo p ∧ board.Losing S := by
+  rw [Sets, boardOf_eq rfl]
+
+theorem plain_completed : (plain board convention).Completed pos p ↔
+    convention.givesSetsTo p ∧ ∃ S, board.Losing S ∧ ∀ v, S v → pos v = some p := by
+  simp only [Completed, plain_sets, and_assoc, exists_and_left]
+
+theorem plain_wellFormed (wf : board.WellFormed)
+    (shared : convention.bothHaveSets → (∀ G, board ≠ .domination G) ∧ ¬board.Losing fun _ => False) :
+    (plain board convention).WellFormed where
+  boards p := (boardOf_eq (g := plain board convention) rfl p).symm ▸ wf
+  secondSets := nofun
+  domination both := (shared both).1
+  quotas := by simp [Turns.alternate.bias]
+  monotone := nofun
+  held := by simp
+  undecided := by
+    simp only [plain_completed]
+    intro ⟨⟨first, S, losing, held⟩, second, _⟩
+    have empty : S = fun _ => False := set_ext (by simpa [start] using held)
+    exact (shared (by simp [Convention.bothHaveSets, first, second])).2 (empty ▸ losing)
+
+end
+
+/-! ## Outcomes -/
+
+/-- What the two players can force has an outcome in common. -/
+theorem CanForce.meet {A B : Outcome → Bool} (a : g.CanForce may (· = me) A c pos)
+    (b : g.CanForce may (· = me.other) B c pos) : ∃ o, A o ∧ B o := by
+  induction a with
+  | ended result good => cases b <;> simp_all; exact ⟨_, good, ‹_›⟩
+  | ours v goesOn result ours free legal onward _ ih =>
+    cases b with
+    | theirs _ _ _ next => exact ih (next v goesOn free legal onward)
+    | _ => simp_all
+  | @theirs c _ result theirs _ _ ih =>
+    cases b with
+    | ours v goesOn _ _ free legal onward next => exact ih v goesOn free legal onward next
+    | ended => simp_all
+    | theirs => have := me.eq_or_other c.mover; simp_all
+
+/-- No game has two outcomes. -/
+theorem Has.unique {a b : Outcome} (ha : g.Has a fun _ => may) (hb : g.Has b fun _ => may) : a = b := by
+  have noDraw {p} (win : g.Has (.win p) fun _ => may) (draw : g.Has .draw fun _ => may) : False := by
+    simpa using win.2.meet (draw.2.2 p.other)
+  match a, b with
+  | .draw, .draw => rfl
+  | .win _, .draw => exact (noDraw ha hb).elim
+  | .draw, .win _ => exact (noDraw hb ha).elim
+  | .win p, .win q =>
+    rcases p.eq_or_other q with rfl | rfl
+    · rfl
+    · simpa using ha.2.meet hb.2
+
+/-- A draw is a game that neither player can lose. -/
+theorem has_draw_iff : g.Has .draw ↔ ∀ p, g.Unbeaten p :=
+  ⟨fun h p => ⟨h.1, h.2.1, h.2.2 p⟩, fun h => ⟨(h .first).1, (h .first).2.1, fun p => (h p).2.2⟩⟩
+
+/-- The opponent of an unbeaten player does not win. -/
+theorem Unbeaten.not_lost (h : g.Unbeaten p) : ¬g.Has (.win p.other) := fun win => by simpa using h.2.2.meet win.2
 
 end Game
 
@@ -154,11 +191,5 @@ theorem Listed.losing_iff {board : Board} (l : Listed board) (S : Set) :
   simp only [l.losing, Family, List.mem_map]
   exact ⟨fun ⟨e, he, eq⟩ => ⟨_, ⟨e, he, rfl⟩, by unfold bits; simpa⟩, fun ⟨_, ⟨e, he, h⟩, eq⟩ =>
     ⟨e, he, by unfold bits at eq; simpa [← h] using eq⟩⟩
-
-/-- What a prover is after: a win, or perhaps a full board. -/
-structure Aim where
-  me : Player
-  goal : Outcome → Bool
-  win : goal (.win me)
 
 end Avoidcert

@@ -2,36 +2,6 @@ import Avoidcert.Theory.Steering
 /-! An Avoider-Enforcer game has exactly one winner, and `Steers` says which. -/
 namespace Avoidcert
 
-/-- What the two players can force has an outcome in common. -/
-theorem Game.CanForce.meet {g : Game} {may : Restriction} {me p : Player} {A B : Outcome → Bool} {pos : Position}
-    (a : g.CanForce may (· = me) A p pos) (b : g.CanForce may (· = me.other) B p pos) :
-    ∃ o, A o ∧ B o := by
-  induction a with
-  | ended result good => cases b <;> simp_all; exact ⟨_, good, ‹_›⟩
-  | ours v result ours free legal _ ih =>
-    cases b with
-    | theirs _ _ _ next => exact ih (next v free legal)
-    | _ => simp_all
-  | @theirs p _ result theirs _ _ ih =>
-    cases b with
-    | ours v _ _ free legal next => exact ih v free legal next
-    | ended => simp_all
-    | theirs => have := me.eq_or_other p; simp_all
-
-/-- No game has two outcomes. -/
-theorem Game.Has.unique {g : Game} {may : Restriction} {a b : Outcome} (ha : g.Has a fun _ => may)
-    (hb : g.Has b fun _ => may) : a = b := by
-  have noDraw {p} (win : g.Has (.win p) fun _ => may) (draw : g.Has .draw fun _ => may) : False := by
-    simpa using win.2.meet (draw.2.2 p.other)
-  match a, b with
-  | .draw, .draw => rfl
-  | .win _, .draw => exact (noDraw ha hb).elim
-  | .draw, .win _ => exact (noDraw hb ha).elim
-  | .win p, .win q =>
-    rcases p.eq_or_other q with rfl | rfl
-    · rfl
-    · simpa using ha.2.meet hb.2
-
 theorem AvoiderWins.not_enforcer {board : Board} {avoider : Player} {may : Restriction}
     (a : AvoiderWins board avoider may) : ¬EnforcerWins board avoider may := fun e => by
   simpa using Game.Has.unique a e
@@ -74,22 +44,30 @@ theorem filledBy_hypergraph {H : Hypergraph} {S : Set} : Board.FilledBy H S ↔ 
 section
 variable {board : Board} {avoider : Player}
 
-theorem wellFormed_avoids (wf : board.WellFormed) : Game.WellFormed ⟨board, avoider.avoids⟩ :=
-  ⟨wf, by cases avoider <;> nofun⟩
+/-- `Steers.canForce`, from the start of a plain game. -/
+theorem Steers.plain {convention : Convention} {P : Set → Prop} (aim : Aim)
+    (h : Steers (aim.me = .second) (· < board.size) P) (avoids : convention.makes = false)
+    (blocks : convention.givesSetsTo aim.me → ∀ S, P S → board.HitBy S)
+    (fills : ¬aim.goal convention.ifRunOut → convention.givesSetsTo aim.me.other ∧ ∀ S, P S → board.FilledBy S) :
+    (Game.plain board convention).CanForceFromStart unrestricted (· = aim.me) aim.goal := by
+  have := h.canForce (g := .plain board convention) aim Turns.alternate avoids (fun _ => none) (by simp [Game.Free])
+    (fun S holds L set => by simpa using blocks set.1 S holds L (Game.plain_sets.1 set).2)
+    fun S holds must => by simpa [(fills must).1, Board.FilledBy, Subset] using (fills must).2 S holds
+  rwa [show (if decide (aim.me = .second) then aim.me.other else aim.me) = .first by cases aim.me <;> rfl] at this
+
+theorem wellFormed_avoids (wf : board.WellFormed) : (Game.plain board avoider.avoids).WellFormed :=
+  Game.plain_wellFormed wf (by cases avoider <;> nofun)
 
 theorem Steers.avoiderWins (wf : board.WellFormed) (h : Steers (avoider = .second) (· < board.size) board.HitBy) :
-    AvoiderWins board avoider := by
-  have := h.canForce (g := ⟨board, avoider.avoids⟩) ⟨avoider, (· = .win avoider), by simp⟩ (fun _ => none)
-    (by simp [Game.Free]) (fun S hit _ => by simpa [Board.HitBy] using hit)
-    (by cases avoider <;> simp [Player.avoids, Rules.ifFull])
-  exact ⟨wellFormed_avoids wf, by cases avoider <;> exact this⟩
+    AvoiderWins board avoider :=
+  ⟨wellFormed_avoids wf, h.plain (Stake.toWin avoider).toAim (by cases avoider <;> rfl) (fun _ _ => id)
+    fun must => (must (by cases avoider <;> rfl)).elim⟩
 
 theorem Steers.enforcerWins (wf : board.WellFormed) (h : Steers (avoider = .first) (· < board.size) board.FilledBy) :
-    EnforcerWins board avoider := by
-  have := h.canForce (g := ⟨board, avoider.avoids⟩) ⟨avoider.other, (· = .win avoider.other), by simp⟩ (fun _ => none)
-    (by simp [Game.Free]) (by cases avoider <;> simp [Player.avoids, Player.other, Rules.binds])
-    fun S filled _ => ⟨by cases avoider <;> rfl, by simpa [Board.FilledBy, Subset] using filled⟩
-  exact ⟨wellFormed_avoids wf, by cases avoider <;> exact this⟩
+    EnforcerWins board avoider :=
+  ⟨wellFormed_avoids wf, Steers.plain (P := board.FilledBy) (Stake.toWin avoider.other).toAim
+    (by cases avoider <;> exact h) (by cases avoider <;> rfl) (by cases avoider <;> nofun)
+    fun _ => ⟨by cases avoider <;> rfl, fun _ => id⟩⟩
 
 theorem Board.WellFormed.range (wf : board.WellFormed) {L : Set} (losing : board.Losing L) :
     Subset L (· < board.size) := fun v hv => by
@@ -114,6 +92,10 @@ theorem Board.WellFormed.steered (wf : board.WellFormed) (avoider : Player) :
   refine h.mono fun S _ missed => ?_
   obtain ⟨L, losing, missed⟩ := by simpa only [Board.HitBy, Classical.not_forall] using missed
   exact ⟨L, losing, fun v hv => by have := wf.range losing v hv; grind⟩
+
+theorem avoiderWins_iff (wf : board.WellFormed) :
+    AvoiderWins board avoider ↔ Steers (avoider = .second) (· < board.size) board.HitBy :=
+  ⟨fun wins => (wf.steered avoider).resolve_right fun h => wins.not_enforcer (h.enforcerWins wf), (·.avoiderWins wf)⟩
 
 theorem enforcerWins_iff (wf : board.WellFormed) : EnforcerWins board avoider ↔ ¬AvoiderWins board avoider :=
   ⟨fun e a => a.not_enforcer e, ((wf.steered avoider).imp (·.avoiderWins wf) (·.enforcerWins wf)).resolve_left⟩

@@ -5,7 +5,7 @@ open Table
 
 /-- A position's key has the first player's edges in its low 15 bits, and the second player's above. -/
 def stateOf (turn : Player) (key : Nat) : State book.size where
-  turn
+  clock := .plain turn
   first := Nat.mod key (Nat.pow 2 15)
   second := Nat.mod (minus (Nat.shiftRight key 15) key) (Nat.pow 2 15)
   valid v := by
@@ -32,7 +32,7 @@ theorem posOf_play {turn : Player} {key e : Nat} (free : (game 6).Free (posOf ke
 
 /-- The second player wins every play from here in which he follows the three rules. -/
 def Won (turn : Player) (pos : Position) : Prop :=
-  (game 6).CanForce (follows 6 .paper) (fun _ => false) (· = .win .second) turn pos
+  (game 6).CanForce (follows 6 .paper) (fun _ => false) (· = .win .second) (.plain turn) pos
 
 /-- The first player's moves that do not lose at once, or the moves of the rules. -/
 def lines (s : State book.size) : List Nat := match s.turn with
@@ -51,18 +51,19 @@ theorem policyMove_allowed {pos : Position} {e : Nat} (h : PolicyMove 6 .paper p
 theorem won_of_lines {s : State book.size} (ok : going s)
     (next : ∀ e ∈ lines s, (game 6).Free s.pos e → Won s.turn.other (claim s.pos s.turn e)) : Won s.turn s.pos := by
   simp only [going, has_eq, Bool.and_eq_true, lines] at ok next
-  have safe (p) : ¬(game 6).Lost s.pos p := fun lost =>
-    (testBit_triangleFree (held_range s p)).1 (p.rec ok.1.1 ok.1.2) (by simp only [s.held_iff]; exact lost.2)
+  have safe (p) : ¬(game 6).Completed s.pos p := fun lost =>
+    (testBit_triangleFree (held_range s p)).1 (p.rec ok.1.1 ok.1.2) (by simp only [s.held_iff]; exact (Game.plain_completed.1 lost).2)
   cases turn : s.turn <;> simp only [turn, Bool.not_eq_true', List.isEmpty_eq_false_iff_exists_mem] at ok next
   · obtain ⟨e, free⟩ := ok.2.imp fun e => (mem_freeEdges s e).1
-    refine .theirs (Game.result_open safe ⟨e, free⟩) nofun ⟨e, free, nofun⟩ fun e free _ => ?_
-    by_cases lost : (game 6).Lost (claim s.pos .first e) .first
-    · exact .ended (Game.result_lost lost fun h => safe _ (h.of_claim nofun)) rfl
+    refine .answer Turns.alternate (Game.result_open (safe .first) (safe _) free) nofun ⟨e, free, nofun⟩ fun e free _ => ?_
+    by_cases lost : (game 6).Completed (claim s.pos .first e) .first
+    · exact .ended (Game.result_completed lost fun h => safe _ (h.of_claim nofun)) rfl
     refine next e ((mem_safeMoves ..).2 ⟨fun _ eq => eq ▸ free, fun ⟨T, losing, held⟩ => ?_⟩) free
-    exact lost ⟨rfl, T, losing, fun v hv => by have := held v hv; grind [claim]⟩
+    exact lost ⟨T, ⟨rfl, losing⟩, fun v hv => by have := held v hv; grind [claim]⟩
   · obtain ⟨e, rule⟩ := ok.2.imp fun e => (mem_policyMoves s e).1
     have allowed := policyMove_allowed rule
-    exact .theirs (Game.result_open safe ⟨e, allowed.1 e rfl⟩) nofun ⟨e, allowed.1 e rfl, fun _ => .inl rule⟩
+    exact .answer Turns.alternate (Game.result_open (safe .first) (safe _) (allowed.1 e rfl)) nofun
+      ⟨e, allowed.1 e rfl, fun _ => .inl rule⟩
       fun v free may => next v ((mem_policyMoves ..).2 ((may rfl).resolve_right (· ⟨e, allowed⟩))) free
 
 /-! ## Renaming -/
@@ -110,7 +111,8 @@ theorem Won.of_transpose {turn : Player} {key x y : Nat} (le : x ≤ y) (lt : y 
   have pulled (e) : posOf (transpose key x y) e = posOf key (r.edges.to e) := by
     rw [same, ← moved _ (edgeSwaps_spec y lt x le).1]
     cases x <;> rfl
-  simpa only [Won, pulled, twice] using Game.CanForce.pull r.edges r.losing r.keeps h
+  simpa only [Won, Function.comp_def, pulled, twice] using
+    Game.CanForce.pull r.edges (fun p => p.rec r.losing r.losing) r.keeps h
 
 /-- Rename the points up to `y`. The octal digits of `word` say where the points 1, 2, ... go. -/
 def rename (word : Nat) : (y key : Nat) → Nat

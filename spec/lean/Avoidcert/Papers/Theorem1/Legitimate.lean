@@ -15,10 +15,12 @@ def upTo (val : Nat → Bool) (moves : Nat) : Position := fun v => if v < moves 
 
 variable {H : Hypergraph} {me p : Player} {pos : Position} {val : Nat → Bool} {s : Nat}
 
-abbrev game (H : Hypergraph) : Game := ⟨H, .avoiderFirst⟩
+abbrev game (H : Hypergraph) : Game := .plain H .avoiderFirst
 
-def Wins (H : Hypergraph) (me : Player) : Player → Position → Prop :=
-  (game H).CanForce legitimate (· = me) (· = .win me)
+def Wins (H : Hypergraph) (me p : Player) : Position → Prop :=
+  (game H).CanForce legitimate (· = me) (· = .win me) (.plain p)
+
+theorem enforcerSafe : ¬(game H).Completed pos .second := fun ⟨_, set, _⟩ => nomatch set.1
 
 /-- The player to move has the moves `move true` and `move false`. If Avoider has already filled an edge,
 the next position shows that Enforcer is `me`. -/
@@ -27,21 +29,20 @@ theorem Wins.step (move : Bool → Nat) (legal : ∀ v, (game H).Free pos v ∧ 
       else ∀ b, Wins H me p.other (claim pos p (move b))) :
     Wins H me p pos := by
   have allowed (b) := (legal (move b)).2 ⟨b, rfl⟩
-  have enforcerSafe (pos) : ¬(game H).Lost pos .second := fun h => nomatch h.1
-  by_cases lost : (game H).Lost pos .first
+  by_cases lost : (game H).Completed pos .first
   · obtain ⟨b, won⟩ : ∃ b, Wins H me p.other (claim pos p (move b)) := by
       split at next
       · exact next
       · exact ⟨true, next _⟩
-    have still : (game H).Lost (claim pos p (move b)) .first :=
-      lost.imp_right (·.imp fun L h => ⟨h.1, fun v hv => by have := h.2 v hv; have := (allowed b).1.2; grind [claim]⟩)
-    have ended := Game.result_lost still (enforcerSafe _)
-    exact .ended (Game.result_lost lost (enforcerSafe _)) (by cases won <;> simp_all)
-  have going := Game.result_open (Game.nobody_lost .first lost (enforcerSafe _)) ⟨_, (allowed true).1⟩
+    have still : (game H).Completed (claim pos p (move b)) .first :=
+      lost.imp fun L h => ⟨h.1, fun v hv => by have := h.2 v hv; have := (allowed b).1.2; grind [claim]⟩
+    have ended := Game.result_completed (c := .plain p.other) still enforcerSafe
+    exact .ended (Game.result_completed lost enforcerSafe) (by cases won <;> simp_all)
+  have going := Game.result_open (p := p) lost enforcerSafe (allowed true).1
   split at next
-  · exact next.elim fun b => .ours _ going (by simpa) (allowed b).1 (allowed b).2
-  · exact .theirs going (by simpa) ⟨_, allowed true⟩ fun v free may => ((legal v).1 ⟨free, may⟩).elim fun b eq =>
-      eq ▸ next b
+  · exact next.elim fun b => .move Turns.alternate going (by simpa) (allowed b).1 (allowed b).2
+  · exact .answer Turns.alternate going (by simpa) ⟨_, allowed true⟩ fun v free may =>
+      ((legal v).1 ⟨free, may⟩).elim fun b eq => eq ▸ next b
 
 theorem legitimate_iff {low v : Nat} (free : pos low = none) (lowest : ∀ w < low, pos w ≠ none) :
     legitimate p pos v ↔ v = low ∨ v = low + 1 ∧ low % 5 = 3 :=
@@ -91,7 +92,6 @@ theorem owner_escort {j : Nat} (pos : 1 ≤ j) : owner val (escort j) = .first :
 
 theorem wins_at_end {f : Formula} (wf : f.WellFormed) (truth : f.Satisfied val ↔ me = .first) :
     Wins (theorem1 f) me p (upTo val (10 * f.rounds)) := by
-  have enforcerSafe : ¬(game (theorem1 f)).Lost (upTo val (10 * f.rounds)) .second := fun h => nomatch h.1
   have x_lt {j} (sign) (low : 1 ≤ j) (high : j ≤ 2 * f.rounds) : xVertex j sign < 10 * f.rounds := by grind [xVertex]
   cases me
   · have hit : Board.HitBy (theorem1 f) (upTo val (10 * f.rounds) · = some .second) := by
@@ -109,12 +109,14 @@ theorem wins_at_end {f : Formula} (wf : f.WellFormed) (truth : f.Satisfied val �
       | a => exact ⟨_, by split <;> decide, even⟩
       | b => exact ⟨_, by split <;> decide, odd⟩
       | c0 | c2 | c4 => exact ⟨_, List.mem_cons_self, u _ (by decide)⟩
-    exact .ended (Game.result_full (Game.nobody_lost .first (Game.Blocked.safe (me := .first) hit) enforcerSafe)
+    have safe : ¬(game (theorem1 f)).Completed (upTo val (10 * f.rounds)) .first := fun ⟨L, set, held⟩ =>
+      (hit L set.2).elim fun v h => nomatch (held v h.1).symm.trans h.2
+    exact .ended (Game.result_full safe enforcerSafe
       fun v ⟨(lt : v < 10 * f.rounds), free⟩ => by simp [upTo, lt] at free) rfl
   · have filled : Board.FilledBy (theorem1 f) (upTo val (10 * f.rounds) · = some .first) :=
       section31_filled wf (fun j low _ => by simp +contextual [Denies, beyond, upTo, owner_x _ low, owner_escort low])
         (by simp [truth] : ¬f.Satisfied val)
-    exact .ended (Game.result_lost (p := .first) ⟨rfl, filled⟩ enforcerSafe) rfl
+    exact .ended (Game.result_completed (p := .first) (Game.plain_completed.2 ⟨rfl, filled⟩) enforcerSafe) rfl
 
 theorem wins_from {f : Formula} (wf : f.WellFormed) {left j : Nat} (sum : left + j = 2 * f.rounds)
     (truth : Alternates f.Satisfied left (j + 1) val ↔ me = .first) :
@@ -133,6 +135,7 @@ theorem wins_from {f : Formula} (wf : f.WellFormed) {left j : Nat} (sum : left +
 
 theorem wins {f : Formula} (wf : f.WellFormed) (truth : f.IsTrue ↔ me = .first) :
     Game.Has (game (theorem1 f)) (.win me) fun _ => legitimate :=
-  ⟨⟨section31_simple.wellFormed, nofun⟩, wins_from wf (j := 0) rfl ((f.isTrue_iff wf).symm.trans truth)⟩
+  ⟨Game.plain_wellFormed section31_simple.wellFormed nofun,
+    wins_from wf (j := 0) rfl ((f.isTrue_iff wf).symm.trans truth)⟩
 
 end Avoidcert.Legitimate

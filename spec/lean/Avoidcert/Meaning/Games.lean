@@ -1,9 +1,18 @@
-import Avoidcert.Meaning.Play
+import Avoidcert.Meaning.Boards
 /-!
-The general games of format version 2. `general_agrees` says that on the games of `Play.lean` they are
-the same. Under the conventions that make sets, a board's `Losing` sets are the ones that win.
+A game is a board, a convention, and some options. The papers set no option: their games are `Game.plain`.
+Under the conventions that make sets, a board's `Losing` sets are the ones that win.
 -/
 namespace Avoidcert
+
+inductive Player | first | second deriving DecidableEq
+inductive Outcome | win (p : Player) | draw deriving DecidableEq
+
+def Player.other : Player → Player
+  | first => second
+  | second => first
+
+/-! ## Conventions -/
 
 /-- In a `race` the second player's "win" means only that the first player does not win. -/
 inductive Convention
@@ -35,11 +44,17 @@ structure Turns where
   mover : Player := .first
   /-- The quotas of the earliest turns. -/
   opening : List Nat := []
-  /-- Each player's quota after those. -/
-  bias : Player → Nat := fun _ => 1
+  /-- The first player's quota after those. -/
+  firstBias : Nat := 1
+  secondBias : Nat := 1
   monotone : Bool := false
   /-- How many turns there are, counting both players'. -/
   limit : Option Nat := none
+  deriving DecidableEq
+
+def Turns.bias (t : Turns) : Player → Nat
+  | .first => t.firstBias
+  | .second => t.secondBias
 
 structure Clock where
   mover : Player
@@ -75,7 +90,7 @@ def SecondSets.on : SecondSets → Board → Option Board
   | pattern H, .ramsey G _ => some (.ramsey G H)
   | _, _ => none
 
-structure GeneralGame where
+structure Game where
   board : Board
   convention : Convention
   secondSets : Option SecondSets := none
@@ -83,8 +98,14 @@ structure GeneralGame where
   secondHolds : List Nat := []
   turns : Turns := {}
 
-namespace GeneralGame
-variable (g : GeneralGame)
+/-- From an empty board, the players claim one vertex each in turn. -/
+abbrev Game.plain (board : Board) (convention : Convention) : Game := { board, convention }
+
+/-- The owner of each vertex. -/
+abbrev Position := Nat → Option Player
+
+namespace Game
+variable (g : Game)
 
 def boardOf : Player → Board
   | .first => g.board
@@ -99,25 +120,6 @@ def Free (pos : Position) (v : Nat) : Prop := v < g.board.size ∧ pos v = none
 
 def Completed (pos : Position) (p : Player) : Prop := ∃ S, g.Sets p S ∧ ∀ v, S v → pos v = some p
 
-open Classical in
-/-- How the game has ended, if it has. A set counts at once, even in the middle of a turn. -/
-noncomputable def result (c : Clock) (pos : Position) : Option Outcome :=
-  if g.Completed pos .first then some (g.convention.ifCompleted .first)
-  else if g.Completed pos .second then some (g.convention.ifCompleted .second)
-  else if c.turnsLeft ≠ some 0 ∧ ∃ v, g.Free pos v then none
-  else some g.convention.ifRunOut
-
-/-- From this clock and position, `me` can make the game end with an outcome in `goal`. -/
-inductive CanForce (me : Player) (goal : Outcome → Bool) : Clock → Position → Prop
-  | ended {c pos o} : g.result c pos = some o → goal o → CanForce me goal c pos
-  | ours {c pos} v (goesOn : Bool) : g.result c pos = none → c.mover = me → g.Free pos v →
-      (goesOn → g.turns.mayGoOn c) → CanForce me goal (g.turns.after c goesOn) (claim pos c.mover v) →
-      CanForce me goal c pos
-  | theirs {c pos} : g.result c pos = none → c.mover ≠ me →
-      (∀ v (goesOn : Bool), g.Free pos v → (goesOn → g.turns.mayGoOn c) →
-        CanForce me goal (g.turns.after c goesOn) (claim pos c.mover v)) →
-      CanForce me goal c pos
-
 structure WellFormed : Prop where
   boards : ∀ p, (g.boardOf p).WellFormed
   secondSets : ∀ own ∈ g.secondSets, g.convention.bothHaveSets ∧ (own.on g.board).isSome
@@ -127,23 +129,6 @@ structure WellFormed : Prop where
   held : (g.firstHolds ++ g.secondHolds).Nodup ∧ ∀ v ∈ g.firstHolds ++ g.secondHolds, v < g.board.size
   undecided : ¬(g.Completed g.start .first ∧ g.Completed g.start .second)
 
-def Has (o : Outcome) : Prop :=
-  g.WellFormed ∧ match o with
-  | .win p => g.CanForce p (· = .win p) g.turns.start g.start
-  | .draw => g.convention.ifRunOut = .draw ∧ ∀ p, g.CanForce p (· ≠ .win p.other) g.turns.start g.start
-
-/-- The rules have draws, and `p` can force a win or a draw. -/
-def Unbeaten (p : Player) : Prop :=
-  g.WellFormed ∧ g.convention.ifRunOut = .draw ∧ g.CanForce p (· ≠ .win p.other) g.turns.start g.start
-
-end GeneralGame
-
-def Rules.convention : Rules → Convention
-  | avoiderFirst => .avoiderFirst
-  | enforcerFirst => .enforcerFirst
-  | avoiderAvoider => .avoiderAvoider
-
-/-- A game of the papers, as a general game with no option set. -/
-def Game.general (g : Game) : GeneralGame := { board := g.board, convention := g.rules.convention }
+end Game
 
 end Avoidcert
