@@ -25,9 +25,10 @@ Avoider starts, except in `SameWinner`, which is about both orders of play. -/
 
 /-- **Lemma 1**, for wins and draws under all three avoidance conventions. If every losing set with `u` has `v`,
 a player gets the outcome by a strategy that never claims `v` while `u` is free. -/
-theorem lemma1 {board : Board} {convention : Convention} {o : Outcome} {u v : Nat} (avoidance : convention.makes = false)
-    (ne : u ≠ v) (hu : u < board.size) (hv : v < board.size) (dominates : ∀ S, board.Losing S → S u → S v)
-    (h : (Game.plain board convention).Has o) : (Game.plain board convention).Has o (prefers u v) :=
+theorem lemma1 {board : Board} {convention : Convention} {o : Outcome} {u v : Nat}
+    (avoidance : convention.makes = false) (ne : u ≠ v) (hu : u < board.size) (hv : v < board.size)
+    (dominates : ∀ S, board.Losing S → S u → S v) (h : (Game.plain board convention).Has o) :
+    (Game.plain board convention).Has o (prefers u v) :=
   h.prefer avoidance hu hv (fun _ S set => dominates S (Game.plain_sets.1 set).2) ne
 
 /-- **Lemma 2**, first half. Alice plays last on `n` vertices. She can make Bob claim a vertex of each of any

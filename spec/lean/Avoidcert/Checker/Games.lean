@@ -19,7 +19,8 @@ def checkByZones (nodes : List ZoneNode) : Check (Proved (stake.Won g)) := do
   let ⟨avoidance⟩ ← require (g.convention.makes = false) "a zone proof needs an avoidance game"
   let ⟨turns, clock⟩ ← checkAlternate g.turns
   let ⟨sameSets⟩ ← require g.secondSets.isNone "a zone proof needs one family of sets"
-  let ⟨h⟩ ← checkZones g setup.first stake.toAim setup.start nodes turns avoidance (Option.isNone_iff_eq_none.1 sameSets)
+  let ⟨h⟩ ← checkZones g setup.first stake.toAim setup.start nodes turns avoidance
+    (Option.isNone_iff_eq_none.1 sameSets)
   return ⟨by simpa only [Stake.Won, Game.CanForceFromStart, State.turn, setup.start_eq, clock] using h⟩
 
 /-- What a replay proof by one player is about. -/

@@ -46,16 +46,16 @@ def undominated (sets free : List Nat) :
     obtain ⟨v, kept, above⟩ := List.any_eq_true.1 (List.all_eq_true.1 covered _ (List.mem_map_of_mem mem))
     exact ⟨v, kept, by simpa [all] using testBit_dominators above⟩⟩
 
-/-- Alternating turns have only these two clocks, so millions of nodes can share them. -/
-@[noinline] def plainClocks : List Clock := [.plain .first, .plain .second]
+@[noinline] def firstToMove : Clock := .plain .first
+@[noinline] def secondToMove : Clock := .plain .second
 
-def Clock.shared (c : Clock) : Clock := (plainClocks.find? (· = c)).getD c
+/-- Alternating turns have only two clocks, so millions of nodes can share them. -/
+def Clock.shared : Clock → Clock
+  | ⟨.first, 1, [], none⟩ => firstToMove
+  | ⟨.second, 1, [], none⟩ => secondToMove
+  | c => c
 
-theorem Clock.shared_eq (c : Clock) : c.shared = c := by
-  unfold shared
-  cases h : plainClocks.find? (· = c)
-  · rfl
-  · simpa using List.find?_some h
+theorem Clock.shared_eq (c : Clock) : c.shared = c := by unfold shared; split <;> rfl
 
 /-- A restriction, ready for the replay kernel. -/
 structure Restricted (g : Game) (n : Nat) (may : Restriction) where
@@ -205,14 +205,13 @@ def demand : Check (Demand (cx.Good s) (cx.GoodMove s)) := do
     have going := (cx.result_eq s).trans ended
     let mover := s.clock.mover
     let own := cx.live s mover
-    let other := cx.live s mover.other
     have live {p S} (set : g.Sets p S) (h : g.turns.Live p S s.clock s.pos) :
-        ∃ m, S = bits m ∧ (p = mover ∧ m ∈ own ∨ p = mover.other ∧ m ∈ other) := by
+        ∃ m, S = bits m ∧ (p = mover ∧ m ∈ own ∨ p = mover.other ∧ m ∈ cx.live s mover.other) := by
       have ⟨m, mem, eq⟩ := cx.mem_live s set h
       exact ⟨m, eq, (mover.eq_or_other p).imp (fun h => ⟨h, by rwa [h] at mem⟩) fun h => ⟨h, by rwa [h] at mem⟩⟩
     let helps := cx.goal (convention.ifCompleted mover)
-    if h : cx.goal convention.ifRunOut ∧ (own = [] ∨ helps) ∧
-        (other = [] ∨ cx.goal (convention.ifCompleted mover.other)) then
+    if h : cx.goal convention.ifRunOut ∧ (helps ∨ own = []) ∧
+        (cx.goal (convention.ifCompleted mover.other) ∨ cx.live s mover.other = []) then
       return won (Game.settled (cx.neverStuck h.1) h.1 fun p S set alive => by have := live set alive; grind)
     else
     let completing := cx.completing s own
@@ -231,7 +230,7 @@ def demand : Check (Demand (cx.Good s) (cx.GoodMove s)) := do
     have possible : ∃ v, g.Free s.pos v ∧ cx.may mover s.pos v :=
       (List.exists_mem_of_ne_nil _ nonempty).imp fun v => (cx.mem_legal s v).1
     if makes : convention.makes then
-      let ⟨kept, covers⟩ ← undominated (own ++ other) legal
+      let ⟨kept, covers⟩ ← undominated (own ++ cx.live s mover.other) legal
       return .all (cx.moves s kept) fun all => .theirs going ours possible fun d goesOn hd may onward => by
         obtain ⟨stake, same, opponent⟩ := cx.making makes
         obtain ⟨v, kept, legal, dominates⟩ := covers d ((cx.mem_legal s d).2 ⟨hd, may⟩)
@@ -272,11 +271,12 @@ def walk (symmetries : Array (Renaming cx.size cx.Wins)) : Walk (State cx.size) 
 /-- The symmetries of a replay proof, if the whole of it is within the limits. -/
 def prepare (symmetries : List Symmetry) (steps : Steps) : Check (Array (Renaming cx.size cx.Wins)) := do
   let n := cx.size
-  -- Dominated moves take a pass over the live sets for each vertex. Over a proof, few of the sets are live.
   let sets := cx.families.count
-  affordWalk n cx.setup.listed symmetries steps (nodeBytes := if g.turns = { mover := g.turns.mover } then 0 else 64)
-    (nodeSteps := (8 * sets + if g.convention.makes then n * (n + sets / 8) else 0) * maskSteps n +
-      g.turns.opening.length + cx.restricted.steps)
+  let alternates := g.turns = { mover := g.turns.mover }
+  -- Dominated moves take a pass over the live sets for each vertex. Over a proof, few of the sets are live.
+  let operations := if g.convention.makes then 8 * sets + n * (n + sets / 8) else if alternates then 0 else 8 * sets
+  affordWalk n cx.setup.listed symmetries steps (nodeBytes := if alternates then 0 else 64)
+    (nodeSteps := operations * maskSteps n + g.turns.opening.length + cx.restricted.steps)
   checkSymmetries n cx.Wins symmetries fun σ => do
     let σ : Permutation g.board.size := { σ with lt := cx.setup.first.size_eq ▸ σ.lt }
     let ⟨first⟩ ← checkKeeps cx.setup.first σ
@@ -289,7 +289,8 @@ def prepare (symmetries : List Symmetry) (steps : Steps) : Check (Array (Renamin
 theorem from_start (good : cx.Good cx.setup.start) : g.CanForceFromStart cx.may cx.team cx.goal := by
   simpa only [Good, cx.setup.start_eq] using good
 
-def check (symmetries : List Symmetry) (steps : Steps) : Check (Proved (g.CanForceFromStart cx.may cx.team cx.goal)) := do
+def check (symmetries : List Symmetry) (steps : Steps) :
+    Check (Proved (g.CanForceFromStart cx.may cx.team cx.goal)) := do
   let ⟨good⟩ ← checkWalk (cx.walk (← cx.prepare symmetries steps)) cx.setup.start steps
   return ⟨cx.from_start good⟩
 

@@ -23,7 +23,8 @@ def of : (p : Player) → Listed (g.boardOf p)
   | .second => boards.second
 
 /-- The lists that are in memory. -/
-def listed : List (List Nat) := if g.secondSets.isNone then boards.first.sets else boards.first.sets ++ boards.second.sets
+def listed : List (List Nat) :=
+  if g.secondSets.isNone then boards.first.sets else boards.first.sets ++ boards.second.sets
 
 def completed {n : Nat} (s : State n) (p : Player) : Bool :=
   g.convention.givesSetsTo p && (boards.of p).sets.any (·.all (s.held p).testBit)
@@ -87,6 +88,7 @@ def checkSetup : Check (Setup g) := do
   let ⟨monotone⟩ ← require (g.turns.monotone → ¬g.convention.makes) "monotone play is for avoidance"
   let ⟨start, start_eq, held⟩ ← checkStart g first.size first.size_eq
   let boards : Boards g := { first, second }
+  -- On an empty board, the first vertex of each set settles the next test.
   afford 0 (if start.taken = 0 then 0 else 2 * totalLength boards.listed * maskSteps first.size)
   let ⟨undecided⟩ ← require (¬(boards.completed start .first ∧ boards.completed start .second))
     "both players hold a whole set at the start"

@@ -66,7 +66,10 @@ def Renaming.product (a b : Renaming n Wins) : Renaming n Wins :=
 /-- The check that this symmetry maps `next` to `seen`. -/
 def Renaming.maps (σ : Renaming n Wins) (next seen : State n) :
     Check (Proved (∀ t, Wins t seen.pos → Wins t next.pos)) := do
-  let ⟨same⟩ ← require (∀ v < n, next.pos v = seen.pos (σ.images[v]?.getD v)) "transposition: another position"
+  let ⟨same⟩ ← require (n.all fun v _ => next.pos v == seen.pos (σ.images[v]?.getD v)) "transposition: another position"
+  have same (v) (lt : v < n) : next.pos v = seen.pos (σ.images[v]?.getD v) := by
+    simp only [Nat.all_eq_finRange_all, List.all_eq_true] at same
+    exact eq_of_beq (same ⟨v, lt⟩ (List.mem_finRange _))
   have : next.pos = fun v => seen.pos (σ.images[v]?.getD v) := funext fun v =>
     if lt : v < n then same v lt else by rw [next.pos_outside lt, seen.pos_outside (mt (σ.range v).1 lt)]
   return ⟨fun t h => this ▸ σ.keeps t _ h⟩

@@ -98,7 +98,7 @@ structure Game where
   secondHolds : List Nat := []
   turns : Turns := {}
 
-/-- From an empty board, the players claim one vertex each in turn. -/
+/-- A game with no option set: from an empty board, the players claim one vertex each in turn. -/
 abbrev Game.plain (board : Board) (convention : Convention) : Game := { board, convention }
 
 /-- The owner of each vertex. -/

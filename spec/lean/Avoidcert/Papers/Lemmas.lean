@@ -95,7 +95,8 @@ theorem Steers.pairsAndOne {n v : Nat} {pairs : List (Nat × Nat)} (disjoint : (
 /-- The two ways to say that a player makes the other meet some pairs and single vertices agree. -/
 theorem canMakeOtherMeet_iff {n : Nat} {p : Player} {singles : List Nat} {pairs : List (Nat × Nat)}
     (range : ∀ v ∈ ends pairs ++ singles, v < n) :
-    CanMakeOtherMeet n p (pairSets pairs ++ singles.map ([·])) ↔ Steers (p = .second) (· < n) (Meets singles pairs) := by
+    CanMakeOtherMeet n p (pairSets pairs ++ singles.map ([·])) ↔
+      Steers (p = .second) (· < n) (Meets singles pairs) := by
   have same : Board.HitBy (.hypergraph ⟨n, pairSets pairs ++ singles.map ([·])⟩) = Meets singles pairs :=
     funext fun S => propext <| by
       simp only [hitBy_hypergraph, pairSets, List.forall_mem_append, List.forall_mem_map]
@@ -106,7 +107,8 @@ theorem canMakeOtherMeet_iff {n : Nat} {p : Player} {singles : List Nat} {pairs 
   exact ⟨range.1, by simpa using range.2⟩
 
 theorem lastPlayer_second (n : Nat) :
-    decide (lastPlayer n = .second) = decide (0 = n % 2) ∧ decide ((lastPlayer n).other = .second) = decide (1 = n % 2) := by
+    decide (lastPlayer n = .second) = decide (0 = n % 2) ∧
+      decide ((lastPlayer n).other = .second) = decide (1 = n % 2) := by
   rcases Nat.mod_two_eq_zero_or_one n with h | h <;> simp [lastPlayer, h, Player.other]
 
 end Avoidcert

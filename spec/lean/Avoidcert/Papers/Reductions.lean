@@ -51,9 +51,9 @@ theorem Claim.Holds.start {source : Claim} {convention : Convention} {o : Outcom
     exact ⟨simple, enforcer, (given.simulates_of.sameWinner wf simple.wellFormed).has enforcer holds⟩
   next => cases start
 
-theorem Construction.shape {source : Claim} {convention : Convention} {o : Outcome} (c : Construction) (simple : H.Simple)
-    (start : source.start = some (H, convention, o)) (hypotheses : c.Hypotheses source H convention) :
-    c.Shape source H (c.board H) := by
+theorem Construction.shape {source : Claim} {convention : Convention} {o : Outcome} (c : Construction)
+    (simple : H.Simple) (start : source.start = some (H, convention, o))
+    (hypotheses : c.Hypotheses source H convention) : c.Shape source H (c.board H) := by
   have uniform {T : Hypergraph} {k} (h : T.IsUniform k) (e) (he : e ∈ T.edges) := And.intro (h.1 e he).1 (h.2 e he)
   cases c with
   | avoiderEnforcer => rintro f truth rfl narrow; cases start; exact section31_rank narrow
@@ -64,9 +64,10 @@ theorem Construction.shape {source : Claim} {convention : Convention} {o : Outco
   | dominationSplit => exact (splitGraph_split simple).2
   | hGame => trivial
 
-theorem Construction.target_holds {source : Claim} {convention : Convention} {o : Outcome} (c : Construction) (simple : H.Simple)
-    (enforcer : convention = .avoiderFirst ∨ convention = .enforcerFirst) (has : (Game.plain H convention).Has o)
-    (hypotheses : c.Hypotheses source H convention) : (c.target (c.board H) convention o).Holds := by
+theorem Construction.target_holds {source : Claim} {convention : Convention} {o : Outcome} (c : Construction)
+    (simple : H.Simple) (enforcer : convention = .avoiderFirst ∨ convention = .enforcerFirst)
+    (has : (Game.plain H convention).Has o) (hypotheses : c.Hypotheses source H convention) :
+    (c.target (c.board H) convention o).Holds := by
   have keeps {T} (h : Simulates H T) (wf : T.WellFormed) := (h.sameWinner simple.wellFormed wf).has enforcer has
   cases c with
   | avoiderEnforcer => exact has

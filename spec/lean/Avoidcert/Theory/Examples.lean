@@ -24,7 +24,8 @@ def lone : Board := .hypergraph ⟨1, [[0]]⟩
 theorem second_wins {convention : Convention} (h : Outcome.win .second =
     if convention.givesSetsTo .first then convention.ifCompleted .first else convention.ifRunOut) :
     (Game.plain lone convention).Has (.win .second) := by
-  have completed (pos p) : (Game.plain lone convention).Completed pos p ↔ convention.givesSetsTo p ∧ pos 0 = some p := by
+  have completed (pos p) :
+      (Game.plain lone convention).Completed pos p ↔ convention.givesSetsTo p ∧ pos 0 = some p := by
     simp [Game.plain_completed, lone, Board.Losing]
   have free (pos v) : (Game.plain lone convention).Free pos v ↔ v = 0 ∧ pos v = none := by
     simp [Game.Free, lone, Board.size]

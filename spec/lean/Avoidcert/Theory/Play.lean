@@ -71,7 +71,8 @@ theorem result_full {c : Clock} (ours : ¬g.Completed pos me) (theirs : ¬g.Comp
 
 theorem free_claim : g.Free (claim pos p v) = fun w => g.Free pos w ∧ w ≠ v := set_ext (by grind [Free, claim])
 
-/-- `b` is as good as `a` for whoever wants `p` to complete a set, if it completes more for `p` and less for the other. -/
+/-- `b` is as good as `a` for whoever wants `p` to complete a set, if it completes more for `p` and less for
+the other. -/
 theorem result_better {a b : Position} (more : g.Completed a p → g.Completed b p)
     (less : g.Completed b p.other → g.Completed a p.other) (free : (∃ v, g.Free b v) ↔ ∃ v, g.Free a v) :
     g.result c b = g.result c a ∨ g.result c b = some (g.convention.ifCompleted p) ∨

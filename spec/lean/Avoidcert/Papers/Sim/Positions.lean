@@ -52,10 +52,12 @@ theorem won_of_lines {s : State book.size} (ok : going s)
     (next : ∀ e ∈ lines s, (game 6).Free s.pos e → Won s.turn.other (claim s.pos s.turn e)) : Won s.turn s.pos := by
   simp only [going, has_eq, Bool.and_eq_true, lines] at ok next
   have safe (p) : ¬(game 6).Completed s.pos p := fun lost =>
-    (testBit_triangleFree (held_range s p)).1 (p.rec ok.1.1 ok.1.2) (by simp only [s.held_iff]; exact (Game.plain_completed.1 lost).2)
+    (testBit_triangleFree (held_range s p)).1 (p.rec ok.1.1 ok.1.2)
+      (by simp only [s.held_iff]; exact (Game.plain_completed.1 lost).2)
   cases turn : s.turn <;> simp only [turn, Bool.not_eq_true', List.isEmpty_eq_false_iff_exists_mem] at ok next
   · obtain ⟨e, free⟩ := ok.2.imp fun e => (mem_freeEdges s e).1
-    refine .answer Turns.alternate (Game.result_open (safe .first) (safe _) free) nofun ⟨e, free, nofun⟩ fun e free _ => ?_
+    refine .answer Turns.alternate (Game.result_open (safe .first) (safe _) free) nofun ⟨e, free, nofun⟩
+      fun e free _ => ?_
     by_cases lost : (game 6).Completed (claim s.pos .first e) .first
     · exact .ended (Game.result_completed lost fun h => safe _ (h.of_claim nofun)) rfl
     refine next e ((mem_safeMoves ..).2 ⟨fun _ eq => eq ▸ free, fun ⟨T, losing, held⟩ => ?_⟩) free
