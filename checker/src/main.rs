@@ -1,24 +1,32 @@
 //! The command line of the checker.
 
-use avoidcert_check::{Claim, Error, Proof, Statement, Verified};
-use avoidcert_check::{read_bounded, verify_with_parts, with_budget};
+use avoidcert_check::{Claim, Error, Form, Layer, Meter, Verified, verify_with};
+use avoidcert_check::{board_file, claim_words, formula_file, read_bounded, under_budget};
 use std::ffi::OsString;
 use std::io::{self, Write};
 use std::num::NonZeroU32;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
+use std::sync::Arc;
 
 const USAGE: &str =
-    "usage: avoidcert-check [--instance | --statement] [--replay-only] [--budget N] CERT...
+    "usage: avoidcert-check [--instance | --statement] [--layers] [--replay-only] [--budget N] CERT...
   --instance     print each formula and board in full
   --statement    print nothing but the canonical text of what is verified
-  --replay-only  refuse zone, lemma and residual proofs, and proofs in parts
+  --layers       print which layers of this checker each verdict rests on
+  --replay-only  refuse zone proofs, residual proofs and proofs in parts
   --budget N     allow N times the usual memory and steps
 The parts of a proof in parts are read from the folder of its CERT.
 Replay proofs still lean on symmetries and on sets that can no longer be completed; in making
 games on dominated moves; and for Sim's policies on Whitney's theorem.
 example: avoidcert-check certificates/*.cert
 exit: 0 verified, 1 rejected, 2 bad usage or unreadable file, 3 past a limit";
+
+const BUILD: &str = if cfg!(feature = "lemmas") {
+    "This is the full checker."
+} else {
+    "This is the minimal checker. It has no lemma kernels, and reads only replay and formula proofs."
+};
 
 const VERIFIED: u8 = 0;
 const REJECTED: u8 = 1;
@@ -29,6 +37,7 @@ const PAST_A_LIMIT: u8 = 3;
 struct Options {
     instance: bool,
     statement: bool,
+    layers: bool,
     replay_only: bool,
     budget: Option<NonZeroU32>,
     paths: Vec<PathBuf>,
@@ -46,29 +55,30 @@ fn parse(mut arguments: impl Iterator<Item = OsString>) -> Option<Options> {
         match argument.as_encoded_bytes() {
             b"--instance" => options.instance = true,
             b"--statement" => options.statement = true,
+            b"--layers" => options.layers = true,
             b"--replay-only" => options.replay_only = true,
             b"--budget" => options.budget = Some(arguments.next()?.to_str()?.parse().ok()?),
             [b'-', ..] => return None,
             _ => options.paths.push(argument.into()),
         }
     }
-    let both_forms = options.instance && options.statement;
-    if options.paths.is_empty() || both_forms { None } else { Some(options) }
+    let would_print_more = options.statement && (options.instance || options.layers);
+    if options.paths.is_empty() || would_print_more { None } else { Some(options) }
 }
 
 fn check(path: &Path, options: &Options) -> Result<Verified, Refusal> {
     let bytes = read_bounded(path)
         .map_err(|cause| Refusal { exit_code: UNUSABLE, reason: cause.to_string() })?;
     let budget = options.budget.map_or(1, |factor| factor.get().into());
-    let folder = path.parent().unwrap_or(path);
-    let verified =
-        with_budget(budget, || verify_with_parts(&bytes, folder)).map_err(|error| Refusal {
-            exit_code: if matches!(error, Error::Limit(_)) { PAST_A_LIMIT } else { REJECTED },
-            reason: error.under_budget(budget),
-        })?;
-    let proofs = &verified.certificate().proofs;
-    let is_replayed = |proof: &Proof| matches!(proof, Proof::Replay(_) | Proof::Formula(_));
-    if options.replay_only && !proofs.iter().all(is_replayed) {
+    let meter = Meter::new(budget, Arc::default());
+    let verified = verify_with(&bytes, path.parent(), &meter).map_err(|error| Refusal {
+        exit_code: match error {
+            Error::Rejected(..) => REJECTED,
+            Error::Limit(_) | Error::Stopped => PAST_A_LIMIT,
+        },
+        reason: under_budget(&error, budget),
+    })?;
+    if options.replay_only && verified.layers().contains(&Layer::Lemmas) {
         let reason =
             "rejected by --replay-only: a proof leans on further lemmas or on parts".into();
         return Err(Refusal { exit_code: REJECTED, reason });
@@ -87,19 +97,29 @@ fn print(
     } else {
         writeln!(out, "{name}: {verified}")?;
     }
+    if options.layers {
+        let layers: Vec<String> = verified.layers().iter().map(Layer::to_string).collect();
+        writeln!(out, "c layers: {}", layers.join(", "))?;
+    }
     if options.instance {
-        // No usual file format holds a general game.
-        if let Statement::General(_) | Statement::Unbeaten(..) = verified.certificate().statement {
-            write!(out, "{}", verified.canonical_text())?;
-        }
-        for claim in verified.claims() {
-            match claim {
-                Claim::Formula(formula, _) => write!(out, "c {claim}\n{formula}")?,
-                Claim::Game(game, _) => write!(out, "c {claim}\n{}", game.board)?,
-            }
-        }
+        print_instance(verified, out)?;
     }
     out.flush()
+}
+
+fn print_instance(verified: &Verified, out: &mut impl Write) -> io::Result<()> {
+    // No usual file format holds every field of the rules.
+    if verified.certificate().form == Form::Full {
+        return write!(out, "{}", verified.canonical_text());
+    }
+    for claim in verified.claims() {
+        let file = match claim {
+            Claim::Formula(formula, _) => formula_file(formula),
+            Claim::Game(game, _) => board_file(&game.board),
+        };
+        write!(out, "c {}\n{file}", claim_words(claim))?;
+    }
+    Ok(())
 }
 
 /// Gives the exit code of the first failure.
@@ -127,7 +147,7 @@ fn check_all(options: &Options, out: &mut impl Write) -> io::Result<u8> {
 
 fn main() -> ExitCode {
     let Some(options) = parse(std::env::args_os().skip(1)) else {
-        let _ = writeln!(io::stderr(), "{USAGE}");
+        let _ = writeln!(io::stderr(), "{USAGE}\n{BUILD}");
         return UNUSABLE.into();
     };
     match check_all(&options, &mut io::BufWriter::new(io::stdout().lock())) {

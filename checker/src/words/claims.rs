@@ -1,44 +1,24 @@
 //! Claims in words, as in `spec/statements.md`.
 
 use super::deadlines::deadline_decides;
-use crate::format::general::{Convention, GeneralClaim, GeneralGame, GeneralRules, SecondSets};
-use crate::format::statement::{Board, Claim, Formula, Game, Graph, Outcome, Vertex};
-use crate::meaning::play::{Aim, Player};
-use std::fmt::{Display, Formatter, Result};
+use avoidcert_core::board::{Board, SecondSets};
+use avoidcert_core::convention::{Aim, Convention, Outcome, Player};
+use avoidcert_core::game::Game;
+use avoidcert_core::graph::Graph;
+use avoidcert_core::sets::Vertex;
+use avoidcert_papers::claim::Claim;
+use avoidcert_papers::formula::Formula;
 
-impl Display for Claim {
-    fn fmt(&self, f: &mut Formatter) -> Result {
-        match self {
-            Claim::Formula(formula, truth) => formula_claim(f, formula, *truth),
-            Claim::Game(game, outcome) => game_claim(f, &game.board, &game.rules.into(), *outcome),
-        }
+pub fn claim_words(claim: &Claim) -> String {
+    match claim {
+        Claim::Formula(formula, truth) => formula_words(formula, *truth),
+        Claim::Game(game, outcome) => outcome_words(game, *outcome) + &options(game),
     }
 }
 
-impl Display for GeneralClaim {
-    fn fmt(&self, f: &mut Formatter) -> Result {
-        match self {
-            GeneralClaim::Formula(formula, truth) => formula_claim(f, formula, *truth),
-            GeneralClaim::Game(game, outcome) => game_claim(f, &game.board, &game.rules, *outcome),
-        }
-    }
-}
-
-impl Game {
-    /// The names of the first and the second player.
-    pub fn players(&self) -> [&'static str; 2] {
-        players(&self.board, GeneralRules::from(self.rules).convention)
-    }
-}
-
-impl GeneralGame {
-    /// The names of the first and the second player.
-    pub fn players(&self) -> [&'static str; 2] {
-        players(&self.board, self.rules.convention)
-    }
-}
-
-fn players(board: &Board, convention: Convention) -> [&'static str; 2] {
+/// The names of the first and the second player.
+pub fn players(Game { board, rules }: &Game) -> [&'static str; 2] {
+    let convention = rules.convention;
     let (with_sets, without) = match (board, convention.aim()) {
         (Board::Domination(_), _) => ("Staller", "Dominator"),
         (_, Aim::Avoid) => ("Avoider", "Enforcer"),
@@ -67,51 +47,44 @@ fn graph_size(graph: &Graph) -> String {
     size(graph.vertices, graph.edges.len())
 }
 
-fn formula_claim(f: &mut Formatter, formula: &Formula, truth: bool) -> Result {
+fn formula_words(formula: &Formula, truth: bool) -> String {
     let winner = if truth { "Satisfier" } else { "Falsifier" };
     let variables = counted(formula.prefix.len(), "variable", "variables");
     let clauses = counted(formula.clauses.len(), "clause", "clauses");
-    write!(f, "{winner} wins a formula ({variables}, {clauses})")
+    format!("{winner} wins a formula ({variables}, {clauses})")
 }
 
-fn game_claim(f: &mut Formatter, board: &Board, rules: &GeneralRules, outcome: Outcome) -> Result {
-    let [first, second] = players(board, rules.convention);
-    let game = game_words(board, rules.convention);
-    let is_timed = deadline_decides(board, rules, outcome);
+fn outcome_words(game: &Game, outcome: Outcome) -> String {
+    let [first, second] = players(game);
+    let words = game_words(game);
+    let is_timed = deadline_decides(game, outcome);
     match outcome {
-        Outcome::First if is_timed => {
-            write!(f, "{} in {game}", holds_out(board, rules, Player::First))?
-        }
-        Outcome::Second if is_timed => {
-            write!(f, "{} in {game}", holds_out(board, rules, Player::Second))?
-        }
+        Outcome::First if is_timed => format!("{} in {words}", holds_out(game, Player::First)),
+        Outcome::Second if is_timed => format!("{} in {words}", holds_out(game, Player::Second)),
         Outcome::Draw if is_timed => {
-            write!(f, "neither player can force a win by the deadline in {game}")?;
+            format!("neither player can force a win by the deadline in {words}")
         }
-        Outcome::First => write!(f, "{first} wins {game}")?,
-        Outcome::Second if rules.convention == Convention::Race => {
-            write!(f, "{first} cannot force a win in {game}")?;
+        Outcome::First => format!("{first} wins {words}"),
+        Outcome::Second if game.rules.convention == Convention::Race => {
+            format!("{first} cannot force a win in {words}")
         }
-        Outcome::Second => write!(f, "{second} wins {game}")?,
-        Outcome::Draw => write!(f, "{game} is a draw")?,
+        Outcome::Second => format!("{second} wins {words}"),
+        Outcome::Draw => format!("{words} is a draw"),
     }
-    options(f, rules, [first, second])
 }
 
-pub fn unbeaten(f: &mut Formatter, game: &GeneralGame, second: bool) -> Result {
-    let GeneralGame { board, rules } = game;
-    let player = Player::BOTH[usize::from(second)];
-    let words = game_words(board, rules.convention);
-    if game.deadline_decides(Outcome::Draw) {
-        write!(f, "{} in {words}", holds_out(board, rules, player))?;
+pub fn unbeaten_words(game: &Game, player: Player) -> String {
+    let result = if deadline_decides(game, Outcome::Draw) {
+        format!("{} in {}", holds_out(game, player), game_words(game))
     } else {
-        write!(f, "{} cannot lose {words}", game.players()[player.index()])?;
-    }
-    options(f, rules, game.players())
+        format!("{} cannot lose {}", players(game)[player.index()], game_words(game))
+    };
+    result + &options(game)
 }
 
 /// What has not happened in time, if this player holds out until the deadline.
-fn holds_out(board: &Board, rules: &GeneralRules, player: Player) -> String {
+fn holds_out(game: &Game, player: Player) -> String {
+    let Game { board, rules } = game;
     let (timed, failure) = match (rules.convention.aim(), board) {
         (Aim::Make, _) => (player.other(), "force a win"),
         (Aim::Avoid, Board::Domination(_)) => {
@@ -121,12 +94,14 @@ fn holds_out(board: &Board, rules: &GeneralRules, player: Player) -> String {
     };
     let limit = rules.turns.limit.unwrap_or(0);
     let turns = if timed == rules.turns.start().mover { limit.div_ceil(2) } else { limit / 2 };
-    let name = players(board, rules.convention)[timed.index()];
+    let name = players(game)[timed.index()];
     format!("{name} cannot {failure} within {}", counted(turns as usize, "turn", "turns"))
 }
 
-fn game_words(board: &Board, convention: Convention) -> String {
-    let [starter, _] = players(board, convention);
+fn game_words(game: &Game) -> String {
+    let board = &game.board;
+    let convention = game.rules.convention;
+    let [starter, _] = players(game);
     let name = match (board, convention) {
         (Board::Sim(points), Convention::AvoiderAvoider) => return format!("Sim on K{points}"),
         (_, Convention::AvoiderAvoider) => "Avoider-Avoider",
@@ -168,43 +143,48 @@ fn board_words(board: &Board, aim: Aim) -> String {
     }
 }
 
-/// A phrase for each way in which the rules are not those of version 1.
-fn options(f: &mut Formatter, rules: &GeneralRules, [first, second]: [&str; 2]) -> Result {
+/// A phrase for each way in which the rules are not those of the papers.
+fn options(game: &Game) -> String {
+    let rules = &game.rules;
+    let [first, second] = players(game);
+    let mut words = String::new();
     match &rules.second_sets {
         None => {}
         Some(SecondSets::Listed(sets)) if sets.is_empty() => {
-            write!(f, ", where {second} has no set to complete")?;
+            words += &format!(", where {second} has no set to complete");
         }
         Some(SecondSets::Listed(sets)) => {
-            write!(f, ", where {second} has {} instead", counted(sets.len(), "set", "sets"))?;
+            words +=
+                &format!(", where {second} has {} instead", counted(sets.len(), "set", "sets"));
         }
         Some(SecondSets::Pattern(pattern)) => {
-            write!(f, ", where {second} has a pattern {} instead", graph_size(pattern))?;
+            words += &format!(", where {second} has a pattern {} instead", graph_size(pattern));
         }
     }
     if !rules.first_holds.is_empty() || !rules.second_holds.is_empty() {
         let held = |vertices: &[Vertex]| counted(vertices.len(), "vertex", "vertices");
-        write!(f, ", from a position where {first} holds {}", held(&rules.first_holds))?;
-        write!(f, " and {second} {}", held(&rules.second_holds))?;
+        words += &format!(", from a position where {first} holds {}", held(&rules.first_holds));
+        words += &format!(" and {second} {}", held(&rules.second_holds));
     }
     let turns = &rules.turns;
     let (mover, next) = if turns.second_to_move { (second, first) } else { (first, second) };
     if turns.second_to_move {
-        write!(f, ", with {mover} to move")?;
+        words += &format!(", with {mover} to move");
     }
     if !turns.opening.is_empty() {
         let quotas: Vec<_> = turns.opening.iter().map(u32::to_string).collect();
-        write!(f, ", with opening quotas {}", quotas.join(" "))?;
+        words += &format!(", with opening quotas {}", quotas.join(" "));
     }
     if turns.bias != [1, 1] {
-        write!(f, ", at bias {} for {first} to {} for {second}", turns.bias[0], turns.bias[1])?;
+        words +=
+            &format!(", at bias {} for {first} to {} for {second}", turns.bias[0], turns.bias[1]);
     }
     if turns.monotone {
-        write!(f, ", in monotone play")?;
+        words += ", in monotone play";
     }
     if let Some(limit) = turns.limit {
         let own = counted(limit.div_ceil(2) as usize, "turn", "turns");
-        write!(f, ", stopping after {own} of {mover} and {} of {next}", limit / 2)?;
+        words += &format!(", stopping after {own} of {mover} and {} of {next}", limit / 2);
     }
-    Ok(())
+    words
 }

@@ -1,20 +1,24 @@
 //! When a result says only that no set was completed in time, as in `spec/statements.md`.
 
-use crate::format::general::{GeneralGame, GeneralRules};
-use crate::format::statement::{Board, Outcome};
-use crate::meaning::graph::pairs;
+use avoidcert_core::board::Board;
+use avoidcert_core::convention::Outcome;
+use avoidcert_core::game::Game;
+use avoidcert_core::graph::pairs;
+use avoidcert_core::turns::Turns;
 
-impl GeneralGame {
-    /// Whether this outcome is that of running out, and the turns can end before the board is full.
-    /// The game without its deadline may then have another.
-    pub fn deadline_decides(&self, outcome: Outcome) -> bool {
-        deadline_decides(&self.board, &self.rules, outcome)
-    }
+/// Whether this outcome is that of running out, and the turns can end before the board is full.
+/// The game without its deadline may then have another.
+pub fn deadline_decides(Game { board, rules }: &Game, outcome: Outcome) -> bool {
+    let free = order(board).saturating_sub(rules.first_holds.len() + rules.second_holds.len());
+    outcome == rules.convention.if_run_out() && can_end_before(&rules.turns, free)
 }
 
-pub fn deadline_decides(board: &Board, rules: &GeneralRules, outcome: Outcome) -> bool {
-    let free = order(board).saturating_sub(rules.first_holds.len() + rules.second_holds.len());
-    outcome == rules.convention.if_run_out() && rules.turns.can_end_before(free)
+/// Whether there is a limit, and the quotas up to it come to fewer vertices than this.
+fn can_end_before(turns: &Turns, vertices: usize) -> bool {
+    let Some(limit) = turns.limit else { return false };
+    // Each turn takes a vertex, so no more turns than vertices need be counted.
+    let counted = turns.each_from(turns.start()).take(vertices.min(limit as usize));
+    counted.map(|turn| u64::from(turn.owed)).sum::<u64>() < vertices as u64
 }
 
 /// How many things the players claim.

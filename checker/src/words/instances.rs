@@ -1,62 +1,47 @@
 //! Formulas and boards in the usual file formats.
 
-use crate::format::statement::{Board, Formula, Graph, Quantifier, Vertex};
-use std::fmt::{Display, Formatter, Result};
+use avoidcert_core::board::Board;
+use avoidcert_core::graph::Graph;
+use avoidcert_papers::formula::{Formula, Quantifier};
+use std::fmt::Display;
 
-/// Numbered from 1, as in the file formats.
-impl Display for Vertex {
-    fn fmt(&self, f: &mut Formatter) -> Result {
-        write!(f, "{}", u64::from(self.0) + 1)
-    }
+fn spaced(numbers: impl IntoIterator<Item: Display>) -> String {
+    numbers.into_iter().map(|number| format!("{number} ")).collect()
 }
 
 /// QDIMACS.
-impl Display for Formula {
-    fn fmt(&self, f: &mut Formatter) -> Result {
-        let highest = self.prefix.iter().map(|&(_, variable)| variable).max().unwrap_or(0);
-        writeln!(f, "p cnf {highest} {}", self.clauses.len())?;
-        for block in self.prefix.chunk_by(|a, b| a.0 == b.0) {
-            f.write_str(match block[0].0 {
-                Quantifier::ForAll => "a ",
-                Quantifier::Exists => "e ",
-            })?;
-            line_ending_in_0(f, block.iter().map(|(_, variable)| variable))?;
-        }
-        self.clauses.iter().try_for_each(|clause| line_ending_in_0(f, clause))
+pub fn formula_file(formula: &Formula) -> String {
+    let highest = formula.prefix.iter().map(|&(_, variable)| variable).max().unwrap_or(0);
+    let mut text = format!("p cnf {highest} {}\n", formula.clauses.len());
+    for block in formula.prefix.chunk_by(|a, b| a.0 == b.0) {
+        let letter = match block[0].0 {
+            Quantifier::ForAll => 'a',
+            Quantifier::Exists => 'e',
+        };
+        text += &format!("{letter} {}0\n", spaced(block.iter().map(|(_, variable)| variable)));
     }
-}
-
-fn line_ending_in_0(f: &mut Formatter, numbers: impl IntoIterator<Item: Display>) -> Result {
-    for number in numbers {
-        write!(f, "{number} ")?;
-    }
-    writeln!(f, "0")
+    text.extend(formula.clauses.iter().map(|clause| spaced(clause) + "0\n"));
+    text
 }
 
 /// The PACE formats. A host comes before its pattern.
-impl Display for Board {
-    fn fmt(&self, f: &mut Formatter) -> Result {
-        match self {
-            Board::Hypergraph(sets) => {
-                writeln!(f, "p hs {} {}", sets.vertices, sets.edges.len())?;
-                for edge in &sets.edges {
-                    let vertices: Vec<String> = edge.iter().map(Vertex::to_string).collect();
-                    writeln!(f, "{}", vertices.join(" "))?;
-                }
-                Ok(())
-            }
-            Board::Domination(graph) => write!(f, "{graph}"),
-            Board::HGame(host, pattern) | Board::Ramsey(host, pattern) => {
-                write!(f, "{host}c pattern\n{pattern}")
-            }
-            Board::Sim(points) => write!(f, "{}", Graph::complete(*points)),
+pub fn board_file(board: &Board) -> String {
+    match board {
+        Board::Hypergraph(sets) => {
+            let mut text = format!("p hs {} {}\n", sets.vertices, sets.edges.len());
+            text.extend(sets.edges.iter().map(|edge| format!("{}\n", spaced(edge).trim_end())));
+            text
         }
+        Board::Domination(graph) => graph_file(graph),
+        Board::HGame(host, pattern) | Board::Ramsey(host, pattern) => {
+            format!("{}c pattern\n{}", graph_file(host), graph_file(pattern))
+        }
+        Board::Sim(points) => graph_file(&Graph::complete(*points)),
     }
 }
 
-impl Display for Graph {
-    fn fmt(&self, f: &mut Formatter) -> Result {
-        writeln!(f, "p ds {} {}", self.vertices, self.edges.len())?;
-        self.edges.iter().try_for_each(|(a, b)| writeln!(f, "{a} {b}"))
-    }
+fn graph_file(graph: &Graph) -> String {
+    let mut text = format!("p ds {} {}\n", graph.vertices, graph.edges.len());
+    text.extend(graph.edges.iter().map(|(a, b)| format!("{a} {b}\n")));
+    text
 }

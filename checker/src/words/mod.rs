@@ -1,7 +1,8 @@
 //! Printing. A reader who is shown another statement than the one verified has been misled too.
 
 mod canonical;
-mod claims;
-mod deadlines;
-mod instances;
+pub mod claims;
+pub mod deadlines;
+pub mod instances;
+pub mod refusals;
 mod statements;

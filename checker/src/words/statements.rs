@@ -1,16 +1,22 @@
 //! Statements in one line of words, as in `spec/statements.md`.
 
-use super::claims::unbeaten;
-use crate::format::general::GeneralClaim;
-use crate::format::statement::{Board, Claim, Construction, Game, Outcome, Policy, Statement};
+use super::claims::{claim_words, unbeaten_words};
 use crate::verify::Verified;
+use avoidcert_core::board::Board;
+use avoidcert_core::convention::Outcome;
+use avoidcert_core::game::Game;
+use avoidcert_papers::claim::Claim;
+use avoidcert_papers::constructions::Construction;
+use avoidcert_papers::sim::Policy;
+use avoidcert_wire::Statement;
 use std::fmt::{Display, Formatter, Result};
 
 impl Display for Verified {
     fn fmt(&self, f: &mut Formatter) -> Result {
-        match &self.certificate().statement {
-            Statement::Single(claim) => write!(f, "{claim}"),
-            Statement::Pair(source, target) => write!(f, "{source}, and {target}"),
+        let claims: Vec<String> = self.claims().iter().map(claim_words).collect();
+        match self.statement() {
+            Statement::Single(_) | Statement::Pair(_) => f.write_str(&claims.join(", and ")),
+            Statement::Unbeaten(game, player) => f.write_str(&unbeaten_words(game, *player)),
             Statement::Reduction(source, construction) => {
                 let target = &self.claims()[1];
                 let name = construction_words(construction, source, target);
@@ -18,19 +24,14 @@ impl Display for Verified {
                     Claim::Game(_, Outcome::Draw) => "turns a win into a draw",
                     _ => "keeps the winner",
                 };
-                write!(f, "{name} {effect} on this instance: {source}, and {target}")
+                write!(f, "{name} {effect} on this instance: {}", claims.join(", and "))
             }
             Statement::LegitimateOrder(..) => {
-                let source = &self.claims()[0];
-                let target = &self.claims()[1];
-                write!(
-                    f,
-                    "Lemma 4 holds on this instance of the construction as repaired: {source}, "
-                )?;
-                write!(f, "and in the legitimate order {target}")
+                f.write_str("Lemma 4 holds on this instance of the construction as repaired: ")?;
+                write!(f, "{}, and in the legitimate order {}", claims[0], claims[1])
             }
             Statement::Dominance(_, _, u, v) => {
-                write!(f, "Lemma 1 holds on this instance: {}, ", self.claims()[0])?;
+                write!(f, "Lemma 1 holds on this instance: {}, ", claims[0])?;
                 write!(f, "never claiming vertex {v} while vertex {u} is free")
             }
             Statement::SimPolicy(points, policy, wins) => {
@@ -41,11 +42,6 @@ impl Display for Verified {
                     policy_words(*policy)
                 )
             }
-            Statement::General(claims) => {
-                let words: Vec<_> = claims.iter().map(GeneralClaim::to_string).collect();
-                f.write_str(&words.join(", and "))
-            }
-            Statement::Unbeaten(game, second) => unbeaten(f, game, *second),
         }
     }
 }

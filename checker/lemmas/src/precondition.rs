@@ -1,0 +1,51 @@
+//! The games that the kernels are sound for. Only the tests here can make these types. They name
+//! every convention and every field of the rules, so that a new one cannot reach a kernel unnoticed.
+
+use avoidcert_core::convention::Convention::{
+    AvoiderAvoider, AvoiderFirst, BreakerFirst, EnforcerFirst, MakerFirst, MakerMaker, Race,
+};
+use avoidcert_core::game::Rules;
+use avoidcert_core::setup::Setup;
+use avoidcert_core::turns::Turns;
+
+/// The players alternate single moves until the board is full, and no set is complete yet.
+pub struct Alternating<'a>(&'a Setup<'a>);
+
+/// The players alternate single moves until the board is full, and one family is to be avoided.
+pub struct PlainAvoidance<'a>(&'a Setup<'a>);
+
+fn alternate_single_moves(turns: &Turns) -> bool {
+    let Turns { second_to_move: _, opening, bias, monotone, limit } = turns;
+    opening.is_empty() && *bias == [1, 1] && !monotone && limit.is_none()
+}
+
+impl<'a> Alternating<'a> {
+    pub fn of(setup: &'a Setup) -> Option<Alternating<'a>> {
+        let Rules { convention, second_sets: _, first_holds: _, second_holds: _, turns } =
+            setup.rules;
+        let fits = match convention {
+            AvoiderFirst | EnforcerFirst | AvoiderAvoider | MakerFirst | BreakerFirst
+            | MakerMaker | Race => alternate_single_moves(turns),
+        };
+        (fits && setup.winner_at_start().is_none()).then_some(Alternating(setup))
+    }
+
+    pub(crate) fn setup(&self) -> &'a Setup<'a> {
+        self.0
+    }
+}
+
+impl<'a> PlainAvoidance<'a> {
+    pub fn of(setup: &'a Setup) -> Option<PlainAvoidance<'a>> {
+        let Rules { convention, second_sets, first_holds: _, second_holds: _, turns } = setup.rules;
+        let fits = match convention {
+            AvoiderFirst | EnforcerFirst | AvoiderAvoider => alternate_single_moves(turns),
+            MakerFirst | BreakerFirst | MakerMaker | Race => false,
+        };
+        (fits && second_sets.is_none()).then_some(PlainAvoidance(setup))
+    }
+
+    pub(crate) fn setup(&self) -> &'a Setup<'a> {
+        self.0
+    }
+}

@@ -1,0 +1,14 @@
+//! Residual proofs, as in `spec/residual.md`. A residual game is what is left of a game's sets.
+
+mod avoiding;
+mod cost;
+mod family;
+mod game;
+mod kernel;
+mod making;
+mod mask;
+mod proof;
+mod rules;
+
+pub use kernel::{ResidualFault, check};
+pub use proof::{Outlast, ResidualStep};

@@ -1,0 +1,36 @@
+//! The shape of a residual proof. `spec/residual.md` gives the rule for each step.
+
+use avoidcert_core::replay::NodeId;
+use avoidcert_core::sets::Vertex;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+pub enum ResidualStep {
+    /// Number this game once it is proved.
+    Keep,
+    /// A numbered game, and the vertices to exchange in it.
+    Seen(NodeId, Vec<(Vertex, Vertex)>),
+    Safe,
+    Move(Vertex),
+    /// What the opponent takes in each case, and the likes: the first is answered as the second.
+    Cases(Vec<Vec<Vertex>>, Vec<(Vertex, Vertex)>),
+    Outlast(Outlast),
+    Give(Vec<Vertex>),
+    Pairs(Vec<(Vertex, Vertex)>),
+    /// The vertices of the first part.
+    Sum(Vec<Vertex>),
+    Potential,
+}
+
+/// A reply to every safe move, where sets are to be avoided.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+pub struct Outlast {
+    /// The prover's replies to moves outside the pairs.
+    pub reserve: Vec<Vertex>,
+    pub pairs: Vec<(Vertex, Vertex)>,
+    /// Each allows the opponent one move.
+    pub groups: Vec<Vec<Vertex>>,
+    /// Pairs, by their places, that show that the opponent cannot hold a vertex of each.
+    pub splits: Vec<u32>,
+}

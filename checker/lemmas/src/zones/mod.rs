@@ -1,0 +1,8 @@
+//! Zone proofs, as in `spec/proofs.md`. A zone is the set of vertices on which a lemma plays.
+
+mod cost;
+mod kernel;
+mod proof;
+
+pub use kernel::check;
+pub use proof::{EdgeId, Entry, ZoneNode};

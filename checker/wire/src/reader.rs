@@ -1,0 +1,102 @@
+//! Numbers, lists and choices. Each value has one encoding.
+
+use avoidcert_core::error::{Error, Result, Rule};
+use avoidcert_core::meter::{LIST_OVERHEAD, Meter};
+use avoidcert_core::replay::NodeId;
+use avoidcert_core::require;
+use avoidcert_core::sets::Vertex;
+
+pub const BYTES: Rule = Rule("bytes");
+
+pub struct Reader<'a> {
+    /// The bytes that are not yet read.
+    pub rest: &'a [u8],
+    /// The lowest version of the format that has all that was read.
+    pub version: u8,
+    meter: &'a Meter,
+}
+
+pub fn no_such_value() -> Error {
+    BYTES.broken("cut short or damaged: the file holds a value that the format does not have")
+}
+
+fn cut_short() -> Error {
+    BYTES.broken("cut short or damaged: the file ends before its contents do")
+}
+
+impl<'a> Reader<'a> {
+    pub fn new(bytes: &'a [u8], meter: &'a Meter) -> Reader<'a> {
+        Reader { rest: bytes, version: 1, meter }
+    }
+
+    pub fn raw<const N: usize>(&mut self) -> Result<[u8; N]> {
+        let (bytes, rest) = self.rest.split_first_chunk().ok_or_else(cut_short)?;
+        self.rest = rest;
+        Ok(*bytes)
+    }
+
+    #[inline]
+    pub fn number(&mut self) -> Result<u32> {
+        let (number, least) = match self.raw()? {
+            [byte @ ..=250] => return Ok(byte.into()),
+            [251] => (u16::from_le_bytes(self.raw()?).into(), 251),
+            [252] => (u32::from_le_bytes(self.raw()?), 1 << 16),
+            _ => return Err(no_such_value()),
+        };
+        require!(number >= least, BYTES, "spare bytes");
+        Ok(number)
+    }
+
+    pub fn vertex(&mut self) -> Result<Vertex> {
+        self.number().map(Vertex)
+    }
+
+    pub fn node(&mut self) -> Result<NodeId> {
+        self.number().map(NodeId)
+    }
+
+    /// A choice among alternatives that have no fields.
+    pub fn one_of<T: Clone>(&mut self, alternatives: &[T]) -> Result<T> {
+        alternatives.get(self.number()? as usize).cloned().ok_or_else(no_such_value)
+    }
+
+    pub fn bool(&mut self) -> Result<bool> {
+        self.one_of(&[false, true])
+    }
+
+    pub fn option<T>(&mut self, value: fn(&mut Self) -> Result<T>) -> Result<Option<T>> {
+        if self.bool()? { value(self).map(Some) } else { Ok(None) }
+    }
+
+    /// A few bytes can claim any length, so the memory is charged before it is taken.
+    fn length(&mut self, bytes_each: usize) -> Result<usize> {
+        let length = self.number()? as usize;
+        self.meter.memory(1, length.saturating_mul(bytes_each).saturating_add(LIST_OVERHEAD))?;
+        if length <= self.rest.len() { Ok(length) } else { Err(cut_short()) }
+    }
+
+    pub fn list<T>(&mut self, item: impl Fn(&mut Self) -> Result<T>) -> Result<Vec<T>> {
+        let length = self.length(size_of::<T>())?;
+        let mut items = Vec::with_capacity(length);
+        for _ in 0..length {
+            self.meter.go_on()?;
+            items.push(item(self)?);
+        }
+        Ok(items)
+    }
+
+    pub fn raw_list(&mut self) -> Result<Vec<u8>> {
+        let length = self.length(1)?;
+        let (bytes, rest) = self.rest.split_at(length);
+        self.rest = rest;
+        Ok(bytes.to_vec())
+    }
+
+    pub fn vertices(&mut self) -> Result<Vec<Vertex>> {
+        self.list(Reader::vertex)
+    }
+
+    pub fn pairs(&mut self) -> Result<Vec<(Vertex, Vertex)>> {
+        self.list(|from| Ok((from.vertex()?, from.vertex()?)))
+    }
+}
