@@ -7,8 +7,7 @@ mod judge;
 #[path = "../../tests/reference/mod.rs"]
 mod reference;
 
-use avoidcert_check::{Board, Certificate, Claim, Construction, Error, GeneralClaim};
-use avoidcert_check::{Statement, verify};
+use avoidcert_check::{Board, Certificate, Claim, Construction, Statement, verify, Meter};
 use reference::encoding::Encoding;
 
 /// These take seconds to reach a limit, which would starve the fuzzer. `.ci/limits` covers them.
@@ -22,14 +21,11 @@ fn is_slow(statement: &Statement) -> bool {
     let slow = |claim: &Claim| matches!(claim, Claim::Game(game, _) if slow_board(&game.board));
     match statement {
         Statement::Reduction(source, construction @ Construction::HGame(..)) => {
-            construction.apply(source).is_ok_and(|(target, _)| slow_board(&target.board))
+            construction.apply(source, &Meter::default()).is_ok_and(|(target, _)| slow_board(&target.board))
         }
         Statement::Single(claim) | Statement::Reduction(claim, _) => slow(claim),
-        Statement::Pair(source, target) => slow(source) || slow(target),
+        Statement::Pair([source, target]) => slow(source) || slow(target),
         Statement::Dominance(game, ..) => slow_board(&game.board),
-        Statement::General(claims) => claims
-            .iter()
-            .any(|claim| matches!(claim, GeneralClaim::Game(game, _) if slow_board(&game.board))),
         Statement::Unbeaten(game, _) => slow_board(&game.board),
         _ => false,
     }
@@ -40,11 +36,8 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     if certificate.as_ref().is_some_and(|certificate| is_slow(&certificate.statement)) {
         return;
     }
-    let verdict = verify(bytes);
-    if !matches!(verdict, Err(Error::Rejected("bytes", _) | Error::Limit(_))) {
-        assert_eq!(certificate.unwrap().to_bytes(), bytes);
-    }
-    if let Ok(verified) = verdict {
+    judge::assert_decodes_as_the_reference_does(bytes);
+    if let Ok(verified) = verify(bytes) {
         assert!(!verified.to_string().contains('\n'));
         judge::assert_true(&verified);
     }

@@ -3,8 +3,9 @@
 
 use super::boards::{Set, clique, graph, hypergraph, is_simple, losing_sets, sets_of};
 use super::values::{Position, is_free, truth};
-use avoidcert_check::{Board, Claim, Construction, Formula, Game, Graph, Hypergraph};
-use avoidcert_check::{Outcome, Quantifier, Rules};
+use avoidcert_check::{
+    Board, Claim, Construction, Formula, Game, Graph, Hypergraph, Outcome, Quantifier, Rules,
+};
 
 #[derive(Clone, Copy, PartialEq)]
 enum Name {
@@ -137,10 +138,10 @@ pub fn target(source: &Claim, construction: &Construction) -> Option<(Game, Outc
             (theorem1(formula), Rules::AvoiderFirst, outcome)
         }
         Claim::Game(Game { board: board @ Board::Hypergraph(_), rules }, outcome)
-            if *rules != Rules::AvoiderAvoider
+            if [Rules::AvoiderFirst, Rules::EnforcerFirst].contains(rules)
                 && *construction != Construction::AvoiderEnforcer =>
         {
-            (losing_sets(board)?, *rules, *outcome)
+            (losing_sets(board)?, rules.clone(), *outcome)
         }
         Claim::Game(..) => return None,
     };

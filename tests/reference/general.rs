@@ -5,7 +5,7 @@ use super::boards::losing_sets;
 use super::values::{Position, WINS, is_free, masks};
 use avoidcert_check::Convention::{AvoiderAvoider, AvoiderFirst, EnforcerFirst};
 use avoidcert_check::Convention::{BreakerFirst, MakerFirst, MakerMaker, Race};
-use avoidcert_check::{Board, GeneralGame, GeneralRules, Hypergraph, Outcome, SecondSets};
+use avoidcert_check::{Board, Game, Hypergraph, Outcome, Rules, SecondSets};
 use std::collections::HashMap;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -18,7 +18,7 @@ pub struct State {
 }
 
 pub struct General {
-    pub rules: GeneralRules,
+    pub rules: Rules,
     pub vertices: u32,
     /// The first and the second player's.
     pub sets: [Vec<u64>; 2],
@@ -29,7 +29,7 @@ pub struct General {
     known: HashMap<State, Outcome>,
 }
 
-fn second_board(game: &GeneralGame) -> Option<Board> {
+fn second_board(game: &Game) -> Option<Board> {
     match (game.board.clone(), game.rules.second_sets.clone()) {
         (board, None) => Some(board),
         (Board::Hypergraph(given), Some(SecondSets::Listed(edges))) => {
@@ -41,7 +41,7 @@ fn second_board(game: &GeneralGame) -> Option<Board> {
     }
 }
 
-fn held_at_start(rules: &GeneralRules, vertices: u32) -> Option<Position> {
+fn held_at_start(rules: &Rules, vertices: u32) -> Option<Position> {
     let mut held = [0, 0];
     for (player, list) in [&rules.first_holds, &rules.second_holds].into_iter().enumerate() {
         for vertex in list {
@@ -53,7 +53,7 @@ fn held_at_start(rules: &GeneralRules, vertices: u32) -> Option<Position> {
 }
 
 impl General {
-    pub fn new(game: &GeneralGame) -> Option<General> {
+    pub fn new(game: &Game) -> Option<General> {
         let (rules, turns) = (game.rules.clone(), &game.rules.turns);
         let (has_sets, makes, if_run_out) = match rules.convention {
             AvoiderFirst => ([true, false], false, Outcome::First),
@@ -63,7 +63,6 @@ impl General {
             BreakerFirst => ([false, true], true, Outcome::First),
             MakerMaker => ([true, true], true, Outcome::Draw),
             Race => ([true, true], true, Outcome::Second),
-            other => unimplemented!("{other:?}"),
         };
         let boards = [losing_sets(&game.board)?, losing_sets(&second_board(game)?)?];
         let vertices = boards[0].vertices;
@@ -147,7 +146,7 @@ impl General {
     }
 }
 
-pub fn general_outcome(game: &GeneralGame) -> Option<Outcome> {
+pub fn general_outcome(game: &Game) -> Option<Outcome> {
     let mut general = General::new(game)?;
     Some(general.value(general.start))
 }

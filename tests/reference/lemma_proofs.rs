@@ -3,10 +3,10 @@
 use super::boards::{Set, hypergraph, sets_of};
 use super::random::{Dice, RULES};
 use super::values::WINS;
-use avoidcert_check::{Board, EdgeId, Entry, Game, LemmaNode, NodeId, Outcome, Vertex, ZoneNode};
+use avoidcert_check::{Board, EdgeId, Entry, Game, NodeId, Outcome, Rules, Vertex, ZoneNode};
 
 /// A proof, and every claim of a win that it could be offered for.
-pub fn random_proof(dice: &mut Dice) -> (Vec<LemmaNode>, Vec<(Game, Outcome)>) {
+pub fn random_proof(dice: &mut Dice) -> (Vec<ZoneNode>, Vec<(Game, Outcome)>) {
     let order = 2 + dice.below(6);
     let widest = 1 + dice.below(4);
     let count = 1 + dice.below(if widest <= 2 { 3 * order } else { order });
@@ -16,7 +16,10 @@ pub fn random_proof(dice: &mut Dice) -> (Vec<LemmaNode>, Vec<(Game, Outcome)>) {
     let zone = dice.shuffled((left_out..order).map(Vertex));
     let mut forger = Forger { dice, sets: Vec::from_iter(sets_of(&board)), nodes: Vec::new() };
     forger.node(&zone, &Set::new());
-    let game = |rules| Game { board: Board::Hypergraph(board.clone()), rules };
+    let game = |convention| Game {
+        board: Board::Hypergraph(board.clone()),
+        rules: Rules::from(convention),
+    };
     let claims = RULES.into_iter().flat_map(|rules| WINS.map(|win| (game(rules), win)));
     (forger.nodes, claims.collect())
 }
@@ -25,18 +28,18 @@ pub fn random_proof(dice: &mut Dice) -> (Vec<LemmaNode>, Vec<(Game, Outcome)>) {
 struct Forger<'a> {
     dice: &'a mut Dice,
     sets: Vec<Set>,
-    nodes: Vec<LemmaNode>,
+    nodes: Vec<ZoneNode>,
 }
 
 impl Forger<'_> {
     /// A node on this zone, where the opponent has claimed `given`.
     fn node(&mut self, zone: &[Vertex], given: &Set) -> NodeId {
         let node = match (zone, self.dice.below(8)) {
-            ([], _) => LemmaNode::Zone(self.leaf(given)),
+            ([], _) => self.leaf(given),
             ([_, _, ..], 0..4) => {
                 let cut = 1 + self.dice.below(zone.len() as u32 - 1) as usize;
                 let overlap = usize::from(self.dice.one_in(10));
-                LemmaNode::Sum(
+                ZoneNode::Sum(
                     self.node(&zone[..cut], given),
                     self.node(&zone[cut - overlap..], given),
                 )
@@ -44,14 +47,12 @@ impl Forger<'_> {
             (_, 4 | 5) => {
                 let meets_zone = |set: &Set| zone.iter().any(|v| set.contains(&v.0));
                 let listed = self.sets.iter().zip(0..).filter(|(set, _)| meets_zone(set));
-                LemmaNode::Potential(zone.to_vec(), listed.map(|(_, n)| EdgeId(n)).collect())
+                ZoneNode::Potential(zone.to_vec(), listed.map(|(_, n)| EdgeId(n)).collect())
             }
-            (&[a, b, ref rest @ ..], 6) => {
-                LemmaNode::Zone(ZoneNode::Pair(a, b, self.node(rest, given)))
-            }
+            (&[a, b, ref rest @ ..], 6) => ZoneNode::Pair(a, b, self.node(rest, given)),
             _ => {
                 let entries = zone.iter().map(|&vertex| self.entry(vertex, zone, given));
-                LemmaNode::Zone(ZoneNode::Branch(entries.collect()))
+                ZoneNode::Branch(entries.collect())
             }
         };
         self.nodes.push(node);

@@ -2,11 +2,13 @@
 
 use super::boards::{clique, graph};
 use super::values::Solver;
-use avoidcert_check::{Board, Construction, Formula, Game, Graph, Hypergraph, Policy};
-use avoidcert_check::{Quantifier, Rules, Vertex};
+use avoidcert_check::{
+    Board, Construction, Convention, Formula, Game, Graph, Hypergraph, Policy, Quantifier, Vertex,
+};
 use quickcheck::{Arbitrary, Gen, QuickCheck, Testable};
 
-pub const RULES: [Rules; 3] = [Rules::AvoiderFirst, Rules::EnforcerFirst, Rules::AvoiderAvoider];
+pub const RULES: [Convention; 3] =
+    [Convention::AvoiderFirst, Convention::EnforcerFirst, Convention::AvoiderAvoider];
 
 pub const POLICIES: [Policy; 6] = [
     Policy::Paper,
@@ -109,7 +111,7 @@ impl Dice {
     /// Well formed.
     pub fn game(&mut self, most_vertices: u32) -> Game {
         loop {
-            let game = Game { board: self.board(most_vertices), rules: self.pick(&RULES) };
+            let game = Game { board: self.board(most_vertices), rules: self.pick(&RULES).into() };
             if Solver::new(&game).is_some() {
                 return game;
             }
@@ -119,7 +121,7 @@ impl Dice {
     /// Avoider-Enforcer on a hypergraph, as the constructions want.
     pub fn source(&mut self, most_vertices: u32) -> Game {
         let board = Board::Hypergraph(self.hypergraph(most_vertices));
-        Game { board, rules: self.pick(&RULES[..2]) }
+        Game { board, rules: self.pick(&RULES[..2]).into() }
     }
 
     /// Closed, with any prefix and with gaps among its variables' numbers.

@@ -3,7 +3,7 @@
 use super::boards::losing_sets;
 use super::general::General;
 use super::random::Dice;
-use avoidcert_check::{Board, Convention, GeneralGame, GeneralRules, SecondSets, Vertex};
+use avoidcert_check::{Board, Convention, Game, Rules, SecondSets, Vertex};
 
 pub const CONVENTIONS: [Convention; 7] = [
     Convention::AvoiderFirst,
@@ -41,7 +41,7 @@ pub const SETTINGS: [Setting; 8] = [
 
 impl Dice {
     /// Draws one setting afresh, which may leave the game ill formed.
-    pub fn vary(&mut self, GeneralGame { board, rules }: &mut GeneralGame, setting: Setting) {
+    pub fn vary(&mut self, Game { board, rules }: &mut Game, setting: Setting) {
         let order = losing_sets(board).map_or(0, |sets| sets.vertices);
         let turns = &mut rules.turns;
         match setting {
@@ -70,11 +70,11 @@ impl Dice {
     }
 
     /// Well formed, and seldom over at its start.
-    pub fn general_game(&mut self, most_vertices: u32) -> GeneralGame {
+    pub fn general_game(&mut self, most_vertices: u32) -> Game {
         let (convention, may_be_over) = (self.pick(&CONVENTIONS), self.one_in(12));
         loop {
-            let rules = GeneralRules::from(convention);
-            let mut game = GeneralGame { board: self.board(most_vertices), rules };
+            let rules = Rules::from(convention);
+            let mut game = Game { board: self.board(most_vertices), rules };
             for setting in &SETTINGS[1..] {
                 let mut varied = game.clone();
                 self.vary(&mut varied, *setting);

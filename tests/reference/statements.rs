@@ -3,20 +3,15 @@
 use super::constructions::{is_legitimate, target};
 use super::general::{General, general_outcome};
 use super::sim::Rulebook;
-use super::values::{Solver, WINS, is_free, mover, outcome, truth};
-use avoidcert_check::{Claim, Construction, Game, GeneralClaim, Outcome, Statement, Vertex};
+use super::values::{Solver, WINS, is_free, is_of_the_papers, mover, outcome, truth};
+use avoidcert_check::{Claim, Construction, Game, Outcome, Statement, Vertex};
 
 pub fn claim_holds(claim: &Claim) -> bool {
     match claim {
         Claim::Formula(formula, claimed) => truth(formula) == Some(*claimed),
-        Claim::Game(game, claimed) => outcome(game) == Some(*claimed),
-    }
-}
-
-pub fn general_claim_holds(claim: &GeneralClaim) -> bool {
-    match claim {
-        GeneralClaim::Formula(formula, claimed) => truth(formula) == Some(*claimed),
-        GeneralClaim::Game(game, claimed) => general_outcome(game) == Some(*claimed),
+        // The papers' games have a reference of their own, written from the papers.
+        Claim::Game(game, claimed) if is_of_the_papers(game) => outcome(game) == Some(*claimed),
+        Claim::Game(game, claimed) => general_outcome(game) == Some(*claimed),
     }
 }
 
@@ -49,7 +44,7 @@ fn dominance_holds(game: &Game, claimed: Outcome, u: Vertex, v: Vertex) -> bool 
 pub fn holds(statement: &Statement) -> bool {
     match statement {
         Statement::Single(claim) => claim_holds(claim),
-        Statement::Pair(source, target) => claim_holds(source) && claim_holds(target),
+        Statement::Pair([source, target]) => claim_holds(source) && claim_holds(target),
         Statement::Reduction(source, construction) => {
             let kept = |(game, claimed)| outcome(&game) == Some(claimed);
             claim_holds(source) && target(source, construction).is_some_and(kept)
@@ -68,10 +63,8 @@ pub fn holds(statement: &Statement) -> bool {
                 if *wins { rules.always_wins() } else { rules.losing_play().is_some() }
             })
         }
-        Statement::General(claims) => claims.iter().all(general_claim_holds),
-        Statement::Unbeaten(game, second) => General::new(game).is_some_and(|mut game| {
-            game.if_run_out == Outcome::Draw && game.value(game.start) != WINS[usize::from(!second)]
+        Statement::Unbeaten(game, player) => General::new(game).is_some_and(|mut game| {
+            game.if_run_out == Outcome::Draw && game.value(game.start) != WINS[1 - *player as usize]
         }),
-        _ => false,
     }
 }

@@ -1,7 +1,7 @@
 //! Who wins, by searching the whole game tree with no lemma. Practical up to about 14 vertices.
 
 use super::boards::{edge_between, losing_sets};
-use avoidcert_check::{Board, Formula, Game, Hypergraph, Outcome, Quantifier, Rules};
+use avoidcert_check::{Board, Convention, Formula, Game, Hypergraph, Outcome, Quantifier, Rules};
 use std::collections::{BTreeSet, HashMap};
 
 /// The vertices of the first and of the second player, as bit masks.
@@ -27,9 +27,13 @@ pub fn masks(sets: &Hypergraph) -> Vec<u64> {
     sets.edges.iter().map(|set| set.iter().fold(0, |mask, v| mask | 1 << v.0)).collect()
 }
 
+pub fn is_of_the_papers(game: &Game) -> bool {
+    [Rules::AvoiderFirst, Rules::EnforcerFirst, Rules::AvoiderAvoider].contains(&game.rules)
+}
+
 /// Whether the first and the second player lose by holding a losing set.
-pub fn bound(rules: Rules) -> [bool; 2] {
-    [rules != Rules::EnforcerFirst, rules != Rules::AvoiderFirst]
+pub fn bound(rules: Convention) -> [bool; 2] {
+    [rules != Convention::EnforcerFirst, rules != Convention::AvoiderFirst]
 }
 
 pub struct Solver {
@@ -50,6 +54,7 @@ impl Solver {
         game: &Game,
         may_claim: impl Fn(Position, u32) -> bool + 'static,
     ) -> Option<Solver> {
+        assert!(is_of_the_papers(game), "`general` is the reference for other games");
         let board = losing_sets(&game.board)?;
         assert!(board.vertices <= 64, "too large for brute force");
         let (vertices, sets, may_claim) = (board.vertices, masks(&board), Box::new(may_claim));
@@ -66,7 +71,7 @@ impl Solver {
     /// The result, if the game is over.
     pub fn ended(&self, position: Position) -> Option<Outcome> {
         let full = (position[0] | position[1]).count_ones() == self.vertices;
-        let bound = bound(self.game.rules);
+        let bound = bound(self.game.rules.convention);
         if let Board::Domination(graph) = &self.game.board {
             // As the paper defines it: Dominator loses by ending with a dominating set.
             let dominator = usize::from(bound[0]);

@@ -9,7 +9,7 @@ use crate::support::single;
 use crate::tamper::{damaged, tampered};
 use crate::{command::CHECKER, frozen, judge::assert_true, rules};
 use avoidcert_check::{
-    Board, Certificate, Claim, Error, Proof, Statement, verify, verify_with_parts,
+    Board, Certificate, Claim, Error, Meter, Proof, Statement, verify, verify_with,
 };
 use std::collections::BTreeMap;
 use std::{fs, path::Path, process::Command};
@@ -18,7 +18,7 @@ use std::{fs, path::Path, process::Command};
 fn builds_a_large_h_game(bytes: &[u8]) -> bool {
     let statement = Certificate::from_bytes(bytes).map(|certificate| certificate.statement);
     let Some(Statement::Reduction(source, construction)) = statement else { return false };
-    let board = construction.apply(&source).map(|(target, _)| target.board);
+    let board = construction.apply(&source, &Meter::default()).map(|(target, _)| target.board);
     matches!(board, Ok(Board::HGame(host, _)) if host.vertices > 24)
 }
 
@@ -48,7 +48,7 @@ fn corpus() -> Vec<Vec<u8>> {
     for _ in 0..2000 {
         let (nodes, claims) = random_proof(&mut dice);
         for (game, claimed) in claims {
-            let offered = single(&Claim::Game(game, claimed), Proof::Lemmas(nodes.clone()));
+            let offered = single(&Claim::Game(game, claimed), Proof::Zones(nodes.clone()));
             let is_valid = verify(&offered.to_bytes()).is_ok();
             add(offered, is_valid.into(), &mut dice);
         }
@@ -129,11 +129,12 @@ fn assert_agreement(folder: &str, make: impl FnOnce(&Path) -> Vec<Vec<u8>>) {
     let (mut names, mut tally) = (Vec::new(), BTreeMap::<_, u32>::new());
     for (name, bytes) in frozen::certificates_in(&folder) {
         names.push(name);
-        let verdict = match verify_with_parts(&bytes, &folder).inspect(assert_true) {
-            Ok(_) => "verified",
-            Err(Error::Rejected(rule, _)) => rule,
-            Err(_) => "past a limit",
-        };
+        let verdict =
+            match verify_with(&bytes, Some(&folder), &Meter::default()).inspect(assert_true) {
+                Ok(_) => "verified",
+                Err(Error::Rejected(rule, _)) => rule,
+                Err(_) => "past a limit",
+            };
         *tally.entry(verdict).or_default() += 1;
     }
     println!("{} certificates: {tally:?}", names.len());

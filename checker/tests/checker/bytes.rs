@@ -1,10 +1,11 @@
 //! Each certificate has one encoding, and nothing else decodes.
 
+use crate::judge::assert_decodes_as_the_reference_does;
 use crate::provers::valid;
 use crate::reference::encoding::Encoding;
 use crate::reference::random::{Dice, Seed, check};
 use crate::tamper::damaged;
-use avoidcert_check::{Certificate, Error, HEADER, verify};
+use avoidcert_check::{Certificate, Error, MAGIC, verify};
 
 /// "Satisfier wins: for all 1, true", laid out by `spec/bytes.md`, with these bytes for its variable.
 fn sample(variable: &[u8]) -> Vec<u8> {
@@ -53,7 +54,7 @@ fn a_rejection_tells_a_short_file_from_a_damaged_one() {
     let good = sample(&[0]);
     let reason = |bytes: &[u8]| verify(bytes).unwrap_err().to_string();
     assert!(reason(&good[..good.len() - 1]).ends_with("the file ends before its contents do"));
-    let no_such_statement = [HEADER, &[200]].concat();
+    let no_such_statement = [MAGIC, &[1, 200]].concat();
     assert!(reason(&no_such_statement).ends_with("a value that the format does not have"));
 }
 
@@ -82,12 +83,10 @@ fn whatever_decodes_encodes_to_the_same_bytes() {
         let mut dice = Dice::new(seed);
         let original = valid(&mut dice);
         assert_eq!(Certificate::from_bytes(&original.to_bytes()).unwrap(), original);
-        for _ in 0..10 {
+        for _ in 0..40 {
             let bytes = damaged(original.to_bytes(), &mut dice);
-            if !matches!(verify(&bytes), Err(Error::Rejected("bytes", _) | Error::Limit(_))) {
-                assert_eq!(Certificate::from_bytes(&bytes).unwrap().to_bytes(), bytes);
-            }
+            assert_decodes_as_the_reference_does(&bytes);
         }
     }
-    check(20, property as fn(Seed));
+    check(300, property as fn(Seed));
 }

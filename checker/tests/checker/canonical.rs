@@ -8,7 +8,9 @@ use crate::reference::encoding::Encoding;
 use crate::reference::random::{Dice, Seed, check};
 use crate::reference::values::{outcome, truth};
 use crate::support::{board, certificate, claim, single};
-use avoidcert_check::{Board, Certificate, Claim, Game, Graph, Outcome, Rules, Statement, verify};
+use avoidcert_check::{
+    Board, Certificate, Claim, Convention, Form, Game, Graph, Outcome, Rules, Statement, verify,
+};
 use std::collections::{BTreeMap, BTreeSet};
 
 /// With `|` for a line end, and without the first and the last line.
@@ -44,7 +46,8 @@ fn each_kind_of_statement_has_its_lines() {
         let bytes = std::fs::read(frozen::folder(1).join(format!("{name}.cert"))).unwrap();
         assert_eq!(text(&bytes), expected);
     }
-    let lost = claim(board(3, &[&[2, 0, 2], &[], &[0, 2]]), Rules::AvoiderFirst, Outcome::Second);
+    let lost =
+        claim(board(3, &[&[2, 0, 2], &[], &[0, 2]]), Convention::AvoiderFirst, Outcome::Second);
     let expected = "single|game avoider-first second-wins|hypergraph 3|set|set 1 3";
     assert_eq!(text(&single(&lost, line(&[])).to_bytes()), expected);
 }
@@ -111,7 +114,6 @@ fn meaning(certificate: &Certificate) -> Option<String> {
         Board::HGame(host, h) => format!("vertices {:?} {:?}", set(host), set(h)),
         Board::Ramsey(host, h) => format!("edges {:?} {:?}", set(host), set(h)),
         Board::Sim(points) => format!("edges {:?} {:?}", set(&clique(*points)), set(&clique(3))),
-        other => unimplemented!("{other:?}"),
     };
     Some(format!("{board} {rules:?} {outcome:?}"))
 }
@@ -119,7 +121,7 @@ fn meaning(certificate: &Certificate) -> Option<String> {
 #[test]
 fn different_games_have_different_texts() {
     let (dice, mut seen) = (&mut Dice::new(Seed(2)), BTreeMap::new());
-    for certificate in (0..2000).map(|_| valid(dice)) {
+    for certificate in (0..2000).map(|_| valid(dice)).filter(|it| it.form == Form::Short) {
         if let Some(meaning) = meaning(&certificate) {
             assert_eq!(
                 *seen.entry(text(&certificate.to_bytes())).or_insert(meaning.clone()),

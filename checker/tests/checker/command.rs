@@ -82,6 +82,23 @@ fn replay_only_refuses_zone_proofs() {
 }
 
 #[test]
+fn layers_names_what_each_verdict_rests_on() {
+    for (file, layers) in [
+        (REPLAY, "wire, core"),
+        (ZONES, "wire, core, lemmas"),
+        ("formula-true.cert", "wire, core, papers"),
+        ("legitimate-order.cert", "wire, core, papers"),
+        ("theorem-1.cert", "wire, core, papers, lemmas"),
+        ("../v2-parts/root.cert", "wire, core, lemmas"),
+    ] {
+        let (code, out, errors) = run(&["--layers", file]);
+        assert_eq!(code, 0, "{errors}");
+        assert_eq!(out.lines().nth(1), Some(&*format!("c layers: {layers}")), "{file}");
+    }
+    assert_eq!(run(&["--layers", "--statement", REPLAY]).0, 2);
+}
+
+#[test]
 fn instance_prints_each_formula_and_board_in_full() {
     for (file, lines) in [
         ("formula-true.cert", "p cnf 70000 2|a 300 0|e 70000 0|300 -70000 0|-300 70000 0"),

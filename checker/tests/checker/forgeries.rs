@@ -11,9 +11,9 @@ use crate::reference::values::{Solver, WINS, is_free, mover, outcome, truth};
 use crate::support::{accepts, certificate, single};
 use crate::tamper::tampered;
 use avoidcert_check::{
-    Certificate, Claim, Error, Formula, Game, Outcome, Proof, Quantifier, Replay,
+    Certificate, Claim, Error, Formula, Game, Outcome, Proof, Quantifier, Replay, Rules, Statement,
+    Step, SymmetryId, ZoneNode, verify,
 };
-use avoidcert_check::{Rules, Statement, Step, SymmetryId, ZoneNode, verify};
 use std::collections::BTreeSet;
 
 #[test]
@@ -24,9 +24,7 @@ fn valid_certificates_are_accepted_and_tampering_proves_nothing_false() {
         accepts(&original);
         for _ in 0..12 {
             match verify(&tampered(&original, &mut dice).to_bytes()) {
-                Ok(forged) if forged.certificate().statement != original.statement => {
-                    assert_true(&forged)
-                }
+                Ok(forged) if *forged.statement() != original.statement => assert_true(&forged),
                 Ok(_) | Err(_) => {}
             }
         }
@@ -111,7 +109,7 @@ fn against_one_line(
     let mut guide = Solver::restricted(game, lowest)?;
     (guide.value([0, 0]) == claimed).then(|| {
         let moves = |at| {
-            let moves = demanded(&solver, &mut guide, (game.rules, claimed, prover), at);
+            let moves = demanded(&solver, &mut guide, (game.rules.convention, claimed, prover), at);
             moves.into_iter().take(if every_move { usize::MAX } else { 1 }).collect()
         };
         Walk::new(if every_move { swaps(solver.vertices) } else { Vec::new() }, moves).replay()

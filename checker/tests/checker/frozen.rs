@@ -1,7 +1,7 @@
 //! Files of each format version must verify, with the same claims, for ever. Never regenerate them.
 
-use crate::reference::encoding::Encoding;
-use avoidcert_check::{Certificate, GeneralClaim, Statement, verify_with_parts};
+use crate::reference::encoding::{Encoding, Written};
+use avoidcert_check::{Certificate, Claim, Meter, Statement, deadline_decides, verify_with};
 use std::path::{Path, PathBuf};
 
 pub fn folder(version: u8) -> PathBuf {
@@ -28,8 +28,7 @@ fn every_sample_opens_whole_and_verifies_with_its_recorded_claims() {
 }
 
 fn is_decided_by_a_deadline(statement: &Statement) -> bool {
-    let Statement::General(claims) = statement else { return false };
-    matches!(&claims[..], [GeneralClaim::Game(game, outcome)] if game.deadline_decides(*outcome))
+    matches!(statement, Statement::Single(Claim::Game(game, outcome)) if deadline_decides(game, *outcome))
 }
 
 fn assert_samples_hold(folder: &Path, version: u8, count: usize) {
@@ -38,18 +37,18 @@ fn assert_samples_hold(folder: &Path, version: u8, count: usize) {
     let samples = certificates_in(folder);
     assert_eq!((entries.clone().count(), samples.len()), (count, count));
     for (entry, (name, bytes)) in entries.zip(samples) {
-        let verified =
-            verify_with_parts(&bytes, folder).unwrap_or_else(|error| panic!("{name}: {error}"));
+        let verified = verify_with(&bytes, Some(folder), &Meter::default())
+            .unwrap_or_else(|error| panic!("{name}: {error}"));
         let fields: Vec<_> = entry.split('\t').collect();
         // What precedes a colon names the lemma or construction, in words that may change.
         let claims = |words: &str| words.rsplit(": ").next().unwrap().to_owned();
         assert_eq!(fields[0], name);
         // So may the words for a result that a deadline decides. The suite compares every digest.
-        if !is_decided_by_a_deadline(&verified.certificate().statement) {
+        if !is_decided_by_a_deadline(verified.statement()) {
             assert_eq!(claims(fields[fields.len() - 1]), claims(&verified.to_string()));
         }
         assert_eq!(bytes[9], version, "{name}");
         assert_eq!(&Certificate::from_bytes(&bytes).unwrap(), verified.certificate());
-        assert_eq!(verified.certificate().to_bytes(), bytes, "{name}");
+        assert_eq!(Written::from_bytes(&bytes).unwrap().to_bytes(), bytes, "{name}");
     }
 }

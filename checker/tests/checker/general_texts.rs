@@ -7,23 +7,24 @@ use crate::reference::encoding::Encoding;
 use crate::reference::general::{General, general_outcome};
 use crate::reference::random::{Dice, Seed, check};
 use crate::reference::random_rules::SETTINGS;
-use crate::support::{board, certificate, game, general, vertices};
+use crate::support::{board, certificate, game, general, in_full, unbeaten, vertices};
 use avoidcert_check::Convention::{AvoiderAvoider, AvoiderFirst, BreakerFirst, EnforcerFirst};
 use avoidcert_check::Convention::{MakerFirst, MakerMaker, Race};
-use avoidcert_check::{Board, Game, GeneralClaim, GeneralGame, Graph, Outcome, Rules, SecondSets};
-use avoidcert_check::{Statement, Verified, verify};
+use avoidcert_check::{
+    Board, Claim, Game, Graph, Outcome, Rules, SecondSets, Verified, players, verify,
+};
 
-fn verified(game: &GeneralGame) -> Option<Verified> {
+fn verified(game: &Game) -> Option<Verified> {
     let outcome = general_outcome(game)?;
     let proofs = proofs_of(game, outcome, &mut Dice::new(Seed(0))).unwrap();
     Some(verify(&general(game, outcome, proofs).to_bytes()).unwrap())
 }
 
-fn words(game: &GeneralGame) -> String {
+fn words(game: &Game) -> String {
     verified(game).unwrap().to_string()
 }
 
-fn text(game: &GeneralGame) -> String {
+fn text(game: &Game) -> String {
     verified(game).unwrap().canonical_text().to_string().replace('\n', "|")
 }
 
@@ -88,15 +89,15 @@ fn each_making_convention_has_its_words() {
 
 #[test]
 fn two_general_claims_are_a_pair() {
-    let claim = GeneralClaim::Game(game(board(1, &[&[0]]), MakerFirst, |_| ()), Outcome::First);
-    let both = certificate(Statement::General(vec![claim.clone(), claim]), [line(&[]), line(&[])]);
+    let claim = Claim::Game(game(board(1, &[&[0]]), MakerFirst, |_| ()), Outcome::First);
+    let both = in_full(vec![claim.clone(), claim], [line(&[]), line(&[])]);
     let text = verify(&both.to_bytes()).unwrap().canonical_text().to_string();
     assert!(text.starts_with("avoidcert statement 2\npair\n"), "{text}");
 }
 
 #[test]
 fn a_game_of_version_1_names_its_players() {
-    let players = |board| Game { board, rules: Rules::EnforcerFirst }.players();
+    let players = |board| players(&Game { board, rules: Rules::EnforcerFirst });
     assert_eq!(players(board(1, &[])), ["Enforcer", "Avoider"]);
     assert_eq!(players(Board::Domination(clique(2))), ["Dominator", "Staller"]);
 }
@@ -144,13 +145,13 @@ fn a_deadline_that_decides_says_who_was_timed_and_for_how_many_turns() {
 
 #[test]
 fn a_player_who_is_unbeaten_only_until_a_deadline_is_not_said_never_to_lose() {
-    for (convention, second, opening) in [
-        (MakerMaker, false, "the second player cannot force a win within 1 turn in"),
-        (AvoiderAvoider, false, "the first player cannot be forced to complete a set within 2"),
-        (MakerMaker, true, "the first player cannot force a win within 2 turns in"),
+    for (convention, player, opening) in [
+        (MakerMaker, 0, "the second player cannot force a win within 1 turn in"),
+        (AvoiderAvoider, 0, "the first player cannot be forced to complete a set within 2"),
+        (MakerMaker, 1, "the first player cannot force a win within 2 turns in"),
     ] {
         let game = game(board(4, &[&[0, 1, 2]]), convention, |rules| rules.turns.limit = Some(3));
-        let half = certificate(Statement::Unbeaten(game, second), [line(&[])]);
+        let half = certificate(unbeaten(&game, player), [line(&[])]);
         let found = verify(&half.to_bytes()).unwrap().to_string();
         assert!(found.starts_with(opening), "{found}");
     }
@@ -187,7 +188,7 @@ fn held_edges_are_followed_when_they_are_sorted() {
 #[test]
 fn the_text_changes_exactly_when_the_game_does() {
     /// With its lists in one order.
-    fn sorted(mut game: GeneralGame) -> GeneralGame {
+    fn sorted(mut game: Game) -> Game {
         fn sort<T: Ord>(list: &mut Vec<T>) {
             list.sort();
             list.dedup();

@@ -5,7 +5,7 @@ use crate::reference::lemma_proofs::random_proof;
 use crate::reference::random::{Dice, Seed, check};
 use crate::reference::values::outcome;
 use crate::support::single;
-use avoidcert_check::{Claim, LemmaNode, Outcome, Proof, Rules, verify};
+use avoidcert_check::{Claim, Convention, Outcome, Proof, ZoneNode, verify};
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
 #[test]
@@ -15,15 +15,15 @@ fn no_lemma_proof_of_a_false_claim_is_verified() {
     static POTENTIALS: AtomicUsize = AtomicUsize::new(0);
     fn property(seed: Seed) {
         let (nodes, claims) = random_proof(&mut Dice::new(seed));
-        let has_sum = nodes.iter().any(|node| matches!(node, LemmaNode::Sum(..)));
-        let has_potential = nodes.iter().any(|node| matches!(node, LemmaNode::Potential(..)));
+        let has_sum = nodes.iter().any(|node| matches!(node, ZoneNode::Sum(..)));
+        let has_potential = nodes.iter().any(|node| matches!(node, ZoneNode::Potential(..)));
         for (game, claimed) in claims {
-            let offered = single(&Claim::Game(game.clone(), claimed), Proof::Lemmas(nodes.clone()));
+            let offered = single(&Claim::Game(game.clone(), claimed), Proof::Zones(nodes.clone()));
             if verify(&offered.to_bytes()).is_ok() {
                 assert_eq!(outcome(&game), Some(claimed), "{offered:?}");
-                let sums = match (game.rules, claimed) {
-                    (Rules::AvoiderFirst, Outcome::First)
-                    | (Rules::EnforcerFirst, Outcome::Second) => &AVOIDING_SUMS,
+                let sums = match (game.rules.convention, claimed) {
+                    (Convention::AvoiderFirst, Outcome::First)
+                    | (Convention::EnforcerFirst, Outcome::Second) => &AVOIDING_SUMS,
                     _ => &FORCING_SUMS,
                 };
                 sums.fetch_add(has_sum.into(), Relaxed);

@@ -10,9 +10,9 @@ use crate::reference::values::outcome;
 use crate::support::single;
 use crate::tamper::zone_proof;
 use avoidcert_check::{
-    Board, Claim, EdgeId, Entry, Game, Hypergraph, NodeId, Outcome, Proof, Rules,
+    Board, Claim, Convention, EdgeId, Entry, Game, Hypergraph, Meter, NodeId, Outcome, Proof,
+    Vertex, ZoneNode, verify,
 };
-use avoidcert_check::{Vertex, ZoneNode, verify};
 use std::collections::BTreeSet;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
@@ -40,10 +40,10 @@ fn on_zone(
     nodes: &[ZoneNode],
     order: u32,
     sets: impl IntoIterator<Item = Set>,
-    rules: Rules,
+    rules: Convention,
 ) -> Game {
     let order = order + (order + zone(nodes).len() as u32) % 2;
-    Game { board: Board::Hypergraph(hypergraph(order, sets)), rules }
+    Game { board: Board::Hypergraph(hypergraph(order, sets)), rules: rules.into() }
 }
 
 fn proves(nodes: &[ZoneNode], game: &Game) -> bool {
@@ -58,7 +58,7 @@ fn check_hits(nodes: &[ZoneNode], order: u32) -> usize {
         other => other.clone(),
     };
     let nodes: Vec<_> = nodes.iter().map(stop).collect();
-    let game = |sets| on_zone(&nodes, order, sets, Rules::EnforcerFirst);
+    let game = |sets| on_zone(&nodes, order, sets, Convention::EnforcerFirst);
     let mut hits = subsets(&zone(&nodes));
     hits.retain(|set| proves(&nodes, &game(vec![set.clone()])));
     assert_eq!(outcome(&game(hits.clone())), Some(Outcome::Second), "{nodes:?} hits {hits:?}");
@@ -90,7 +90,7 @@ fn check_fills(nodes: &[ZoneNode], board: &Hypergraph) -> usize {
         {
             nodes.push(ZoneNode::Pair(Vertex(*a), Vertex(*b), NodeId(nodes.len() as u32 - 1)));
         }
-        let game = on_zone(&nodes, board.vertices, rests, Rules::AvoiderFirst);
+        let game = on_zone(&nodes, board.vertices, rests, Convention::AvoiderFirst);
         let proved = proves(&nodes, &game);
         assert!(!proved || outcome(&game) == Some(Outcome::Second), "{nodes:?} on {game:?}");
         proved
@@ -105,7 +105,7 @@ fn derivation(dice: &mut Dice) -> (Hypergraph, Vec<ZoneNode>) {
         let cheats =
             [Cheat::Parity, Cheat::Like, Cheat::OverlappingPairs, Cheat::TakenVertex, Cheat::Need];
         let cheat = Some(dice.pick(&cheats)).filter(|_| dice.one_in(2));
-        let board = game.board.losing_sets().unwrap();
+        let board = game.board.sets(&Meter::default()).unwrap();
         let core = board.vertices - dice.below(board.vertices / 2 + 1);
         if let Some(Proof::Zones(mut nodes)) =
             zones::prove(&game, Outcome::First, prover, core, cheat)

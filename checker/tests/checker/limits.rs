@@ -4,12 +4,12 @@ use crate::provers::replay::line;
 use crate::reference::boards::{clique, graph, hypergraph};
 use crate::reference::encoding::Encoding;
 use crate::support::{accepts, board, certificate, claim, formula, rejects, single};
+use avoidcert_check::Convention::AvoiderFirst;
 use avoidcert_check::Outcome::{First, Second};
-use avoidcert_check::Rules::AvoiderFirst;
-use avoidcert_check::interruptible;
-use avoidcert_check::{Board, Certificate, Claim, Construction, EdgeId, Entry, Error, FormulaNode};
 use avoidcert_check::{
-    Hypergraph, NodeId, Proof, Replay, Statement, Symmetry, SymmetryId, Vertex, ZoneNode, verify,
+    Board, Certificate, Claim, Construction, EdgeId, Entry, Error, FormulaNode, Hypergraph, Limit,
+    Meter, NodeId, Proof, Replay, Statement, Symmetry, SymmetryId, Vertex, ZoneNode, verify,
+    verify_with,
 };
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
@@ -17,7 +17,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 #[track_caller]
 fn is_past(limit: &str, bytes: &[u8]) {
     let error = verify(bytes).map(drop).unwrap_err();
-    assert!(matches!(error, Error::Limit(name) if name.contains(limit)), "{error}");
+    assert!(matches!(error, Error::Limit(_)) && error.to_string().contains(limit), "{error}");
 }
 
 fn avoider_wins(board: Board, proof: Proof) -> Certificate {
@@ -81,10 +81,11 @@ fn vertices_of_a_pattern() {
     accepts(&at_once(Board::HGame(clique(0), path(256))));
     is_past("pattern", &at_once(Board::HGame(clique(0), path(257))).to_bytes());
     let source = claim(board(0, &[]), AvoiderFirst, First);
-    assert!(Construction::HGame(254, clique(2)).apply(&source).is_ok());
+    assert!(Construction::HGame(254, clique(2)).apply(&source, &Meter::default()).is_ok());
     for k in [255, u32::MAX] {
-        let error = Construction::HGame(k, clique(2)).apply(&source).unwrap_err();
-        assert!(matches!(error, Error::Limit(name) if name.contains("pattern")), "{error}");
+        let error =
+            Construction::HGame(k, clique(2)).apply(&source, &Meter::default()).unwrap_err();
+        assert!(error == Error::Limit(Limit::PatternVertices), "{error}");
     }
 }
 
@@ -92,20 +93,13 @@ fn vertices_of_a_pattern() {
 fn a_few_bytes_cannot_claim_billions_of_items() {
     let (formula, hypergraph, one_edge) = (&[0, 0][..], &[0, 1, 0, 9][..], &[0, 1, 0, 9, 1][..]);
     for start in [formula, hypergraph, one_edge] {
-        for count in
-            [&[252, 255, 255, 255, 255][..], &[253, 255, 255, 255, 255, 255, 255, 255, 255]]
-        {
-            is_past("memory", &[b"avoidcert\x01", start, count].concat());
-        }
+        let with = |count: &[u8]| [b"avoidcert\x01", start, count].concat();
+        is_past("memory", &with(&[252, 255, 255, 255, 255]));
+        // The format's numbers have 32 bits.
+        let longer = verify(&with(&[253, 255, 255, 255, 255, 255, 255, 255, 255]));
+        assert!(matches!(longer, Err(Error::Rejected("bytes", _))));
     }
     // The refusal leaves nothing behind for the next certificate.
-    accepts(&at_once(board(0, &[])));
-}
-
-#[test]
-fn decoding_with_serde_leaves_no_charges_behind() {
-    let prefix_of_a_gibibyte = b"avoidcert\x01\0\0\xfc\0\0\0\x08";
-    (0..3).for_each(|_| assert_eq!(Certificate::from_bytes(prefix_of_a_gibibyte), None));
     accepts(&at_once(board(0, &[])));
 }
 
@@ -145,10 +139,11 @@ fn a_lemma_is_dropped_after_its_last_use() {
 #[test]
 fn a_caller_can_stop_the_checker_for_one_task() {
     let (bytes, stop) = (at_once(board(0, &[])).to_bytes(), Arc::new(AtomicBool::new(false)));
-    assert!(interruptible(&stop, || verify(&bytes)).is_ok());
+    let meter = Meter::new(1, Arc::clone(&stop));
+    assert!(verify_with(&bytes, None, &meter).is_ok());
     stop.store(true, Ordering::Relaxed);
-    interruptible(&stop, || is_past("the caller", &bytes));
-    assert!(matches!(interruptible(&stop, || Board::Sim(9).losing_sets()), Err(Error::Limit(_))));
+    assert_eq!(verify_with(&bytes, None, &meter).unwrap_err(), Error::Stopped);
+    assert_eq!(Board::Sim(9).sets(&meter), Err(Error::Stopped));
     assert!(verify(&bytes).is_ok());
 }
 

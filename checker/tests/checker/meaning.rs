@@ -5,14 +5,14 @@ use crate::reference::random::{Dice, POLICIES, Seed, check};
 use crate::reference::values::{after, outcome, truth};
 use crate::reference::{constructions, sim::Rulebook};
 use crate::support::{board, claim, formula};
-use avoidcert_check::Rules::AvoiderFirst;
-use avoidcert_check::{Board, Claim, Construction, Error, Game, Graph, Outcome, Sim};
+use avoidcert_check::Convention::AvoiderFirst;
+use avoidcert_check::{Board, Claim, Construction, Error, Game, Graph, Meter, Outcome, Sim};
 
 #[test]
 fn losing_sets_match_the_reference() {
     fn property(seed: Seed) {
         let board = Dice::new(seed).board(8);
-        assert_eq!(board.losing_sets().ok(), losing_sets(&board), "{board:?}");
+        assert_eq!(board.sets(&Meter::default()).ok(), losing_sets(&board), "{board:?}");
     }
     check(300, property as fn(Seed));
 }
@@ -23,7 +23,7 @@ fn copies_of_larger_patterns_match_the_reference() {
         let mut dice = Dice::new(seed);
         let (host, pattern) = (dice.graph(6), dice.graph(5));
         for board in [Board::HGame(host.clone(), pattern.clone()), Board::Ramsey(host, pattern)] {
-            assert_eq!(board.losing_sets().ok(), losing_sets(&board), "{board:?}");
+            assert_eq!(board.sets(&Meter::default()).ok(), losing_sets(&board), "{board:?}");
         }
     }
     check(100, property as fn(Seed));
@@ -53,7 +53,10 @@ fn constructions_and_their_hypotheses_match_the_reference() {
             // The reference takes long over these hosts, which have thousands of edges.
             construction = Construction::AvoiderEnforcer;
         }
-        match (construction.apply(&source), constructions::target(&source, &construction)) {
+        match (
+            construction.apply(&source, &Meter::default()),
+            constructions::target(&source, &construction),
+        ) {
             (Ok(built), Some(expected)) => assert_eq!(sorted(built), expected),
             (Err(Error::Rejected("hypothesis", _)), None) => {}
             other => panic!("{source:?} by {construction:?}: {other:?}"),
@@ -67,7 +70,10 @@ fn the_h_game_counts_the_unintended_copies() {
     let edge = hypergraph(6, [(0..6).collect()]);
     for (h0, copies) in [(clique(2), 45), (graph(3, [(0, 1), (1, 2)]), 52), (graph(6, []), 924)] {
         let (host, pattern) = constructions::theorem3(&edge, 6, &h0).unwrap();
-        assert_eq!(Board::HGame(host, pattern).losing_sets().unwrap().edges.len(), copies);
+        assert_eq!(
+            Board::HGame(host, pattern).sets(&Meter::default()).unwrap().edges.len(),
+            copies
+        );
     }
 }
 
@@ -75,12 +81,15 @@ fn the_h_game_counts_the_unintended_copies() {
 fn one_wide_clause_may_raise_the_rank_above_6() {
     let source = Claim::Formula(formula("aeae", &[&[1, 2, 3, 4]]), true);
     let expected = constructions::target(&source, &Construction::AvoiderEnforcer);
-    assert_eq!(Construction::AvoiderEnforcer.apply(&source).ok(), expected);
+    assert_eq!(Construction::AvoiderEnforcer.apply(&source, &Meter::default()).ok(), expected);
 }
 
 #[test]
 fn a_clique_is_not_searched_for_in_every_order() {
-    assert_eq!(Board::HGame(clique(15), clique(14)).losing_sets().unwrap().edges.len(), 15);
+    assert_eq!(
+        Board::HGame(clique(15), clique(14)).sets(&Meter::default()).unwrap().edges.len(),
+        15
+    );
 }
 
 #[test]
@@ -90,7 +99,7 @@ fn theorem_3_matches_the_reference_for_each_k() {
     for k in 6..10 {
         let construction = Construction::HGame(k, graph(3, [(0, 2)]));
         let expected = constructions::target(&source, &construction);
-        assert_eq!(construction.apply(&source).ok().map(sorted), expected);
+        assert_eq!(construction.apply(&source, &Meter::default()).ok().map(sorted), expected);
     }
 }
 

@@ -4,8 +4,10 @@ use crate::provers::replay::line;
 use crate::reference::boards::{clique, graph, hypergraph};
 use crate::reference::encoding::Encoding;
 use crate::support::{self, board, certificate, claim, formula, single};
-use avoidcert_check::{Board, Claim, Construction, Outcome, Proof, Rules, Statement, ZoneNode};
-use avoidcert_check::{Convention, EdgeId, LemmaNode, Script, Turns};
+use avoidcert_check::{
+    Board, Claim, Construction, Convention, EdgeId, Outcome, Proof, Script, Statement, Turns,
+    ZoneNode,
+};
 use std::{fs, path::Path, process::Command, time::Instant};
 
 fn number(value: u32) -> Vec<u8> {
@@ -28,7 +30,7 @@ fn chain(leaf: &[u8], node: &[u8], depth: u32) -> Vec<u8> {
 }
 
 fn game(board: Board) -> Claim {
-    claim(board, Rules::AvoiderFirst, Outcome::First)
+    claim(board, Convention::AvoiderFirst, Outcome::First)
 }
 
 /// With the bytes of its one proof.
@@ -96,7 +98,7 @@ const CASES: &[Case] = &[
         // Each node splits 0 and 1, with the fill of the empty set on one side.
         let nodes = chain(&[1, 0], &[2, 0, 1, 0], 2 * MILLION);
         let count = number(2 * MILLION + 2);
-        let enforcer_wins = claim(board(2, &[&[]]), Rules::AvoiderFirst, Outcome::Second);
+        let enforcer_wins = claim(board(2, &[&[]]), Convention::AvoiderFirst, Outcome::Second);
         proved(enforcer_wins, &[ZONES, &count, &nodes[5..], &[3, 0, 1], &number(2 * MILLION)])
     }),
     ("a deep proof, wrong at the bottom", &[1, 3], || {
@@ -128,7 +130,8 @@ const CASES: &[Case] = &[
         let pairs = (1..=8).flat_map(|gap| (0..60_000).map(move |v| [v, v + gap].into()));
         let identity: Vec<u8> = (0..65_536).flat_map(number).collect();
         let sets = hypergraph(65_536, pairs.chain([[].into()]));
-        let enforcer_wins = claim(Board::Hypergraph(sets), Rules::AvoiderFirst, Outcome::Second);
+        let enforcer_wins =
+            claim(Board::Hypergraph(sets), Convention::AvoiderFirst, Outcome::Second);
         proved(enforcer_wins, &[REPLAY, &[1, 0], &number(65_536), &identity, &[0]])
     }),
     ("millions of parts", &[1, 3], || {
@@ -194,8 +197,8 @@ const CASES: &[Case] = &[
     }),
     ("a potential that lists one large set again and again", &[1, 3], || {
         let sets = hypergraph(65_536, [(0..65_536).collect()]);
-        let nodes = vec![LemmaNode::Potential(Vec::new(), vec![EdgeId(0); 4 * MILLION as usize])];
-        single(&game(Board::Hypergraph(sets)), Proof::Lemmas(nodes)).to_bytes()
+        let nodes = vec![ZoneNode::Potential(Vec::new(), vec![EdgeId(0); 4 * MILLION as usize])];
+        single(&game(Board::Hypergraph(sets)), Proof::Zones(nodes)).to_bytes()
     }),
     ("an Outlast with millions of pairs", &[1, 3], || {
         let pairs = repeated(&[0, 1], 3 * MILLION);

@@ -11,21 +11,22 @@ use crate::reference::random::{Dice, Seed, check};
 use crate::reference::random_rules::SETTINGS;
 use crate::reference::statements::provers;
 use crate::reference::values::WINS;
-use crate::support::{accepts, board, certificate, claim, game, general, rejects, vertices};
+use crate::support::{
+    accepts, board, certificate, claim, game, general, rejects, unbeaten, vertices,
+};
 use avoidcert_check::Convention::{AvoiderAvoider, AvoiderFirst, MakerFirst, MakerMaker, Race};
 use avoidcert_check::Outcome::{Draw, First, Second};
 use avoidcert_check::{
-    Certificate, Construction, Error, Game, GeneralGame, NodeId, Outcome, Part, Policy, Proof,
-    Replay, Rules,
+    Certificate, Construction, Convention, Error, Game, Meter, MoveId, NodeId, Outcome, Part,
+    Policy, Proof, Replay, Rules, Statement, Step, Symmetry, SymmetryId, Top, Vertex, verify_with,
 };
-use avoidcert_check::{Statement, Step, Symmetry, SymmetryId, Top, Vertex, verify_with_parts};
 use std::collections::BTreeMap;
 
 const NAME: [u8; 8] = [0x00, 0x1f, 2, 3, 4, 5, 6, 0xab];
 const FILE: &str = "part-001f0203040506ab.cert";
 
 /// Maker wins these by vertex 1, and then by whichever of 0 and 2 is left.
-fn fork(first: &[u32], second: &[u32], second_to_move: bool) -> GeneralGame {
+fn fork(first: &[u32], second: &[u32], second_to_move: bool) -> Game {
     game(board(3, &[&[0, 1], &[1, 2]]), MakerFirst, |rules| {
         (rules.first_holds, rules.second_holds) = (vertices(first), vertices(second));
         rules.turns.second_to_move = second_to_move;
@@ -37,7 +38,7 @@ fn fork(first: &[u32], second: &[u32], second_to_move: bool) -> GeneralGame {
 pub fn example() -> Split {
     let replay = Replay {
         symmetries: vec![Symmetry::Given(vertices(&[2, 1, 0]))],
-        steps: [1, 0, 2].map(|vertex| Step::New(Vertex(vertex))).into(),
+        steps: [1, 0, 2].map(|vertex| Step::New(MoveId(vertex))).into(),
     };
     let parts = vec![Part { node: NodeId(2), symmetry: SymmetryId(1), name: NAME }];
     Split {
@@ -70,8 +71,8 @@ fn assert_rejected(verdict: Result<impl std::fmt::Debug, Error>, rule: &str, wor
 
 /// True, and its one part states the target's claim.
 fn target_in_parts() -> Split {
-    let source = claim(board(2, &[&[0, 1]]), Rules::AvoiderFirst, First);
-    let (target, _) = Construction::Lemma7.apply(&source).unwrap();
+    let source = claim(board(2, &[&[0, 1]]), Convention::AvoiderFirst, First);
+    let (target, _) = Construction::Lemma7.apply(&source, &Meter::default()).unwrap();
     let target = game(target.board, AvoiderFirst, |_| ());
     let mut split = by_true_parts(&target, First, vec![part(&target, First, 0).unwrap()]);
     split.root.proofs.insert(0, line(&[0, 1]));
@@ -82,7 +83,7 @@ fn target_in_parts() -> Split {
 /// Each with the rule that it breaks, and some words of the rejection.
 pub fn faulty() -> Vec<(Split, &'static str, &'static str)> {
     let instead = |other| changed(|split| drop(split.parts.insert(NAME, other)));
-    let about = |game: GeneralGame| instead(part(&game, First, 0).unwrap());
+    let about = |game: Game| instead(part(&game, First, 0).unwrap());
     let another = "ab.cert: it is about another game, position or result";
     let mut reordered = fork(&[1], &[2], false);
     reordered.board = board(3, &[&[1, 2], &[0, 1]]);
@@ -157,7 +158,7 @@ fn a_part_is_a_regular_file_in_the_folder() {
     let inner = outer.path().join("inner");
     std::fs::create_dir(&inner).unwrap();
     example().write_parts(outer.path());
-    let verdict = || verify_with_parts(&example().root.to_bytes(), &inner);
+    let verdict = || verify_with(&example().root.to_bytes(), Some(&inner), &Meter::default());
     assert_rejected(verdict(), "part", "cannot be read");
     std::os::unix::fs::symlink(outer.path().join(FILE), inner.join(FILE)).unwrap();
     assert_rejected(verdict(), "part", "it is a link");
@@ -193,9 +194,9 @@ fn unbeaten_is_one_half_of_a_draw() {
     let start =
         "avoidcert statement 2\nsingle\ngame maker-maker first-does-not-lose\nhypergraph 3\n";
     assert!(text.starts_with(start) && text.ends_with("turns 9\nend\n"), "{text}");
-    rejects("coverage", &certificate(Statement::Unbeaten(forked, true), half.proofs.clone()));
+    rejects("coverage", &certificate(unbeaten(&forked, 1), half.proofs.clone()));
     for convention in [MakerFirst, AvoiderFirst, Race] {
-        let statement = Statement::Unbeaten(game(board(1, &[]), convention, |_| ()), false);
+        let statement = unbeaten(&game(board(1, &[]), convention, |_| ()), 0);
         assert!(rejects("statement", &certificate(statement, [line(&[])])).contains("no draw"));
     }
 }
@@ -214,7 +215,7 @@ fn every_true_claim_has_a_proof_in_parts_and_no_edit_proves_a_false_one() {
 }
 
 /// A claim, all of it left to parts that are true.
-fn by_true_parts(game: &GeneralGame, claimed: Outcome, parts: Vec<Certificate>) -> Split {
+fn by_true_parts(game: &Game, claimed: Outcome, parts: Vec<Certificate>) -> Split {
     let parts: BTreeMap<_, _> = (0..).map(|number| [number; 8]).zip(parts).collect();
     let whole = |&name| {
         let parts = vec![Part { node: NodeId(0), symmetry: SymmetryId(0), name }];

@@ -21,7 +21,7 @@ fn true_claims_are_accepted_and_tampering_proves_nothing_false() {
         for _ in 0..6 {
             let forged = [tampered(&original, dice).to_bytes(), damaged(original.to_bytes(), dice)];
             for verified in forged.iter().flat_map(|bytes| verify(bytes)) {
-                if verified.certificate().statement != original.statement {
+                if *verified.statement() != original.statement {
                     assert_true(&verified);
                 }
             }
@@ -48,7 +48,6 @@ fn features(step: &ResidualStep) -> Vec<(&'static str, bool)> {
         ResidualStep::Pairs(_) => vec![("pairs", true)],
         ResidualStep::Sum(_) => vec![("sum", true)],
         ResidualStep::Potential => vec![("potential", true)],
-        other => unimplemented!("{other:?}"),
     }
 }
 

@@ -1,9 +1,10 @@
 //! Short ways to write certificates, and to say what must become of them.
 
 use crate::reference::encoding::Encoding;
-use avoidcert_check::{Board, Certificate, Claim, Error, Formula, Game, Hypergraph, Outcome};
-use avoidcert_check::{Convention, GeneralClaim, GeneralGame, GeneralRules};
-use avoidcert_check::{Proof, Quantifier, ResidualStep, Rules, Script, Statement, Vertex, verify};
+use avoidcert_check::{
+    Board, Certificate, Claim, Convention, Error, Form, Formula, Game, Hypergraph, Outcome, Player,
+    Proof, Quantifier, ResidualStep, Rules, Script, Statement, Vertex, verify,
+};
 use bincode::config::standard;
 use bincode::serde::{decode_from_std_read, encode_to_vec};
 
@@ -18,8 +19,8 @@ pub fn board(order: u32, edges: &[&[u32]]) -> Board {
     })
 }
 
-pub fn claim(board: Board, rules: Rules, outcome: Outcome) -> Claim {
-    Claim::Game(Game { board, rules }, outcome)
+pub fn claim(board: Board, convention: Convention, outcome: Outcome) -> Claim {
+    Claim::Game(Game { board, rules: convention.into() }, outcome)
 }
 
 /// The prefix has a letter for each of the variables 1, 2, ...: `a` or `e`.
@@ -29,26 +30,38 @@ pub fn formula(prefix: &str, clauses: &[&[i32]]) -> Formula {
     Formula { prefix, clauses: clauses.iter().map(|clause| clause.to_vec()).collect() }
 }
 
+/// In the short form, where the statement has one.
 pub fn certificate(statement: Statement, proofs: impl Into<Vec<Proof>>) -> Certificate {
-    Certificate { statement, proofs: proofs.into(), notes: Vec::new() }
+    let form = if matches!(statement, Statement::Unbeaten(..)) { Form::Full } else { Form::Short };
+    Certificate { statement, form, proofs: proofs.into(), notes: Vec::new() }
+}
+
+/// One claim or two, in the full form.
+pub fn in_full(claims: Vec<Claim>, proofs: impl Into<Vec<Proof>>) -> Certificate {
+    let statement = match <[Claim; 2]>::try_from(claims) {
+        Ok(pair) => Statement::Pair(pair),
+        Err(claims) => Statement::Single(<[Claim; 1]>::try_from(claims).unwrap()[0].clone()),
+    };
+    Certificate { form: Form::Full, ..certificate(statement, proofs) }
+}
+
+/// The first player is 0.
+pub fn unbeaten(game: &Game, player: usize) -> Statement {
+    Statement::Unbeaten(game.clone(), Player::BOTH[player])
 }
 
 pub fn single(claim: &Claim, proof: Proof) -> Certificate {
     certificate(Statement::Single(claim.clone()), [proof])
 }
 
-pub fn game(
-    board: Board,
-    convention: Convention,
-    change: impl FnOnce(&mut GeneralRules),
-) -> GeneralGame {
+pub fn game(board: Board, convention: Convention, change: impl FnOnce(&mut Rules)) -> Game {
     let mut rules = convention.into();
     change(&mut rules);
-    GeneralGame { board, rules }
+    Game { board, rules }
 }
 
-pub fn general(game: &GeneralGame, outcome: Outcome, proofs: impl Into<Vec<Proof>>) -> Certificate {
-    certificate(Statement::General(vec![GeneralClaim::Game(game.clone(), outcome)]), proofs)
+pub fn general(game: &Game, outcome: Outcome, proofs: impl Into<Vec<Proof>>) -> Certificate {
+    in_full(vec![Claim::Game(game.clone(), outcome)], proofs)
 }
 
 pub fn script(steps: &[ResidualStep]) -> Proof {

@@ -5,27 +5,26 @@ use crate::reference::random::{Dice, POLICIES, RULES};
 use crate::reference::random_rules::SETTINGS;
 use crate::support::{script, steps_of, vertices};
 use avoidcert_check::{
-    Board, Certificate, Claim, EdgeId, Entry, Formula, FormulaNode, Game, Graph,
+    Board, Certificate, Claim, Construction, EdgeId, Entry, Form, Formula, FormulaNode, Game,
+    Graph, MoveId, NodeId, Outcome, Outlast, Proof, Quantifier, Replay, ResidualStep, Rules,
+    SecondSets, Statement, Step, Symmetry, SymmetryId, Top, Vertex, ZoneNode,
 };
-use avoidcert_check::{Construction, NodeId, Outcome, Proof, Quantifier, Replay, Statement, Step};
-use avoidcert_check::{
-    GeneralClaim, GeneralGame, LemmaNode, Outlast, ResidualStep, Rules, SecondSets,
-};
-use avoidcert_check::{Symmetry, SymmetryId, Top, Vertex, ZoneNode};
 
 /// Edits the statement or the proofs, once or a few times.
 pub fn tampered(original: &Certificate, dice: &mut Dice) -> Certificate {
     let mut forged = original.clone();
     while forged == *original || dice.one_in(3) {
         match dice.below(16) {
-            0..7 => statement(&mut forged.statement, dice),
+            0..7 => statement(&mut forged.statement, forged.form, dice),
+            7 if dice.one_in(8) && matches!(forged.statement, Statement::Single(_)) => {
+                forged.form = Form::Full;
+            }
             7 => list(&mut forged.proofs, dice),
             _ => match one_of(&mut forged.proofs, dice) {
                 Some(Proof::Formula(nodes)) => formula_proof(nodes, dice),
                 Some(Proof::Replay(proof)) => replay_proof(proof, dice),
                 Some(Proof::Parts(top)) => top_of_parts(top, dice),
                 Some(Proof::Zones(nodes)) => zone_proof(nodes, dice),
-                Some(Proof::Lemmas(nodes)) => lemma_proof(nodes, dice),
                 Some(proof @ Proof::Residual(_)) => {
                     let Proof::Residual(bytes) = &*proof else { unreachable!() };
                     let mut steps = steps_of(bytes);
@@ -66,9 +65,9 @@ fn nudge_one<const N: usize>(mut numbers: [&mut u32; N], dice: &mut Dice) {
     nudge(one_of(&mut numbers, dice).unwrap(), dice);
 }
 
-fn statement(statement: &mut Statement, dice: &mut Dice) {
+fn statement(statement: &mut Statement, form: Form, dice: &mut Dice) {
     match (statement, dice.below(4)) {
-        (Statement::Pair(source, target), 0) => std::mem::swap(source, target),
+        (Statement::Pair([source, target]), 0) => std::mem::swap(source, target),
         (Statement::Reduction(_, construction), 0) => match construction {
             Construction::HGame(k, _) if dice.one_in(2) => nudge(k, dice),
             Construction::HGame(_, h0) => graph(h0, dice),
@@ -80,25 +79,18 @@ fn statement(statement: &mut Statement, dice: &mut Dice) {
         (Statement::SimPolicy(_, policy, _), _) => *policy = dice.pick(&POLICIES),
         (Statement::LegitimateOrder(given, _), _) => formula(given, dice),
         (Statement::Dominance(given, outcome, ..), _) => game(given, outcome, dice),
-        (Statement::Pair(_, claim), 1)
+        (Statement::Pair([_, claim]), 1)
         | (
-            Statement::Single(claim) | Statement::Pair(claim, _) | Statement::Reduction(claim, _),
+            Statement::Single(claim) | Statement::Pair([claim, _]) | Statement::Reduction(claim, _),
             _,
         ) => match claim {
             Claim::Formula(_, truth) if dice.one_in(5) => *truth = !*truth,
             Claim::Formula(given, _) => formula(given, dice),
+            Claim::Game(given, outcome) if form == Form::Full => general_game(given, outcome, dice),
             Claim::Game(given, outcome) => game(given, outcome, dice),
         },
-        (Statement::General(claims), 0) if dice.one_in(4) => list(claims, dice),
-        (Statement::General(claims), _) => match one_of(claims, dice) {
-            Some(GeneralClaim::Formula(_, truth)) if dice.one_in(5) => *truth = !*truth,
-            Some(GeneralClaim::Formula(given, _)) => formula(given, dice),
-            Some(GeneralClaim::Game(given, outcome)) => general_game(given, outcome, dice),
-            None => {}
-        },
-        (Statement::Unbeaten(_, second), 0) => *second = !*second,
+        (Statement::Unbeaten(_, player), 0) => *player = player.other(),
         (Statement::Unbeaten(given, _), _) => general_game(given, &mut Outcome::Draw, dice),
-        (other, _) => unimplemented!("{other:?}"),
     }
 }
 
@@ -119,7 +111,7 @@ fn formula(Formula { prefix, clauses }: &mut Formula, dice: &mut Dice) {
 fn game(Game { board, rules }: &mut Game, outcome: &mut Outcome, dice: &mut Dice) {
     match (dice.below(8), board) {
         (0, _) => *outcome = dice.pick(&[Outcome::First, Outcome::Second, Outcome::Draw]),
-        (1, _) => *rules = dice.pick(&RULES),
+        (1, _) => *rules = dice.pick(&RULES).into(),
         (choice, Board::Hypergraph(sets)) => {
             let [a, b] = [(); 2].map(|()| Vertex(dice.below(sets.vertices + 1)));
             match (choice, one_of(&mut sets.edges, dice)) {
@@ -135,12 +127,11 @@ fn game(Game { board, rules }: &mut Game, outcome: &mut Outcome, dice: &mut Dice
         | (_, Board::Domination(given) | Board::HGame(given, _) | Board::Ramsey(given, _)) => {
             graph(given, dice);
         }
-        (_, other) => unimplemented!("{other:?}"),
     }
 }
 
-fn general_game(given: &mut GeneralGame, outcome: &mut Outcome, dice: &mut Dice) {
-    let GeneralGame { board, rules } = given;
+fn general_game(given: &mut Game, outcome: &mut Outcome, dice: &mut Dice) {
+    let Game { board, rules } = given;
     let vertex = Vertex(dice.below(7));
     match (dice.below(16), &mut rules.second_sets) {
         (0..4, _) => {
@@ -194,7 +185,7 @@ fn formula_proof(nodes: &mut Vec<FormulaNode>, dice: &mut Dice) {
 }
 
 fn replay_proof(Replay { symmetries, steps }: &mut Replay, dice: &mut Dice) {
-    let Some(step) = one_of(steps, dice) else { return steps.push(Step::New(Vertex(0))) };
+    let Some(step) = one_of(steps, dice) else { return steps.push(Step::New(MoveId(0))) };
     match (dice.below(8), &mut *step) {
         (0 | 1, _) => list(steps, dice),
         (2, &mut Step::New(v)) => *step = Step::Seen(v, NodeId(dice.below(9)), SymmetryId(0)),
@@ -246,16 +237,10 @@ pub fn zone_proof(nodes: &mut Vec<ZoneNode>, dice: &mut Dice) {
             Some(entry @ &mut Entry::Like(v)) => *entry = Entry::Reply(v, NodeId(0)),
             None => {}
         },
-    }
-}
-
-fn lemma_proof(nodes: &mut Vec<LemmaNode>, dice: &mut Dice) {
-    match (dice.below(4), one_of(nodes, dice)) {
-        (1.., Some(LemmaNode::Sum(c, d))) => nudge_one([&mut c.0, &mut d.0], dice),
-        (1, Some(LemmaNode::Potential(vertices, _))) => vertex_list(vertices, dice),
-        (2, Some(LemmaNode::Potential(_, sets))) => list(sets, dice),
-        (3, Some(LemmaNode::Potential(_, sets))) => sets.push(EdgeId(dice.below(4))),
-        _ => list(nodes, dice),
+        (_, ZoneNode::Sum(c, d)) => nudge_one([&mut c.0, &mut d.0], dice),
+        (6 | 7, ZoneNode::Potential(vertices, _)) => vertex_list(vertices, dice),
+        (8, ZoneNode::Potential(_, sets)) => list(sets, dice),
+        (_, ZoneNode::Potential(_, sets)) => sets.push(EdgeId(dice.below(4))),
     }
 }
 
@@ -307,7 +292,6 @@ pub fn residual_proof(steps: &mut Vec<ResidualStep>, dice: &mut Dice) {
         (_, Move(vertex)) => nudge(&mut vertex.0, dice),
         (_, Give(vertices) | Sum(vertices)) => vertex_list(vertices, dice),
         (_, ResidualStep::Outlast(plan)) => outlast(plan, dice),
-        (_, other) => unimplemented!("{other:?}"),
     }
 }
 

@@ -5,8 +5,9 @@ use crate::provers::formula::prove;
 use crate::provers::reduction;
 use crate::reference::random::{Dice, Seed};
 use crate::support::{accepts, board, certificate, claim, formula};
-use avoidcert_check::{Claim, Construction, EdgeId, Outcome, Proof, Rules, Statement};
-use avoidcert_check::{ZoneNode, verify};
+use avoidcert_check::{
+    Claim, Construction, Convention, EdgeId, Outcome, Proof, Statement, ZoneNode, verify,
+};
 
 /// What comes before the claims.
 fn lead(words: &str) -> &str {
@@ -43,7 +44,7 @@ fn a_draw_is_no_kept_winner() {
         (&[0, 1][..], Outcome::First, "turns a win into a draw"),
         (&[], Outcome::Second, "keeps the winner"),
     ] {
-        let source = claim(board(2, &[edge]), Rules::AvoiderFirst, outcome);
+        let source = claim(board(2, &[edge]), Convention::AvoiderFirst, outcome);
         let proved = reduction(source, Construction::AvoiderAvoider, &mut Dice::new(Seed(0)));
         let expected = format!("Corollary 1 (7-uniform) {effect} on this instance");
         assert_eq!(lead(&accepts(&proved.unwrap())), expected);

@@ -7,8 +7,7 @@ use crate::reference::random::Dice;
 use crate::reference::statements::provers;
 use crate::reference::values::{Position, WINS, is_free};
 use crate::support::vertices;
-use avoidcert_check::{GeneralGame, NodeId, Outcome, Proof, Replay, Step, Symmetry};
-use avoidcert_check::{SymmetryId, Vertex};
+use avoidcert_check::{Game, MoveId, NodeId, Outcome, Proof, Replay, Step, Symmetry, SymmetryId};
 use std::collections::HashMap;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -40,7 +39,7 @@ struct Prover {
 }
 
 /// Proofs of any kind, or `None` if the outcome is not the game's.
-pub fn proofs_of(game: &GeneralGame, outcome: Outcome, dice: &mut Dice) -> Option<Vec<Proof>> {
+pub fn proofs_of(game: &Game, outcome: Outcome, dice: &mut Dice) -> Option<Vec<Proof>> {
     let either_kind = |prover| {
         let by_zones = dice.one_in(2).then(|| zones::prove_from_position(game, outcome, prover));
         by_zones.flatten().or_else(|| prove(game, outcome, prover, None))
@@ -48,12 +47,7 @@ pub fn proofs_of(game: &GeneralGame, outcome: Outcome, dice: &mut Dice) -> Optio
     provers(outcome).into_iter().map(either_kind).collect()
 }
 
-pub fn prove(
-    game: &GeneralGame,
-    outcome: Outcome,
-    prover: usize,
-    cheat: Option<Cheat>,
-) -> Option<Proof> {
+pub fn prove(game: &Game, outcome: Outcome, prover: usize, cheat: Option<Cheat>) -> Option<Proof> {
     Some(Proof::Replay(Prover::winning(game, outcome, prover, cheat)?.replay(|_| false).0))
 }
 
@@ -66,7 +60,7 @@ pub struct Cut {
 
 /// A replay proof with no steps for some of its nodes.
 pub fn prove_top(
-    game: &GeneralGame,
+    game: &Game,
     outcome: Outcome,
     prover: usize,
     dice: &mut Dice,
@@ -85,7 +79,7 @@ pub fn prove_top(
 impl Prover {
     /// `None` unless the prover succeeds.
     fn winning(
-        game: &GeneralGame,
+        game: &Game,
         outcome: Outcome,
         prover: usize,
         cheat: Option<Cheat>,
@@ -216,13 +210,13 @@ impl Prover {
                 let images = self.symmetries.iter().map(|map| next.held.map(|set| image(set, map)));
                 let seen = [next.held].into_iter().chain(images).zip(0..).find_map(|(held, s)| {
                     let node = NodeId(*numbers.get(&(held, clock))?);
-                    Some(Step::Seen(Vertex(number), node, SymmetryId(s)))
+                    Some(Step::Seen(MoveId(number), node, SymmetryId(s)))
                 });
                 if seen.is_none() {
                     numbers.insert((next.held, clock), nodes.len() as u32);
                     nodes.push(next);
                 }
-                steps.push(seen.unwrap_or(Step::New(Vertex(number))));
+                steps.push(seen.unwrap_or(Step::New(MoveId(number))));
             }
             visited += 1;
         }

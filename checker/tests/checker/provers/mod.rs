@@ -13,9 +13,10 @@ use crate::reference::random::{Dice, POLICIES};
 use crate::reference::sim::Rulebook;
 use crate::reference::statements::{deferring, provers};
 use crate::reference::values::{Solver, outcome, truth};
-use crate::support::certificate;
-use avoidcert_check::{Board, Certificate, Claim, Construction, Game, GeneralClaim};
-use avoidcert_check::{Outcome, Proof, Statement, Vertex};
+use crate::support::{certificate, in_full};
+use avoidcert_check::{
+    Board, Certificate, Claim, Construction, Game, Meter, Outcome, Proof, Statement, Vertex,
+};
 
 pub fn true_claim(game: Game) -> Claim {
     let outcome = outcome(&game).unwrap();
@@ -45,7 +46,7 @@ pub fn proofs_of(claim: &Claim, dice: &mut Dice) -> Vec<Proof> {
                 // Not every Avoider-Avoider win has a zone proof.
                 dice.one_in(2).then(|| cores.find_map(by_zones)).flatten().unwrap_or_else(|| {
                     let symmetries = replay::some_symmetries(&solver());
-                    replay::prove(solver, (game.rules, *outcome, prover), symmetries)
+                    replay::prove(solver, (game.rules.convention, *outcome, prover), symmetries)
                 })
             };
             provers(*outcome).into_iter().map(prove).collect()
@@ -59,7 +60,7 @@ pub fn reduction(
     construction: Construction,
     dice: &mut Dice,
 ) -> Option<Certificate> {
-    let (game, outcome) = construction.apply(&source).ok()?;
+    let (game, outcome) = construction.apply(&source, &Meter::default()).ok()?;
     let core = match &source {
         Claim::Formula(formula, _) if formula.slots().last() <= Some(&2) => 10,
         Claim::Game(Game { board: Board::Hypergraph(sets), .. }, _) => sets.vertices,
@@ -80,9 +81,10 @@ pub fn reduction(
 
 pub fn legitimate_order(source: &Claim) -> Certificate {
     let Claim::Formula(given, truth) = source else { unreachable!() };
-    let (game, outcome) = Construction::AvoiderEnforcer.apply(source).unwrap();
+    let (game, outcome) = Construction::AvoiderEnforcer.apply(source, &Meter::default()).unwrap();
     let solver = || Solver::restricted(&game, is_legitimate).unwrap();
-    let strategy = replay::prove(solver, (game.rules, outcome, provers(outcome)[0]), Vec::new());
+    let strategy =
+        replay::prove(solver, (game.rules.convention, outcome, provers(outcome)[0]), Vec::new());
     let proofs = [formula::prove(given, *truth), strategy];
     certificate(Statement::LegitimateOrder(given.clone(), *truth), proofs)
 }
@@ -91,7 +93,7 @@ pub fn legitimate_order(source: &Claim) -> Certificate {
 pub fn dominance(game: Game, outcome: Outcome, u: u32, v: u32) -> Certificate {
     let prove = |prover| {
         let solver = || deferring(&game, prover, Vertex(u), Vertex(v)).unwrap();
-        replay::prove(solver, (game.rules, outcome, prover), Vec::new())
+        replay::prove(solver, (game.rules.convention, outcome, prover), Vec::new())
     };
     let proofs: Vec<_> = provers(outcome).into_iter().map(prove).collect();
     certificate(Statement::Dominance(game, outcome, Vertex(u), Vertex(v)), proofs)
@@ -120,15 +122,15 @@ fn some_general(dice: &mut Dice) -> Certificate {
         let given = dice.formula(4);
         let truth = truth(&given).unwrap();
         proofs.push(formula::prove(&given, truth));
-        claims.push(GeneralClaim::Formula(given, truth));
+        claims.push(Claim::Formula(given, truth));
     }
     for _ in 0..if claims.is_empty() && dice.one_in(10) { 2 } else { 1 } {
         let game = dice.general_game(6);
         let outcome = general_outcome(&game).unwrap();
         proofs.extend(general::proofs_of(&game, outcome, dice).unwrap());
-        claims.push(GeneralClaim::Game(game, outcome));
+        claims.push(Claim::Game(game, outcome));
     }
-    certificate(Statement::General(claims), proofs)
+    in_full(claims, proofs)
 }
 
 /// A valid certificate of any statement, except that a policy always wins.
@@ -144,7 +146,7 @@ pub fn valid(dice: &mut Dice) -> Certificate {
             16..19 => {
                 let (source, target) = (any_claim(dice), any_claim(dice));
                 let proofs = [proofs_of(&source, dice), proofs_of(&target, dice)].concat();
-                Some(certificate(Statement::Pair(source, target), proofs))
+                Some(certificate(Statement::Pair([source, target]), proofs))
             }
             19..25 => reduction(true_claim(dice.source(4)), dice.construction(), dice),
             25 => reduction(formula_claim(dice, 2), dice.construction(), dice),

@@ -3,13 +3,15 @@
 use super::general::{Cut, prove, prove_top};
 use crate::reference::encoding::Encoding;
 use crate::reference::general::{General, State, general_outcome};
-use crate::reference::random::{Dice, RULES};
+use crate::reference::random::Dice;
 use crate::reference::statements::provers;
-use crate::reference::values::WINS;
-use crate::support::{certificate, claim, general};
+use crate::reference::values::{WINS, is_of_the_papers};
+use crate::support::{certificate, general, unbeaten};
 use crate::tamper::tampered;
-use avoidcert_check::{Certificate, Error, GeneralGame, Outcome, Part, Proof};
-use avoidcert_check::{Statement, Top, Verified, Vertex, verify_with_parts};
+use avoidcert_check::{
+    Certificate, Error, Form, Game, Meter, Outcome, Part, Proof, Statement, Top, Verified, Vertex,
+    verify_with,
+};
 use std::collections::BTreeMap;
 use std::path::Path;
 
@@ -37,7 +39,7 @@ impl Split {
     pub fn verify(&self) -> Result<Verified, Error> {
         let folder = tempfile::tempdir().unwrap();
         self.write_parts(folder.path());
-        verify_with_parts(&self.root.to_bytes(), folder.path())
+        verify_with(&self.root.to_bytes(), Some(folder.path()), &Meter::default())
     }
 
     /// The root's entry for each part.
@@ -70,7 +72,7 @@ impl Split {
 }
 
 /// The game that is left in this state, by `spec/parts.md`.
-pub fn game_from(game: &GeneralGame, State { held, turn, taken }: State) -> GeneralGame {
+pub fn game_from(game: &Game, State { held, turn, taken }: State) -> Game {
     let reference = General::new(game).unwrap();
     let mut left = game.clone();
     let members = |set: u64| (0..64).filter(|v| set >> v & 1 == 1).map(Vertex).collect();
@@ -87,10 +89,10 @@ pub fn game_from(game: &GeneralGame, State { held, turn, taken }: State) -> Gene
 }
 
 /// That the prover wins, or in a draw cannot lose. `None` if that is false.
-pub fn part(game: &GeneralGame, outcome: Outcome, prover: usize) -> Option<Certificate> {
+pub fn part(game: &Game, outcome: Outcome, prover: usize) -> Option<Certificate> {
     let proof = prove(game, outcome, prover, None)?;
     Some(match outcome {
-        Outcome::Draw => certificate(Statement::Unbeaten(game.clone(), prover == 1), [proof]),
+        Outcome::Draw => certificate(unbeaten(game, prover), [proof]),
         _ => general(game, WINS[prover], [proof]),
     })
 }
@@ -113,13 +115,10 @@ pub fn valid(dice: &mut Dice) -> Split {
     if outcome == Outcome::Draw && dice.one_in(3) {
         let prover = dice.below(2) as usize;
         let proof = split.root.proofs.remove(prover);
-        split.root = certificate(Statement::Unbeaten(game.clone(), prover == 1), [proof]);
+        split.root = certificate(unbeaten(&game, prover), [proof]);
     }
-    if let Some(rules) = RULES.into_iter().find(|&rules| game.rules == rules.into()) {
-        split.root.statement = match split.root.statement {
-            Statement::General(_) => Statement::Single(claim(game.board, rules, outcome)),
-            unbeaten => unbeaten,
-        };
+    if is_of_the_papers(&game) && matches!(split.root.statement, Statement::Single(_)) {
+        split.root.form = Form::Short;
     }
     split
 }

@@ -5,13 +5,15 @@ use crate::reference::random::Dice;
 use crate::reference::sim::Rulebook;
 use crate::reference::values::{Position, Solver, WINS, after, bound, mover};
 use crate::support::vertices;
-use avoidcert_check::{NodeId, Outcome, Proof, Replay, Rules, Step, Symmetry, SymmetryId, Vertex};
+use avoidcert_check::{
+    Convention, MoveId, NodeId, Outcome, Proof, Replay, Step, Symmetry, SymmetryId, Vertex,
+};
 use std::collections::BTreeMap;
 
 pub type Permutation = Vec<u32>;
 
 /// The rules, the claimed outcome and the prover.
-pub type Goal = (Rules, Outcome, usize);
+pub type Goal = (Convention, Outcome, usize);
 
 pub fn image(mut set: u64, map: &[u32]) -> u64 {
     let mut image = 0;
@@ -80,7 +82,7 @@ impl Walk {
                 walk.seen(position, vertex).unwrap_or_else(|| {
                     walk.numbers.insert(after(position, vertex), walk.nodes.len() as u32);
                     walk.nodes.push(after(position, vertex));
-                    Step::New(Vertex(vertex))
+                    Step::New(MoveId(vertex))
                 })
             };
             let steps = moves(position).into_iter().map(step).collect();
@@ -94,7 +96,7 @@ impl Walk {
         let images = self.symmetries.iter().map(|map| [image(first, map), image(second, map)]);
         [[first, second]].into_iter().chain(images).zip(0..).find_map(|(image, symmetry)| {
             Some(Step::Seen(
-                Vertex(vertex),
+                MoveId(vertex),
                 NodeId(*self.numbers.get(&image)?),
                 SymmetryId(symmetry),
             ))
@@ -142,7 +144,7 @@ pub fn prove(game: impl Fn() -> Solver, goal: Goal, mut symmetries: Vec<Permutat
 }
 
 pub fn line(moves: &[u32]) -> Proof {
-    let steps = vertices(moves).into_iter().map(Step::New).collect();
+    let steps = moves.iter().copied().map(MoveId).map(Step::New).collect();
     Proof::Replay(Replay { symmetries: Vec::new(), steps })
 }
 

@@ -4,8 +4,7 @@ use crate::reference::general::{General, general_outcome};
 use crate::reference::random::Dice;
 use crate::reference::statements::provers;
 use crate::support::{general, script};
-use avoidcert_check::{Certificate, GeneralGame, NodeId, Outcome, Outlast, ResidualStep};
-use avoidcert_check::{Turns, Vertex};
+use avoidcert_check::{Certificate, Game, NodeId, Outcome, Outlast, ResidualStep, Turns, Vertex};
 use std::collections::HashSet;
 
 /// A condition that the prover does not keep to. Family 0 is ours, and 1 is theirs.
@@ -40,14 +39,14 @@ pub enum Cheat {
 struct Family(Vec<u64>);
 
 #[derive(Clone, PartialEq, Eq, Hash)]
-struct Game {
+struct Residual {
     our_turn: bool,
     free: u64,
     families: [Family; 2],
 }
 
 /// A step, and the games that it leads to.
-type Attempt = (ResidualStep, Vec<Game>);
+type Attempt = (ResidualStep, Vec<Residual>);
 type Pair = (Vertex, Vertex);
 
 fn bit(vertex: Vertex) -> u64 {
@@ -118,21 +117,21 @@ impl Family {
     }
 }
 
-impl Game {
-    fn after(&self, player: usize, taken: u64, our_turn: bool) -> Option<Game> {
+impl Residual {
+    fn after(&self, player: usize, taken: u64, our_turn: bool) -> Option<Residual> {
         let mut families = self.families.clone().map(|family| family.only(|set| set & taken == 0));
         families[player] = self.families[player].claimed(taken)?;
-        Some(Game { our_turn, free: self.free & !taken, families })
+        Some(Residual { our_turn, free: self.free & !taken, families })
     }
 
-    fn against(&self, theirs: Family) -> Game {
-        Game { families: [Family::default(), theirs], ..*self }
+    fn against(&self, theirs: Family) -> Residual {
+        Residual { families: [Family::default(), theirs], ..*self }
     }
 
-    fn swapped(&self, pair: &Pair) -> Game {
+    fn swapped(&self, pair: &Pair) -> Residual {
         let rename = |family: &Family| Family::new(family.0.iter().map(|&set| swapped(set, pair)));
         let families = self.families.each_ref().map(rename);
-        Game { our_turn: self.our_turn, free: swapped(self.free, pair), families }
+        Residual { our_turn: self.our_turn, free: swapped(self.free, pair), families }
     }
 
     fn safe(&self, player: usize) -> u64 {
@@ -151,8 +150,8 @@ struct Prover<'a> {
     cheat: Option<Cheat>,
     dice: &'a mut Dice,
     steps: Vec<ResidualStep>,
-    kept: Vec<Game>,
-    failed: HashSet<Game>,
+    kept: Vec<Residual>,
+    failed: HashSet<Residual>,
 }
 
 impl Prover<'_> {
@@ -170,7 +169,7 @@ impl Prover<'_> {
         shuffled.chunks_exact(2).take(count).map(|pair| (pair[0], pair[1])).collect()
     }
 
-    fn is_as_good(&self, game: &Game, known: &Game) -> bool {
+    fn is_as_good(&self, game: &Residual, known: &Residual) -> bool {
         let is_as_good_for = |player: usize| {
             let (more, less) = if player == 0 { (game, known) } else { (known, game) };
             let (here, there) = (&more.families[player], &less.families[player]);
@@ -186,7 +185,7 @@ impl Prover<'_> {
             && (0..2).all(|p| is_as_good_for(p) || self.waives(Cheat::SeenIgnoresFamily(p)))
     }
 
-    fn seen(&mut self, game: &Game) -> Option<Attempt> {
+    fn seen(&mut self, game: &Residual) -> Option<Attempt> {
         for number in (0..self.kept.len()).rev().take(6) {
             let (mut known, mut swaps) = (self.kept[number].clone(), Vec::new());
             for _ in 0..4 {
@@ -204,12 +203,12 @@ impl Prover<'_> {
         None
     }
 
-    fn is_like(&self, game: &Game, d: Vertex, v: Vertex) -> bool {
+    fn is_like(&self, game: &Residual, d: Vertex, v: Vertex) -> bool {
         let (x, y) = if self.makes != self.waives(Cheat::LikeBackwards) { (d, v) } else { (v, d) };
         (0..2).all(|p| game.families[p].yields(x, y) || self.waives(Cheat::LikeIgnoresFamily(p)))
     }
 
-    fn open(&self, game: &Game) -> Option<u64> {
+    fn open(&self, game: &Residual) -> Option<u64> {
         let [ours, theirs] = &game.families;
         if !self.makes {
             return (game.free != 0 || self.waives(Cheat::FullBoardWins)).then(|| game.safe(1));
@@ -223,7 +222,7 @@ impl Prover<'_> {
     }
 
     /// With `merges`, a case may have several vertices.
-    fn cases(&mut self, game: &Game, merges: bool) -> Option<Attempt> {
+    fn cases(&mut self, game: &Residual, merges: bool) -> Option<Attempt> {
         let (mut cases, mut likes) = (Vec::<Vec<Vertex>>::new(), Vec::new());
         for d in self.dice.shuffled(members(self.open(game)?)) {
             let like = cases.iter().flatten().copied().find(|&v| self.is_like(game, d, v));
@@ -251,7 +250,7 @@ impl Prover<'_> {
         groups
     }
 
-    fn outlast(&mut self, game: &Game) -> Option<Attempt> {
+    fn outlast(&mut self, game: &Residual) -> Option<Attempt> {
         let [ours, theirs] = &game.families;
         let pairs = self.some_pairs(game.free);
         let paired: u64 = pairs.iter().map(both).sum();
@@ -276,13 +275,13 @@ impl Prover<'_> {
         Some((ResidualStep::Outlast(plan), Vec::new()))
     }
 
-    fn give(&mut self, game: &Game) -> Option<Attempt> {
+    fn give(&mut self, game: &Residual) -> Option<Attempt> {
         let given = self.subset(game.free) & self.subset(game.free);
         let next = game.after(1, given, game.our_turn).filter(|_| given != 0)?;
         Some((ResidualStep::Give(members(given)), vec![next]))
     }
 
-    fn pairs(&mut self, game: &Game) -> Option<Attempt> {
+    fn pairs(&mut self, game: &Residual) -> Option<Attempt> {
         let pairs = self.some_pairs(game.families[1].support());
         let enough = if self.waives(Cheat::HalfPairs) { 1 } else { 2 };
         let survives = |set: u64| pairs.iter().all(|pair| (both(pair) & set).count_ones() < enough);
@@ -291,7 +290,7 @@ impl Prover<'_> {
         (!pairs.is_empty()).then(|| (ResidualStep::Pairs(pairs), vec![next]))
     }
 
-    fn sum(&mut self, game: &Game) -> Option<Attempt> {
+    fn sum(&mut self, game: &Residual) -> Option<Attempt> {
         let theirs = &game.families[1];
         let seed = *self.dice.shuffled(&theirs.0).first()?;
         let part = theirs.only(|set| set & seed != 0).support();
@@ -308,7 +307,7 @@ impl Prover<'_> {
     }
 
     /// Some shortcuts, and then steps that are enough by themselves.
-    fn attempts(&mut self, game: &Game) -> Vec<Attempt> {
+    fn attempts(&mut self, game: &Residual) -> Vec<Attempt> {
         let is_safe = !self.forces && game.families[usize::from(self.makes)].0.is_empty();
         let mut shortcuts = vec![self.seen(game)];
         match (self.makes, game.our_turn) {
@@ -333,7 +332,7 @@ impl Prover<'_> {
         attempts.into_iter().flatten().collect()
     }
 
-    fn prove(&mut self, game: &Game) -> bool {
+    fn prove(&mut self, game: &Residual) -> bool {
         if self.failed.contains(game) {
             return false;
         }
@@ -356,7 +355,7 @@ impl Prover<'_> {
 
 /// The turns must be plain, and no set complete.
 pub fn prove(
-    game: &GeneralGame,
+    game: &Game,
     (outcome, prover): (Outcome, usize),
     cheat: Option<Cheat>,
     dice: &mut Dice,
@@ -367,7 +366,7 @@ pub fn prove(
         let open = game.sets[player].iter().filter(|&set| set & held[1 - player] == 0);
         Family::new(open.map(|set| set & !held[player]))
     };
-    let first = Game {
+    let first = Residual {
         our_turn: game.mover(0) == prover,
         free: ((1 << game.vertices) - 1) & !held[0] & !held[1],
         families: [prover, 1 - prover].map(family),
@@ -386,7 +385,7 @@ pub fn prove(
 }
 
 /// A game with plain turns, in which no set is complete and the mover cannot make one at once.
-pub fn some_game(dice: &mut Dice, most_vertices: u32) -> GeneralGame {
+pub fn some_game(dice: &mut Dice, most_vertices: u32) -> Game {
     loop {
         let mut game = dice.general_game(most_vertices);
         let second_to_move = game.rules.turns.second_to_move;

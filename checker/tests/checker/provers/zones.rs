@@ -2,8 +2,7 @@
 
 use crate::reference::general::General;
 use crate::reference::values::{bound, masks};
-use avoidcert_check::{EdgeId, Entry, Game, GeneralGame, NodeId, Outcome, Proof};
-use avoidcert_check::{Vertex, ZoneNode};
+use avoidcert_check::{EdgeId, Entry, Game, Meter, NodeId, Outcome, Proof, Vertex, ZoneNode};
 use std::collections::BTreeMap;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -51,7 +50,7 @@ pub fn prove(
     core: u32,
     cheat: Option<Cheat>,
 ) -> Option<Proof> {
-    let board = game.board.losing_sets().unwrap();
+    let board = game.board.sets(&Meter::default()).unwrap();
     let outer: Vec<_> = (core + 1..board.vertices).step_by(2).map(|b| (b - 1, b)).collect();
     let inner = match cheat {
         Some(Cheat::OverlappingPairs) => {
@@ -59,8 +58,10 @@ pub fn prove(
         }
         _ => (1..core).step_by(2).map(|b| (b - 1, b)).collect(),
     };
-    let (avoids, forces) =
-        (bound(game.rules)[prover], bound(game.rules)[1 - prover] && outcome != Outcome::Draw);
+    let (avoids, forces) = (
+        bound(game.rules.convention)[prover],
+        bound(game.rules.convention)[1 - prover] && outcome != Outcome::Draw,
+    );
     let zone = outer.iter().fold((1 << board.vertices) - 1, |zone, &pair| zone & !both(pair));
     let (sets, nodes, known) = (masks(&board), Vec::new(), BTreeMap::new());
     let mut search =
@@ -75,7 +76,7 @@ pub fn prove(
 }
 
 /// `None` unless the game is one of plain avoidance that is not over.
-pub fn prove_from_position(game: &GeneralGame, outcome: Outcome, prover: usize) -> Option<Proof> {
+pub fn prove_from_position(game: &Game, outcome: Outcome, prover: usize) -> Option<Proof> {
     let (general, turns) = (General::new(game)?, &game.rules.turns);
     let is_plain = !general.makes
         && game.rules.second_sets.is_none()
@@ -83,7 +84,7 @@ pub fn prove_from_position(game: &GeneralGame, outcome: Outcome, prover: usize) 
             == (0, [1, 1], false, None);
     (is_plain && general.ended(general.start).is_none()).then_some(())?;
     let mut search = Search {
-        sets: masks(&game.board.losing_sets().unwrap()),
+        sets: masks(&game.board.sets(&Meter::default()).unwrap()),
         avoids: !general.sets[prover].is_empty(),
         forces: general.if_run_out != outcome,
         ..Search::default()
@@ -200,8 +201,8 @@ pub fn children(node: &mut ZoneNode) -> Vec<&mut NodeId> {
         if let Entry::Reply(_, child) = entry { Some(child) } else { None }
     }
     match node {
-        ZoneNode::Stop | ZoneNode::Fill(_) => Vec::new(),
-        ZoneNode::Split(_, _, c, d) => vec![c, d],
+        ZoneNode::Stop | ZoneNode::Fill(_) | ZoneNode::Potential(..) => Vec::new(),
+        ZoneNode::Split(_, _, c, d) | ZoneNode::Sum(c, d) => vec![c, d],
         ZoneNode::Pair(_, _, c) => vec![c],
         ZoneNode::Branch(entries) => entries.iter_mut().filter_map(child).collect(),
     }

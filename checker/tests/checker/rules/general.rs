@@ -1,20 +1,22 @@
 //! The rules that format version 2 adds.
 
 use crate::provers::replay::line;
-use crate::support::{accepts, board, certificate, game, general, rejects, rejects_at, vertices};
+use crate::reference::encoding::Encoding;
+use crate::support::{accepts, board, game, general, in_full, rejects, rejects_at, vertices};
 use avoidcert_check::Convention::{AvoiderAvoider, AvoiderFirst, EnforcerFirst};
 use avoidcert_check::Convention::{BreakerFirst, MakerFirst, MakerMaker, Race};
 use avoidcert_check::Outcome::{Draw, First, Second};
-use avoidcert_check::{Board, EdgeId, Entry, GeneralClaim, GeneralGame, GeneralRules, Graph};
-use avoidcert_check::{NodeId, Proof, Replay, SecondSets, Statement, Step, Symmetry};
-use avoidcert_check::{SymmetryId, Vertex, ZoneNode};
+use avoidcert_check::{
+    Board, Claim, EdgeId, Entry, Error, Game, Graph, MoveId, NodeId, Proof, Replay, Rules,
+    SecondSets, Step, Symmetry, SymmetryId, Vertex, ZoneNode, verify,
+};
 
 fn listed(sets: &[&[u32]]) -> Option<SecondSets> {
     Some(SecondSets::Listed(sets.iter().map(|set| vertices(set)).collect()))
 }
 
 /// Maker wins by the middle vertex.
-fn path(change: impl FnOnce(&mut GeneralRules)) -> GeneralGame {
+fn path(change: impl FnOnce(&mut Rules)) -> Game {
     game(board(3, &[&[0, 1], &[1, 2]]), MakerFirst, change)
 }
 
@@ -79,7 +81,7 @@ fn a_limit_kills_a_set_even_if_there_are_more_turns_than_vertices() {
 
 #[test]
 fn a_turn_takes_its_quota() {
-    let pair = |change: fn(&mut GeneralRules)| {
+    let pair = |change: fn(&mut Rules)| {
         general(&game(board(2, &[&[0, 1]]), MakerFirst, change), First, [line(&[0])])
     };
     accepts(&pair(|rules| rules.turns.bias = [2, 1]));
@@ -106,9 +108,9 @@ fn in_monotone_play_the_opponent_may_go_on_too() {
     let game = game(board(2, &[&[0, 1]]), EnforcerFirst, |rules| rules.turns.monotone = true);
     accepts(&general(&game, Second, [line(&[0, 1, 2, 3])]));
     rejects_at("coverage", 0, "", &general(&game, Second, [line(&[0, 1])]));
-    let [a, b, c] = [0, 1, 2].map(|number| Step::New(Vertex(number)));
+    let [a, b, c] = [0, 1, 2].map(|number| Step::New(MoveId(number)));
     let last_as = |node, symmetry| {
-        let steps = vec![a, b, c, Step::Seen(Vertex(3), NodeId(node), SymmetryId(symmetry))];
+        let steps = vec![a, b, c, Step::Seen(MoveId(3), NodeId(node), SymmetryId(symmetry))];
         let symmetries = vec![Symmetry::Given(vertices(&[1, 0]))];
         general(&game, Second, [Proof::Replay(Replay { symmetries, steps })])
     };
@@ -152,7 +154,7 @@ fn a_zone_proof_starts_from_the_position() {
 fn what_the_opponent_starts_with_supplies_a_need() {
     let nodes =
         [ZoneNode::Fill(EdgeId(0)), ZoneNode::Branch(vec![Entry::Reply(Vertex(1), NodeId(0))])];
-    let from = |change: fn(&mut GeneralRules)| {
+    let from = |change: fn(&mut Rules)| {
         let game = game(board(2, &[&[0, 1]]), AvoiderFirst, change);
         general(&game, Second, [Proof::Zones(nodes.to_vec())])
     };
@@ -162,7 +164,7 @@ fn what_the_opponent_starts_with_supplies_a_need() {
 
 #[test]
 fn a_zone_proof_serves_plain_avoidance_alone() {
-    let with = |change: fn(&mut GeneralRules)| {
+    let with = |change: fn(&mut Rules)| {
         general(&game(board(2, &[&[0, 1]]), EnforcerFirst, change), Second, [pairing()])
     };
     accepts(&with(|_| {}));
@@ -171,7 +173,7 @@ fn a_zone_proof_serves_plain_avoidance_alone() {
     rejects("proofs", &with(|rules| rules.turns.opening = vec![1, 2]));
     rejects("proofs", &with(|rules| rules.turns.monotone = true));
     rejects("proofs", &with(|rules| rules.turns.limit = Some(9)));
-    let own_sets = |rules: &mut GeneralRules| {
+    let own_sets = |rules: &mut Rules| {
         (rules.convention, rules.second_sets) = (AvoiderAvoider, listed(&[&[0]]));
     };
     rejects("proofs", &with(own_sets));
@@ -179,7 +181,7 @@ fn a_zone_proof_serves_plain_avoidance_alone() {
 
 #[test]
 fn ill_formed_games_are_refused() {
-    let refused = |cause: &str, game: GeneralGame| {
+    let refused = |cause: &str, game: Game| {
         let details = rejects("statement", &general(&game, First, [line(&[])]));
         assert!(details.contains(cause), "{details}");
     };
@@ -214,12 +216,14 @@ fn only_the_conventions_with_a_draw_have_one() {
 
 #[test]
 fn a_general_statement_has_one_claim_or_two() {
-    let with = |count| {
-        let claims = vec![GeneralClaim::Game(path(|_| {}), First); count];
-        certificate(Statement::General(claims), vec![line(&[1, 0, 2]); count])
-    };
-    accepts(&with(2));
+    let claims = vec![Claim::Game(path(|_| {}), First); 2];
+    let two = in_full(claims, vec![line(&[1, 0, 2]); 2]);
+    accepts(&two);
+    let place_of_the_count = 11;
     for count in [0, 3] {
-        assert!(rejects("statement", &with(count)).contains("one claim, or two"));
+        let mut bytes = two.to_bytes();
+        bytes[place_of_the_count] = count;
+        let error = Error::Rejected("statement", "it needs one claim, or two".into());
+        assert_eq!(verify(&bytes).unwrap_err(), error);
     }
 }

@@ -1,42 +1,49 @@
 use crate::support::{accepts, board, certificate, claim, game, general};
 use crate::support::{rejects, rejects_at, single, vertices};
+use avoidcert_check::Convention::{AvoiderFirst, EnforcerFirst};
 use avoidcert_check::Outcome::{First, Second};
-use avoidcert_check::Rules::{AvoiderFirst, EnforcerFirst};
-use avoidcert_check::{Certificate, Convention, EdgeId, Entry, Game, LemmaNode, NodeId, Outcome};
-use avoidcert_check::{Proof, Rules, Statement, Vertex, ZoneNode};
+use avoidcert_check::{
+    Certificate, Convention, EdgeId, Entry, Game, NodeId, Outcome, Proof, Statement, Vertex,
+    ZoneNode,
+};
 
-fn stop() -> LemmaNode {
-    LemmaNode::Zone(ZoneNode::Stop)
+fn stop() -> ZoneNode {
+    ZoneNode::Stop
 }
 
-fn fill(set: u32) -> LemmaNode {
-    LemmaNode::Zone(ZoneNode::Fill(EdgeId(set)))
+fn fill(set: u32) -> ZoneNode {
+    ZoneNode::Fill(EdgeId(set))
 }
 
-fn pair(a: u32, b: u32, child: u32) -> LemmaNode {
-    LemmaNode::Zone(ZoneNode::Pair(Vertex(a), Vertex(b), NodeId(child)))
+fn pair(a: u32, b: u32, child: u32) -> ZoneNode {
+    ZoneNode::Pair(Vertex(a), Vertex(b), NodeId(child))
 }
 
 /// A zone of one vertex.
-fn alone(vertex: u32, child: u32) -> LemmaNode {
-    LemmaNode::Zone(ZoneNode::Branch(vec![Entry::Reply(Vertex(vertex), NodeId(child))]))
+fn alone(vertex: u32, child: u32) -> ZoneNode {
+    ZoneNode::Branch(vec![Entry::Reply(Vertex(vertex), NodeId(child))])
 }
 
-fn sum(c: u32, d: u32) -> LemmaNode {
-    LemmaNode::Sum(NodeId(c), NodeId(d))
+fn sum(c: u32, d: u32) -> ZoneNode {
+    ZoneNode::Sum(NodeId(c), NodeId(d))
 }
 
-fn potential(zone: &[u32], sets: &[u32]) -> LemmaNode {
-    LemmaNode::Potential(vertices(zone), sets.iter().copied().map(EdgeId).collect())
+fn potential(zone: &[u32], sets: &[u32]) -> ZoneNode {
+    ZoneNode::Potential(vertices(zone), sets.iter().copied().map(EdgeId).collect())
 }
 
-fn wins(who: (Rules, Outcome), order: u32, edges: &[&[u32]], nodes: &[LemmaNode]) -> Certificate {
-    single(&claim(board(order, edges), who.0, who.1), Proof::Lemmas(nodes.to_vec()))
+fn wins(
+    who: (Convention, Outcome),
+    order: u32,
+    edges: &[&[u32]],
+    nodes: &[ZoneNode],
+) -> Certificate {
+    single(&claim(board(order, edges), who.0, who.1), Proof::Zones(nodes.to_vec()))
 }
 
 /// As the second player.
-const AVOIDER: (Rules, Outcome) = (EnforcerFirst, Second);
-const ENFORCER: (Rules, Outcome) = (AvoiderFirst, Second);
+const AVOIDER: (Convention, Outcome) = (EnforcerFirst, Second);
+const ENFORCER: (Convention, Outcome) = (AvoiderFirst, Second);
 
 #[test]
 fn the_parts_of_a_sum_are_earlier_nodes() {
@@ -157,13 +164,13 @@ fn a_rejection_follows_sums() {
 #[test]
 fn a_lemma_proof_serves_only_plain_avoidance_without_a_restriction() {
     let sets = || board(2, &[&[0, 1]]);
-    let proof = || [Proof::Lemmas(vec![potential(&[0, 1], &[0])])];
+    let proof = || [Proof::Zones(vec![potential(&[0, 1], &[0])])];
     accepts(&general(&game(sets(), Convention::EnforcerFirst, |_| {}), Second, proof()));
     let monotone = game(sets(), Convention::EnforcerFirst, |rules| rules.turns.monotone = true);
     rejects("proofs", &general(&monotone, Second, proof()));
     let making = game(sets(), Convention::BreakerFirst, |_| {});
     rejects("proofs", &general(&making, First, proof()));
-    let plain = Game { board: sets(), rules: EnforcerFirst };
+    let plain = Game { board: sets(), rules: EnforcerFirst.into() };
     let dominance = Statement::Dominance(plain, Second, Vertex(0), Vertex(1));
     rejects("proofs", &certificate(dominance, proof()));
 }

@@ -1,18 +1,18 @@
 use crate::provers::replay::line;
 use crate::support::{accepts, board, certificate, claim, rejects, rejects_at, single, vertices};
+use avoidcert_check::Convention::{AvoiderAvoider, AvoiderFirst, EnforcerFirst};
 use avoidcert_check::Outcome::{Draw, First, Second};
-use avoidcert_check::Rules::{AvoiderAvoider, AvoiderFirst, EnforcerFirst};
 use avoidcert_check::{
-    Board, Certificate, Claim, NodeId, Proof, Replay, Statement, Step, Symmetry,
+    Board, Certificate, Claim, Game, MoveId, NodeId, Proof, Replay, Statement, Step, Symmetry,
+    SymmetryId, Vertex, ZoneNode,
 };
-use avoidcert_check::{Game, SymmetryId, Vertex, ZoneNode};
 
 fn new(vertex: u32) -> Step {
-    Step::New(Vertex(vertex))
+    Step::New(MoveId(vertex))
 }
 
 fn seen(vertex: u32, node: u32, symmetry: u32) -> Step {
-    Step::Seen(Vertex(vertex), NodeId(node), SymmetryId(symmetry))
+    Step::Seen(MoveId(vertex), NodeId(node), SymmetryId(symmetry))
 }
 
 fn given(images: &[u32]) -> Symmetry {
@@ -124,7 +124,7 @@ fn a_product_applies_its_first_factor_first() {
 }
 
 fn deferring(board: Board, u: u32, v: u32, proof: Proof) -> Certificate {
-    let game = Game { board, rules: AvoiderFirst };
+    let game = Game { board, rules: AvoiderFirst.into() };
     certificate(Statement::Dominance(game, First, Vertex(u), Vertex(v)), [proof])
 }
 

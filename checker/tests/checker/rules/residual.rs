@@ -9,9 +9,10 @@ use Goal::{Avoid, Break, Enforce, Make};
 use Mover::{They, We};
 use avoidcert_check::Convention::{AvoiderAvoider, AvoiderFirst, MakerFirst, Race};
 use avoidcert_check::Outcome::{Draw, First, Second};
-use avoidcert_check::{Board, Certificate, Claim, Error, Game, GeneralRules, Hypergraph, NodeId};
-use avoidcert_check::{Outlast, Policy, Proof, ResidualStep, Rules, Script, SecondSets};
-use avoidcert_check::{Statement, Vertex, verify};
+use avoidcert_check::{
+    Board, Certificate, Claim, Convention, Error, Game, Hypergraph, NodeId, Outlast, Policy, Proof,
+    ResidualStep, Rules, Script, SecondSets, Statement, Vertex, verify,
+};
 
 /// The prover forces in `Make` and `Enforce`. The aim is to make in `Make` and `Break`.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -446,7 +447,7 @@ fn the_first_game_is_what_the_position_leaves() {
 
 #[test]
 fn the_turns_must_be_plain() {
-    let with = |change: fn(&mut GeneralRules)| {
+    let with = |change: fn(&mut Rules)| {
         general(&game(board(2, &[]), AvoiderFirst, change), First, [proof("safe", 0)])
     };
     accepts(&with(|_| {}));
@@ -458,14 +459,14 @@ fn the_turns_must_be_plain() {
 }
 
 fn no_sets() -> Claim {
-    claim(board(2, &[]), Rules::AvoiderFirst, First)
+    claim(board(2, &[]), Convention::AvoiderFirst, First)
 }
 
 #[test]
 fn of_the_first_statements_only_unrestricted_games_take_one() {
     let safe = || proof("safe", 0);
     accepts(&single(&no_sets(), safe()));
-    accepts(&certificate(Statement::Pair(no_sets(), no_sets()), [safe(), safe()]));
+    accepts(&certificate(Statement::Pair([no_sets(), no_sets()]), [safe(), safe()]));
     let plain = Game { board: board(2, &[]), rules: Rules::AvoiderFirst };
     for statement in [
         Statement::Dominance(plain, First, Vertex(0), Vertex(1)),
@@ -499,7 +500,7 @@ fn a_damaged_script_is_malformed() {
 #[test]
 fn a_budget_raises_the_limits() {
     let deep = script(&[vec![ResidualStep::Keep; 64], vec![ResidualStep::Safe]].concat());
-    let wide = single(&claim(board(65_536, &[]), Rules::AvoiderFirst, First), deep);
+    let wide = single(&claim(board(65_536, &[]), Convention::AvoiderFirst, First), deep);
     let file = scratch_file("budget.cert", &wide.to_bytes());
     assert_eq!(run(&[&file]).0, 3);
     assert_eq!(run(&["--budget", "1000", &file]).0, 0);

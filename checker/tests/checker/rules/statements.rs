@@ -3,10 +3,12 @@ use crate::provers::{legitimate_order, reduction, true_claim};
 use crate::reference::boards::{clique, graph};
 use crate::reference::random::{Dice, Seed};
 use crate::support::{accepts, board, certificate, claim, formula, rejects, rejects_at, single};
+use avoidcert_check::Convention::{AvoiderAvoider, AvoiderFirst, EnforcerFirst};
 use avoidcert_check::Outcome::{Draw, First, Second};
-use avoidcert_check::Rules::{AvoiderAvoider, AvoiderFirst, EnforcerFirst};
-use avoidcert_check::{Board, Claim, Construction, Error, Formula, FormulaNode, Game, Graph};
-use avoidcert_check::{Policy, Proof, Quantifier, Statement, Vertex};
+use avoidcert_check::{
+    Board, Claim, Construction, Error, Formula, FormulaNode, Game, Graph, Meter, Policy, Proof,
+    Quantifier, Statement, Vertex,
+};
 
 fn stop() -> Proof {
     Proof::Formula(vec![FormulaNode::Stop])
@@ -43,14 +45,14 @@ fn a_hypergraph_must_stay_on_its_vertices() {
 #[test]
 fn every_graph_must_be_simple() {
     let places: [fn(Graph) -> Result<(), Error>; 6] = [
-        |graph| Board::Domination(graph).losing_sets().map(drop),
-        |graph| Board::HGame(graph, clique(2)).losing_sets().map(drop),
-        |graph| Board::HGame(clique(2), graph).losing_sets().map(drop),
-        |graph| Board::Ramsey(graph, clique(2)).losing_sets().map(drop),
-        |graph| Board::Ramsey(clique(2), graph).losing_sets().map(drop),
+        |graph| Board::Domination(graph).sets(&Meter::default()).map(drop),
+        |graph| Board::HGame(graph, clique(2)).sets(&Meter::default()).map(drop),
+        |graph| Board::HGame(clique(2), graph).sets(&Meter::default()).map(drop),
+        |graph| Board::Ramsey(graph, clique(2)).sets(&Meter::default()).map(drop),
+        |graph| Board::Ramsey(clique(2), graph).sets(&Meter::default()).map(drop),
         |graph| {
             Construction::HGame(6, graph)
-                .apply(&claim(board(0, &[]), AvoiderFirst, First))
+                .apply(&claim(board(0, &[]), AvoiderFirst, First), &Meter::default())
                 .map(drop)
         },
     ];
@@ -84,7 +86,8 @@ fn rules_must_suit_the_board_and_the_outcome() {
 fn each_claim_takes_its_own_proofs_and_no_more() {
     let (truth, win) =
         (Claim::Formula(formula("", &[]), true), claim(board(0, &[]), AvoiderFirst, First));
-    let pair = |proofs: &[Proof]| certificate(Statement::Pair(truth.clone(), win.clone()), proofs);
+    let pair =
+        |proofs: &[Proof]| certificate(Statement::Pair([truth.clone(), win.clone()]), proofs);
     accepts(&pair(&[stop(), line(&[])]));
     for proofs in [
         &[][..],
@@ -101,7 +104,9 @@ fn each_claim_takes_its_own_proofs_and_no_more() {
 
 #[test]
 fn a_source_must_meet_the_hypotheses() {
-    let applies = |construction: &Construction, source: &Claim| match construction.apply(source) {
+    let applies = |construction: &Construction, source: &Claim| match construction
+        .apply(source, &Meter::default())
+    {
         Ok(_) => true,
         Err(_) => {
             let statement = Statement::Reduction(source.clone(), construction.clone());
@@ -134,7 +139,7 @@ fn a_source_must_meet_the_hypotheses() {
 
 #[test]
 fn a_reduction_needs_both_sides() {
-    let source = true_claim(Game { board: board(2, &[&[0]]), rules: AvoiderFirst });
+    let source = true_claim(Game { board: board(2, &[&[0]]), rules: AvoiderFirst.into() });
     let valid = reduction(source, Construction::Lemma7, &mut Dice::new(Seed(0))).unwrap();
     accepts(&valid);
     for side in 0..2 {

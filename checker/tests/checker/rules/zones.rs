@@ -1,8 +1,8 @@
 use crate::support::{accepts, board, claim, rejects, rejects_at, single};
+use avoidcert_check::Convention::{AvoiderAvoider, AvoiderFirst, EnforcerFirst};
 use avoidcert_check::Outcome::{First, Second};
-use avoidcert_check::Rules::{AvoiderAvoider, AvoiderFirst, EnforcerFirst};
 use avoidcert_check::ZoneNode::{self, Stop};
-use avoidcert_check::{Certificate, EdgeId, Entry, NodeId, Outcome, Proof, Rules, Vertex};
+use avoidcert_check::{Certificate, Convention, EdgeId, Entry, NodeId, Outcome, Proof, Vertex};
 
 fn fill(set: u32) -> ZoneNode {
     ZoneNode::Fill(EdgeId(set))
@@ -28,13 +28,18 @@ fn like(vertex: u32) -> Entry {
     Entry::Like(Vertex(vertex))
 }
 
-fn wins(who: (Rules, Outcome), order: u32, edges: &[&[u32]], nodes: &[ZoneNode]) -> Certificate {
+fn wins(
+    who: (Convention, Outcome),
+    order: u32,
+    edges: &[&[u32]],
+    nodes: &[ZoneNode],
+) -> Certificate {
     single(&claim(board(order, edges), who.0, who.1), Proof::Zones(nodes.to_vec()))
 }
 
 /// As the second player.
-const AVOIDER: (Rules, Outcome) = (EnforcerFirst, Second);
-const ENFORCER: (Rules, Outcome) = (AvoiderFirst, Second);
+const AVOIDER: (Convention, Outcome) = (EnforcerFirst, Second);
+const ENFORCER: (Convention, Outcome) = (AvoiderFirst, Second);
 
 fn one_edge(nodes: &[ZoneNode]) -> Certificate {
     wins(AVOIDER, 4, &[&[0, 1]], nodes)
