@@ -1,12 +1,12 @@
 //! A game played move by move. A formula is a board too: its vertices are the literals.
 
-use super::clock::Move;
+use super::clock::{Move, MoveId};
 use super::convention::Convention;
 use super::names::MoveNames;
 use super::player::Player;
 use super::restriction::Restriction;
+use super::role::Role;
 use super::setup::{Position, Setup};
-use super::words::FORMULA_PLAYERS;
 use crate::runtime::error::Result;
 use avoidcert_check::{Formula, GeneralGame, Hypergraph, Quantifier, Turns, Vertex};
 use rustc_hash::FxHashMap;
@@ -25,17 +25,16 @@ pub(crate) struct Ending {
     pub set: Option<(Player, usize)>,
 }
 
-/// A move is given by its number, which is its vertex unless it goes on.
 pub(crate) struct Arena {
     /// The set of a clause holds the negations of its literals.
     pub setup: Setup,
-    players: [&'static str; 2],
+    roles: [Role; 2],
     /// For each family and vertex, the numbers of the sets that hold it.
     sets_at: Vec<Vec<Vec<usize>>>,
     kind: Kind,
 }
 
-/// The move that gives this value to the variable at this place in the prefix.
+/// The vertex that gives this value to the variable at this place in the prefix.
 pub(crate) fn literal(level: usize, value: bool) -> Vertex {
     Vertex(2 * level as u32 + u32::from(!value))
 }
@@ -63,7 +62,7 @@ pub(crate) fn sets_by_vertex(family: &Hypergraph) -> Vec<Vec<usize>> {
 impl Arena {
     pub fn of_game(game: &GeneralGame, restriction: Option<Restriction>) -> Result<Arena> {
         let setup = Setup::new(&game.board, &game.rules)?;
-        Ok(Arena::new(setup, game.players(), Kind::Game(restriction)))
+        Ok(Arena::new(setup, Role::in_game(game), Kind::Game(restriction)))
     }
 
     pub fn of_formula(formula: &Formula) -> Arena {
@@ -74,15 +73,20 @@ impl Arena {
         let satisfier_avoids = Convention::AvoiderEnforcer { avoider: Player::Second };
         let setup =
             Setup::empty(satisfier_avoids, vec![falsifying_sets(formula)], &Turns::default());
-        Arena::new(setup, FORMULA_PLAYERS, Kind::Formula(setters.collect()))
+        Arena::new(setup, Role::IN_FORMULA, Kind::Formula(setters.collect()))
     }
 
-    fn new(setup: Setup, players: [&'static str; 2], kind: Kind) -> Arena {
-        Arena { sets_at: setup.families.iter().map(sets_by_vertex).collect(), setup, players, kind }
+    fn new(setup: Setup, roles: [Role; 2], kind: Kind) -> Arena {
+        Arena { sets_at: setup.families.iter().map(sets_by_vertex).collect(), setup, roles, kind }
     }
 
+    pub fn role(&self, player: Player) -> Role {
+        self.roles[player]
+    }
+
+    /// The name in a sentence.
     pub fn player(&self, player: Player) -> &'static str {
-        self.players[player]
+        self.role(player).name()
     }
 
     pub fn is_formula(&self) -> bool {
@@ -108,7 +112,12 @@ impl Arena {
         }
     }
 
-    pub fn claim(&self, position: &mut Position, number: Vertex) {
+    /// The vertex that this move claims.
+    pub fn vertex_of(&self, number: MoveId) -> Vertex {
+        Move::numbered(number, self.order()).vertex
+    }
+
+    pub fn claim(&self, position: &mut Position, number: MoveId) {
         let Move { vertex, goes_on } = Move::numbered(number, self.order());
         position.owners[vertex.index()] = Some(self.mover(position));
         position.claimed += 1;
@@ -116,7 +125,7 @@ impl Arena {
     }
 
     /// The moves that claim one of these vertices.
-    pub fn moves(&self, position: &Position, vertices: &[Vertex]) -> Vec<Vertex> {
+    pub fn moves(&self, position: &Position, vertices: &[Vertex]) -> Vec<MoveId> {
         let moves = position.clock.moves(&self.setup.turns, vertices);
         moves.map(|made| made.number(self.order())).collect()
     }
@@ -135,7 +144,7 @@ impl Arena {
         }
     }
 
-    pub fn legal_moves(&self, position: &Position) -> Vec<Vertex> {
+    pub fn legal_moves(&self, position: &Position) -> Vec<MoveId> {
         self.moves(position, &self.legal_vertices(position))
     }
 
@@ -198,10 +207,10 @@ impl Arena {
     }
 
     /// How the game has ended, if it has, given its last move. There is none at the start.
-    pub fn ending(&self, position: &Position, last: Option<Vertex>) -> Option<Ending> {
+    pub fn ending(&self, position: &Position, last: Option<MoveId>) -> Option<Ending> {
         let convention = self.setup.convention;
         for player in Player::BOTH {
-            let set = match last.map(|number| Move::numbered(number, self.order()).vertex) {
+            let set = match last.map(|number| self.vertex_of(number)) {
                 Some(vertex) if self.counts_for(position, player, vertex) => {
                     self.completed(position, player, vertex)
                 }

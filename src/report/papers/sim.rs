@@ -7,7 +7,7 @@ use super::clique;
 use super::passed::{not_drawn, passed};
 use crate::audit::Audit;
 use crate::papers::sim::{MiniBoard, members};
-use crate::play::Strategy;
+use crate::play::{Guide, Strategy};
 use crate::report::entry;
 use crate::runtime::error::Result;
 use avoidcert_check::{Graph, NodeId, Policy, Statement, Vertex};
@@ -92,7 +92,7 @@ fn rules() -> Markup {
 
 /// The `Proof` of `sim.js`. It holds only numbers, so it is safe inside a script element.
 fn proof(strategy: &Strategy) -> Value {
-    let (Some(graph), Some(policy)) = (&strategy.graph, &strategy.policy) else {
+    let Guide::Policy(policy, graph) = &strategy.guide else {
         unreachable!("a policy has a replay proof")
     };
     let (arena, ends) = (&strategy.arena, Graph::complete(POINTS).edges);
@@ -100,14 +100,15 @@ fn proof(strategy: &Strategy) -> Value {
     while let Some(position) = positions.get(nodes.len()).cloned() {
         let mut links = Vec::new();
         for link in graph.links(NodeId(nodes.len() as u32)) {
+            let edge = arena.vertex_of(link.made);
             let rules = match arena.mover(&position) == strategy.prover {
-                true => policy.mini_board_for(&position, link.vertex).map(|b| rulings(&b, &ends)),
+                true => policy.mini_board_for(&position, edge).map(|b| rulings(&b, &ends)),
                 false => None,
             };
-            links.push(json!([link.vertex, link.target, link.symmetry, rules]));
+            links.push(json!([edge, link.target, link.symmetry, rules]));
             if link.target.0 as usize == positions.len() {
                 let mut next = position.clone();
-                arena.claim(&mut next, link.vertex);
+                arena.claim(&mut next, link.made);
                 positions.push(next);
             }
         }
