@@ -1,8 +1,7 @@
 //! Solves games through the library, and checks a certificate as a stranger would.
 
-use avoidcert::check::{self, Board, Claim, Game, Graph, Outcome, Rules};
-use avoidcert::check::{Convention, GeneralClaim, GeneralGame, GeneralRules};
-use avoidcert::{Limits, solve, solve_general};
+use avoidcert::check::{self, Board, Claim, Convention, Game, Graph, Outcome, Rules};
+use avoidcert::{Limits, solve};
 use std::time::Duration;
 
 fn main() -> Result<(), Box<dyn std::error::Error>> {
@@ -18,10 +17,10 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
     println!("{verified} ({} bytes)", certified.bytes().len());
 
     // Any other convention, position or turns: Maker builds a triangle on K5 in four turns.
-    let mut rules = GeneralRules::from(Convention::MakerFirst);
+    let mut rules = Rules::from(Convention::MakerFirst);
     rules.turns.limit = Some(7);
-    let certified = solve_general(GeneralGame { board: Board::Sim(5), rules }, Limits::default())?;
-    assert!(matches!(certified.claims()[..], [GeneralClaim::Game(_, Outcome::First)]));
+    let certified = solve(Game { board: Board::Sim(5), rules }, Limits::default())?;
+    assert!(matches!(certified.claims()[..], [Claim::Game(_, Outcome::First)]));
     println!("{}", certified.verified());
     Ok(())
 }

@@ -1,6 +1,6 @@
 //! Solves positional games and writes certificates that [`check`] verifies.
 //!
-//! [`solve()`] takes one of the papers' games, [`solve_general`] any game, and [`reduce`] a source and
+//! [`solve()`] takes a game, and [`reduce`] a source and
 //! a construction. Each returns a [`Certified`]: bytes that the checker has accepted. Games, formulas
 //! and statements are the types of [`check`].
 //!
@@ -52,21 +52,11 @@ pub fn fuzz_readers(bytes: &[u8]) {
 ///
 /// [`Error::Input`] for an ill-formed game, and [`Error::Limit`] at a limit.
 pub fn solve(game: check::Game, limits: Limits) -> Result<Certified, Error> {
-    solve_general(check::GeneralGame { board: game.board, rules: game.rules.into() }, limits)
-}
-
-/// The same, under any convention, from any position and with any turns.
-///
-/// The certificate is of format version 1 if that can state the game. [`Certified::claims`] gives
-/// the outcome in either version.
-///
-/// # Errors
-///
-/// [`Error::Input`] for an ill-formed game, and [`Error::Limit`] at a limit.
-pub fn solve_general(game: check::GeneralGame, limits: Limits) -> Result<Certified, Error> {
     let watch = Watch::new(limits);
-    let problem = game::GeneralProblem::Game(game);
-    threads::run(|| watch.run(|watch| solve::single(problem, &Notes::default(), watch)))
+    let problem = Problem::Game(game);
+    threads::run(|| {
+        watch.run(|watch| solve::single(problem, solve::ProofKinds::Any, &Notes::default(), watch))
+    })
 }
 
 /// Certifies that a construction keeps the winner on this source.

@@ -1,10 +1,12 @@
 //! From an entry of the catalogue to its certificate.
 
+use crate::game::Problem;
 use crate::papers::catalogue::{Entry, Method};
 use crate::papers::{certify, sim};
 use crate::proof::certified::Certified;
 use crate::runtime::error::{Error, Result};
 use crate::runtime::limits::Watch;
+use crate::solve::ProofKinds;
 use crate::{play, solve};
 use avoidcert_check::Statement;
 
@@ -15,7 +17,7 @@ pub(super) fn generate(entry: &Entry, watch: &Watch) -> Result<Certified> {
         Method::Replay => play::as_replay(&search(entry, watch)?, watch)?,
         Method::SmallSimStrategy => sim::small_strategy(watch)?,
     };
-    if certified.verified().certificate().statement != entry.statement {
+    if *certified.verified().statement() != entry.statement {
         let proved = certified.verified();
         return Err(Error::Rejected(format!("the catalogue is wrong, since {proved}")));
     }
@@ -25,11 +27,9 @@ pub(super) fn generate(entry: &Entry, watch: &Watch) -> Result<Certified> {
 fn search(entry: &Entry, watch: &Watch) -> Result<Certified> {
     let notes = &entry.notes;
     match entry.statement.clone() {
-        Statement::Single(claim) => {
-            solve::certified(vec![claim.into()], solve::Version::One, notes, watch)
-        }
-        Statement::Pair(source, target) => {
-            solve::certified(vec![source.into(), target.into()], solve::Version::One, notes, watch)
+        Statement::Single(claim) => solve::single(claim.into(), ProofKinds::Version1, notes, watch),
+        Statement::Pair(claims) => {
+            solve::pair(claims.map(Problem::from), ProofKinds::Version1, notes, watch)
         }
         Statement::Reduction(source, construction) => {
             certify::reduction(source.into(), construction, notes, watch)
@@ -37,6 +37,6 @@ fn search(entry: &Entry, watch: &Watch) -> Result<Certified> {
         Statement::LegitimateOrder(formula, _) => certify::legitimate_order(formula, watch),
         Statement::Dominance(game, _, u, v) => certify::dominance(game, u, v, watch),
         Statement::SimPolicy(points, policy, _) => sim::policy(points, policy, watch),
-        _ => unreachable!("the catalogue has no other kind of statement"),
+        Statement::Unbeaten(..) => unreachable!("the catalogue has no such statement"),
     }
 }

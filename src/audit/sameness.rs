@@ -3,8 +3,10 @@
 //! Games are the same if they have the same convention, turns, kind of board, vertices, sets and
 //! held vertices. The order of sets and edges does not count.
 
-use crate::game::{Player, Role, words};
-use avoidcert_check::{Board, Convention, Formula, GeneralGame, Graph, SecondSets, Turns, Vertex};
+use crate::game::{Player, Role, sets_of, words};
+use avoidcert_check::{
+    Board, Convention, Formula, Game, Graph, SecondSets, Turns, Vertex, players,
+};
 use itertools::Itertools;
 use std::collections::BTreeSet;
 
@@ -22,12 +24,12 @@ pub(super) fn compare_formulas(certified: &Formula, given: &Formula) -> Compared
 }
 
 /// Everything but the sets. After this, the user's game is no larger than the certificate's.
-pub(super) fn compare_frames(certified: &GeneralGame, given: &GeneralGame) -> Compared {
+pub(super) fn compare_frames(certified: &Game, given: &Game) -> Compared {
     let differ = |what: &str, ours: String, theirs: String| {
         Err(format!("the certificate has {ours}{what}, and your game has {theirs}"))
     };
     let (ours, theirs) = (Frame::of(&certified.board), Frame::of(&given.board));
-    let rules = |game: &GeneralGame| match (Role::in_game(game), game.rules.convention) {
+    let rules = |game: &Game| match (Role::in_game(game), game.rules.convention) {
         (_, Convention::AvoiderAvoider) => "Avoider against Avoider".into(),
         (_, Convention::MakerMaker) => "Maker against Maker".into(),
         (
@@ -38,7 +40,7 @@ pub(super) fn compare_frames(certified: &GeneralGame, given: &GeneralGame) -> Co
         }
         ([first, second], _) => format!("{first} against {second}"),
     };
-    let claimable = |game: &GeneralGame| words::claimable(&game.board);
+    let claimable = |game: &Game| words::claimable(&game.board);
     if ours.kind != theirs.kind {
         differ("", ours.kind.into(), theirs.kind.into())
     } else if certified.rules.convention != given.rules.convention {
@@ -51,14 +53,14 @@ pub(super) fn compare_frames(certified: &GeneralGame, given: &GeneralGame) -> Co
         Err("the patterns differ".into())
     } else {
         compare_second_frames(certified, given)?;
-        let ours = turn_words(certified.players(), &certified.rules.turns);
-        let theirs = turn_words(given.players(), &given.rules.turns);
+        let ours = turn_words(players(certified), &certified.rules.turns);
+        let theirs = turn_words(players(given), &given.rules.turns);
         let difference = ours.into_iter().zip(theirs).find(|(ours, theirs)| ours != theirs);
         difference.map_or(Ok(()), |(ours, theirs)| differ("", ours, theirs))
     }
 }
 
-fn compare_second_frames(certified: &GeneralGame, given: &GeneralGame) -> Compared {
+fn compare_second_frames(certified: &Game, given: &Game) -> Compared {
     match (&certified.rules.second_sets, &given.rules.second_sets) {
         (None, None) | (Some(SecondSets::Listed(_)), Some(SecondSets::Listed(_))) => Ok(()),
         (Some(SecondSets::Pattern(a)), Some(SecondSets::Pattern(b)))
@@ -100,7 +102,6 @@ impl Frame {
             Board::HGame(host, h) => ("a pattern on vertices", host.vertices, h.clone()),
             Board::Ramsey(host, h) => (on_edges, host.vertices, h.clone()),
             Board::Sim(points) => (on_edges, *points, Graph::complete(3)),
-            _ => unreachable!("the checker has no other board"),
         };
         Frame { kind, vertices, pattern }
     }
@@ -113,13 +114,13 @@ fn are_isomorphic(a: Graph, b: Graph) -> bool {
         return false;
     }
     a.edges.iter().sorted().eq(b.edges.iter().sorted())
-        || Board::HGame(a, b).losing_sets().is_ok_and(|copies| !copies.edges.is_empty())
+        || sets_of(&Board::HGame(a, b)).is_ok_and(|copies| !copies.edges.is_empty())
 }
 
 /// `number` takes each of the user's vertices to the certificate's.
 pub(super) fn compare_sets(
-    certified: &GeneralGame,
-    given: &GeneralGame,
+    certified: &Game,
+    given: &Game,
     names: &[String],
     number: impl Fn(Vertex) -> Vertex,
 ) -> Compared {
@@ -139,13 +140,13 @@ pub(super) fn compare_sets(
     for player in Player::BOTH {
         let ours = held(certified, player, |v| v);
         compare_families(&ours, &held(given, player, &number), "starting stone", name)
-            .map_err(|difference| format!("for {}, {difference}", given.players()[player]))?;
+            .map_err(|difference| format!("for {}, {difference}", players(given)[player]))?;
     }
     Ok(())
 }
 
 /// Each vertex that a player starts with. An edge of a graph is given by its ends.
-fn held(game: &GeneralGame, player: Player, number: impl Fn(Vertex) -> Vertex) -> Family<Vertex> {
+fn held(game: &Game, player: Player, number: impl Fn(Vertex) -> Vertex) -> Family<Vertex> {
     let edges = match &game.board {
         Board::Ramsey(host, _) => Some(host.edges.clone()),
         Board::Sim(points) => Some(Graph::complete(*points).edges),
@@ -172,7 +173,6 @@ fn listed(board: &Board, number: impl Fn(Vertex) -> Vertex) -> Family<Vertex> {
         Board::Hypergraph(sets) => family(&sets.edges, &number),
         Board::Domination(host) | Board::HGame(host, _) | Board::Ramsey(host, _) => edges(host),
         Board::Sim(points) => edges(&Graph::complete(*points)),
-        _ => unreachable!("the checker has no other board"),
     }
 }
 

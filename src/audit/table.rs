@@ -3,7 +3,6 @@
 use super::check::Row;
 use crate::game::words;
 use crate::papers::catalogue::{Basis, lean};
-use crate::proof::certified::claims;
 use avoidcert_check::{Board, Statement, Verified};
 use itertools::{Itertools, MinMaxResult};
 use std::fmt;
@@ -77,8 +76,8 @@ fn boards(row: &Row) -> String {
 }
 
 fn last_board(verified: &Verified) -> Option<usize> {
-    match verified.certificate().statement {
+    match *verified.statement() {
         Statement::SimPolicy(points, ..) => Some(words::claimable(&Board::Sim(points))),
-        _ => claims(verified).last().as_ref().map(words::vertices),
+        _ => verified.claims().last().map(words::vertices),
     }
 }

@@ -1,28 +1,24 @@
 //! Whether a verified certificate is about a user's game.
 
 use super::sameness::{Compared, compare_formulas, compare_frames, compare_sets};
-use crate::game::GeneralProblem;
+use crate::game::Problem;
 use crate::play::subject;
 use crate::proof::notes::Notes;
-use avoidcert_check::{GeneralClaim, Statement, Verified, Vertex};
+use avoidcert_check::{Claim, Statement, Verified, Vertex};
 use rustc_hash::FxHashMap;
 
 /// How a certificate settles the user's game.
 pub(crate) struct Tie {
     /// `source` or `target`, if the statement has two games.
     pub side: Option<&'static str>,
-    pub claim: GeneralClaim,
+    pub claim: Claim,
     /// Whether the names in the certificate's notes, if it has any, are those of the user's file.
     pub names_agree: bool,
 }
 
 /// `names` are those of the user's file. An empty list means 1, 2, 3, ...
-pub(crate) fn tie(
-    verified: &Verified,
-    problem: &GeneralProblem,
-    names: &[String],
-) -> Compared<Tie> {
-    let sides: &[_] = match &verified.certificate().statement {
+pub(crate) fn tie(verified: &Verified, problem: &Problem, names: &[String]) -> Compared<Tie> {
+    let sides: &[_] = match verified.statement() {
         Statement::SimPolicy(_, _, false) => {
             return Err("it is about a policy, and settles no game".into());
         }
@@ -32,7 +28,6 @@ pub(crate) fn tie(
         // Its game is proved only for play in the legitimate order.
         Statement::LegitimateOrder(..) => &[Some("source")],
         Statement::Pair(..) | Statement::Reduction(..) => &[Some("source"), Some("target")],
-        Statement::General(claims) if claims.len() == 2 => &[Some("source"), Some("target")],
         _ => &[None],
     };
     let notes = Notes::from_bytes(&verified.certificate().notes);
@@ -52,17 +47,12 @@ pub(crate) fn tie(
 }
 
 /// Tells whether the names agree too.
-fn compare(
-    claim: &GeneralClaim,
-    noted: &[String],
-    problem: &GeneralProblem,
-    names: &[String],
-) -> Compared<bool> {
+fn compare(claim: &Claim, noted: &[String], problem: &Problem, names: &[String]) -> Compared<bool> {
     match (claim, problem) {
-        (GeneralClaim::Formula(certified, _), GeneralProblem::Formula(given)) => {
+        (Claim::Formula(certified, _), Problem::Formula(given)) => {
             compare_formulas(certified, given).map(|()| true)
         }
-        (GeneralClaim::Game(certified, _), GeneralProblem::Game(given)) => {
+        (Claim::Game(certified, _), Problem::Game(given)) => {
             compare_frames(certified, given)?;
             // The notes are only a hint at how the vertices were numbered. Every set is still compared.
             let by_name = renumbering(names, noted)
@@ -75,10 +65,10 @@ fn compare(
                 Err(difference) => Err(by_name.and_then(Result::err).unwrap_or(difference)),
             }
         }
-        (GeneralClaim::Formula(..), GeneralProblem::Game(_)) => {
+        (Claim::Formula(..), Problem::Game(_)) => {
             Err("the certificate has a formula, not a game".into())
         }
-        (GeneralClaim::Game(..), GeneralProblem::Formula(_)) => {
+        (Claim::Game(..), Problem::Formula(_)) => {
             Err("the certificate has a game, not a formula".into())
         }
     }

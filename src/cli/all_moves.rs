@@ -8,28 +8,29 @@ use super::verdict::Verdict;
 use crate::game::arena::Arena;
 use crate::game::names::MoveNames;
 use crate::game::start::from_position;
-use crate::game::{Deadline, GeneralProblem, MoveId, Player, words};
+use crate::game::{Deadline, MoveId, Player, Problem, words};
 use crate::input::argument::{Entry, GameInput};
 use crate::proof::certified::Certified;
 use crate::proof::notes::Notes;
 use crate::runtime::error::{Error, Result, usage};
 use crate::runtime::limits::Watch;
-use crate::solve;
-use avoidcert_check::{GeneralClaim, GeneralGame};
+use crate::solve::{self, ProofKinds};
+use avoidcert_check::{Claim, Game};
 use serde_json::json;
 use std::path::Path;
 
 /// A game that is not over, whose moves are to be tried.
 pub(super) struct Moves {
-    game: GeneralGame,
+    game: Game,
     arena: Arena,
     names: MoveNames,
+    kinds: ProofKinds,
     notes: Notes,
 }
 
 impl Moves {
-    pub fn of(Entry { problem, names: given }: Entry) -> Result<Moves> {
-        let GeneralProblem::Game(game) = problem else {
+    pub fn of(Entry { problem, names: given }: Entry, kinds: ProofKinds) -> Result<Moves> {
+        let Problem::Game(game) = problem else {
             return usage("--all-moves is for a game, and this is a formula");
         };
         let arena = Arena::of_game(&game, None)?;
@@ -38,25 +39,25 @@ impl Moves {
             let cause = arena.cause(&arena.setup.start, ending, &names);
             return usage(&format!("there is no legal move: {cause}"));
         }
-        Ok(Moves { game, arena, names, notes: Notes { source: given, ..Notes::default() } })
+        Ok(Moves { game, arena, names, kinds, notes: Notes { source: given, ..Notes::default() } })
     }
 
     fn mover(&self) -> Player {
         self.arena.setup.start.clock.mover
     }
 
-    fn after(&self, number: MoveId) -> GeneralProblem {
+    fn after(&self, number: MoveId) -> Problem {
         let mut position = self.arena.setup.start.clone();
         self.arena.claim(&mut position, number);
-        GeneralProblem::Game(from_position(self.game.clone(), &position))
+        Problem::Game(from_position(self.game.clone(), &position))
     }
 
     fn certify(&self, number: MoveId, watch: &Watch) -> Result<Certified> {
-        solve::single(self.after(number), &self.notes, watch)
+        solve::single(self.after(number), self.kinds, &self.notes, watch)
     }
 
     /// What the move is worth to the mover.
-    fn value(&self, claim: &GeneralClaim) -> &'static str {
+    fn value(&self, claim: &Claim) -> &'static str {
         let Some(winner) = Player::winner(words::outcome(claim)) else { return "draw" };
         let only_holds_out = words::black_wins(claim) == Some(false)
             || Deadline::of(claim).is_some_and(Deadline::names_no_winner);
@@ -68,7 +69,7 @@ impl Moves {
         }
     }
 
-    fn result_in_words(&self, claim: &GeneralClaim) -> String {
+    fn result_in_words(&self, claim: &Claim) -> String {
         if let Some(deadline) = Deadline::of(claim) {
             return deadline.value_in_words();
         }

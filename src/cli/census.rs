@@ -6,12 +6,13 @@ use super::result::{add_result, add_statement};
 use super::series::Series;
 use super::solve_args::Args;
 use crate::formats::MOST_WARNINGS;
-use crate::game::{GeneralProblem, words};
+use crate::game::{Problem, words};
 use crate::input::argument::{GameInput, Games, Item};
 use crate::proof::certified::Certified;
 use crate::runtime::error::{Error, Result};
 use crate::runtime::limits::{Oversight, Watch};
 use crate::runtime::pipeline::{self, Stages};
+use avoidcert_check::claim_words;
 use serde_json::{Value, json};
 use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
@@ -74,7 +75,7 @@ impl Census<'_> {
         let lacked_memory = watch.memory_alarm();
         let parsed = self.games.parse(item, &mut row.warnings)?;
         let solved = watch.run(|_| self.games.entry(parsed)).and_then(|entry| {
-            if let GeneralProblem::Game(game) = &entry.problem {
+            if let Problem::Game(game) = &entry.problem {
                 object["first"] = json!(words::starter(game));
                 object["vertices"] = json!(words::claimable(&game.board));
             }
@@ -98,7 +99,7 @@ impl Census<'_> {
                     add_result(&mut object, claim);
                     add_statement(&mut object, &certified);
                 } else {
-                    row.printed = Some(format!("line {line}: {claim}"));
+                    row.printed = Some(format!("line {line}: {}", claim_words(claim)));
                 }
                 match file {
                     Some(file) if file.is_regular() => {

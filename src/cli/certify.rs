@@ -8,7 +8,7 @@ use crate::proof::certified::Certified;
 use crate::proof::notes::Notes;
 use crate::runtime::error::{Error, Result};
 use crate::runtime::limits::Watch;
-use crate::solve::{self, Version};
+use crate::solve;
 
 pub(super) fn certify(
     entry: Entry,
@@ -17,9 +17,8 @@ pub(super) fn certify(
     watch: Watch,
 ) -> Result<Certified> {
     let notes = Notes { source: entry.names, ..Notes::default() };
-    let version = if args.version_1 { Version::One } else { Version::Any };
     let unchecked =
-        watch.run(|watch| solve::unchecked(vec![entry.problem], version, &notes, watch))?;
+        watch.run(|watch| solve::unchecked(entry.problem, args.kinds(), &notes, watch))?;
     let mut cut_short = None;
     let checked = watch.run(|_| {
         unchecked.check(None).map_err(|(error, unchecked)| {

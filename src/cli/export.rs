@@ -4,8 +4,9 @@ use super::game_options::InputArgs;
 use super::output::{self, OutputFile};
 use super::verdict::Verdict;
 use crate::export::{self, Encoding};
-use crate::game::GeneralProblem;
+use crate::game::Problem;
 use crate::runtime::error::{Error, Result};
+use avoidcert_check::formula_file;
 use serde_json::json;
 use std::path::PathBuf;
 
@@ -42,15 +43,14 @@ pub(super) fn run(args: Args, json: bool) -> Result<Verdict> {
         return Err(Error::Input("with --json, the formula needs -o".into()));
     }
     let Encoding { comments, formula } = match input.read_one(output::warn)?.problem {
-        GeneralProblem::Game(game) => export::win(&game, &args.winner),
-        GeneralProblem::Formula(_) => {
-            Err(Error::Input("this is a formula already, not a game".into()))
-        }
+        Problem::Game(game) => export::win(&game, &args.winner),
+        Problem::Formula(_) => Err(Error::Input("this is a formula already, not a game".into())),
     }
     .map_err(|error| error.about(input.origin()))?;
+    let text = comments + &formula_file(&formula);
     match &file {
-        Some(file) => file.write(format!("{comments}{formula}").as_bytes())?,
-        None => output::print(format_args!("{comments}{formula}"))?,
+        Some(file) => file.write(text.as_bytes())?,
+        None => output::print(text)?,
     }
     if json {
         let (variables, clauses) = (formula.prefix.len(), formula.clauses.len());

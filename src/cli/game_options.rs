@@ -97,7 +97,7 @@ pub(super) fn bias(text: &str) -> std::result::Result<[u32; 2], String> {
 
 /// No game lasts longer.
 pub(super) fn turns() -> clap::builder::RangedI64ValueParser<u32> {
-    clap::value_parser!(u32).range(1..=Limit::VERTICES.0 as i64)
+    clap::value_parser!(u32).range(1..=Limit::Vertices.most() as i64)
 }
 
 #[derive(clap::Args)]

@@ -182,10 +182,8 @@ fn parse() -> Arguments {
 pub fn main() -> ExitCode {
     let arguments = parse();
     let pool = threads::start(arguments.threads.map_or(0, usize::from));
-    let budget = arguments.budget.get().into();
-    BUDGET.store(budget, Relaxed);
-    let command = || avoidcert_check::with_budget(budget, || run(arguments));
-    match pool.and_then(|pool| pool.install(command)) {
+    BUDGET.store(arguments.budget.get().into(), Relaxed);
+    match pool.and_then(|pool| pool.install(|| run(arguments))) {
         Ok(Verdict::Verified) => ExitCode::SUCCESS,
         Ok(Verdict::Failed) => ExitCode::from(1),
         Ok(Verdict::Unfinished) => ExitCode::from(3),

@@ -7,7 +7,7 @@ use super::read_options::ReadArgs;
 use super::result::Finished;
 use super::verdict::Verdict;
 use crate::formats::EMPTY_SET_REMARK;
-use crate::game::words;
+use crate::game::{sets_of, words};
 use crate::input::argument::{Entry, GameInput};
 use crate::input::rules::Starter;
 use crate::input::setting::GameOptions;
@@ -16,7 +16,7 @@ use crate::papers::target::Target;
 use crate::play;
 use crate::proof::notes::Notes;
 use crate::runtime::error::{Error, Result};
-use avoidcert_check::{Board, GeneralClaim, GeneralGame};
+use avoidcert_check::{Board, Claim, Game, board_file};
 use serde_json::json;
 use std::path::{Path, PathBuf};
 
@@ -60,12 +60,12 @@ pub(super) fn run(args: Args, json: bool) -> Result<Verdict> {
     let Entry { problem: source, names } = watch.run(|_| input.read_source(output::warn))?;
     let notes = Notes { source: names, ..Notes::default() };
     let certify = |watch: &_| {
-        let by_zones = certify::reduction(source.into_source()?, construction, &notes, watch)?;
+        let by_zones = certify::reduction(source, construction, &notes, watch)?;
         if args.replay { play::as_replay(&by_zones, watch) } else { Ok(by_zones) }
     };
     let certified = watch.run(certify).map_err(|error| error.about(input.origin()))?;
     drop(watch);
-    let [source, target @ GeneralClaim::Game(game, _)] = &certified.claims()[..] else {
+    let [source, target @ Claim::Game(game, _)] = certified.claims() else {
         unreachable!("a reduction has a source and a target game")
     };
     let finished = Finished::save(&certified, file.as_ref());
@@ -99,15 +99,15 @@ impl Args {
 }
 
 /// The pattern of an H-game stays out, so that any tool can read the file.
-fn emitted(game: &GeneralGame, path: &Path) -> Result<String> {
+fn emitted(game: &Game, path: &Path) -> Result<String> {
     let sets = match &game.board {
-        board if has_extension(path, "hgr") => board.losing_sets()?,
+        board if has_extension(path, "hgr") => sets_of(board)?,
         Board::Hypergraph(sets) => sets.clone(),
-        Board::HGame(host, _) => return Ok(host.to_string()),
-        board => return Ok(board.to_string()),
+        Board::HGame(host, _) => return Ok(board_file(&Board::Domination(host.clone()))),
+        board => return Ok(board_file(board)),
     };
     let remark = if sets.edges.contains(&Vec::new()) { EMPTY_SET_REMARK } else { "" };
-    Ok(format!("{remark}{}", Board::Hypergraph(sets)))
+    Ok(format!("{remark}{}", board_file(&Board::Hypergraph(sets))))
 }
 
 fn has_extension(path: &Path, extension: &str) -> bool {

@@ -6,7 +6,7 @@ use crate::proof::certified::{Certified, Unchecked};
 use crate::runtime::error::Result;
 use crate::runtime::files::Destination;
 use crate::runtime::text::one_line;
-use avoidcert_check::GeneralClaim;
+use avoidcert_check::Claim;
 use serde_json::{Value, json};
 use std::path::{Path, PathBuf};
 
@@ -81,7 +81,7 @@ pub(super) fn add_statement(object: &mut Value, certified: &Certified) {
 }
 
 /// Sets the JSON fields that say who wins, who was timed, and who started a game.
-pub(super) fn add_winner(object: &mut Value, claim: &GeneralClaim) {
+pub(super) fn add_winner(object: &mut Value, claim: &Claim) {
     object["winner"] = json!(words::known_winner(claim));
     if let Some(deadline) = Deadline::of(claim) {
         object["timed"] = json!(deadline.timed_word());
@@ -89,13 +89,13 @@ pub(super) fn add_winner(object: &mut Value, claim: &GeneralClaim) {
     // A `.pg` file gets no `first`: it lists its turns, and White may have the first.
     if let Some(black_wins) = words::black_wins(claim) {
         object["black_wins"] = json!(black_wins);
-    } else if let GeneralClaim::Game(game, _) = claim {
+    } else if let Claim::Game(game, _) = claim {
         object["first"] = json!(words::starter(game));
     }
 }
 
 /// Sets those of `add_winner`, and the size of the board.
-pub(super) fn add_result(object: &mut Value, claim: &GeneralClaim) {
+pub(super) fn add_result(object: &mut Value, claim: &Claim) {
     object["vertices"] = json!(words::vertices(claim));
     add_winner(object, claim);
 }

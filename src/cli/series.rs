@@ -5,7 +5,7 @@
 
 use super::output::OutputFile;
 use super::result::numbered_path;
-use crate::game::GeneralProblem;
+use crate::game::Problem;
 use crate::proof::certified::stated_problem;
 use crate::runtime::error::{Error, Result};
 use itertools::Itertools;
@@ -47,7 +47,7 @@ impl<'a> Series<'a> {
     }
 
     /// The earlier files that are not about the run's game of their number.
-    pub fn strangers(&self, game: impl Fn(usize) -> Option<GeneralProblem> + Sync) -> Vec<&Path> {
+    pub fn strangers(&self, game: impl Fn(usize) -> Option<Problem> + Sync) -> Vec<&Path> {
         let is_own = |number, file| game(number).is_some_and(|it| Some(it) == stated_problem(file));
         let strangers = self.earlier.par_iter().filter(|&(&number, file)| !is_own(number, file));
         strangers.map(|(_, file)| file.as_path()).collect()

@@ -24,7 +24,9 @@ pub(super) fn run(args: Args, json: bool) -> Result<Verdict> {
     let watch = args.limits.strict_watch();
     if args.all_moves {
         let entry = watch.run(|_| input.read_one(output::warn))?;
-        let moves = watch.run(|_| Moves::of(entry)).map_err(|error| error.about(input.origin()))?;
+        let moves = watch
+            .run(|_| Moves::of(entry, args.kinds()))
+            .map_err(|error| error.about(input.origin()))?;
         drop(watch);
         return all_moves::run(&moves, &input, args.output.as_deref(), args.limits, json);
     }

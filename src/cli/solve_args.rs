@@ -2,6 +2,7 @@
 
 use super::game_options::InputArgs;
 use super::options::LimitOptions;
+use crate::solve::ProofKinds;
 use std::path::PathBuf;
 
 #[derive(clap::Args)]
@@ -16,7 +17,22 @@ pub(super) struct Args {
     pub output: Option<PathBuf>,
     /// Keep to the proofs of format version 1, which more checkers read; large games take longer
     #[arg(long, conflicts_with = "all_moves")]
-    pub version_1: bool,
+    version_1: bool,
+    /// Keep to replay proofs, which the minimal checker reads; only small games have one that fits
+    #[arg(long, conflicts_with = "version_1")]
+    replay: bool,
     #[command(flatten)]
     pub limits: LimitOptions,
+}
+
+impl Args {
+    pub fn kinds(&self) -> ProofKinds {
+        if self.replay {
+            ProofKinds::Replay
+        } else if self.version_1 {
+            ProofKinds::Version1
+        } else {
+            ProofKinds::Any
+        }
+    }
 }

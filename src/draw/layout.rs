@@ -1,12 +1,11 @@
 //! A board drawn as what it is: a grid, a graph, or else a row of vertices above its sets.
 
-use super::shape::{
-    Figure, NODE_HEIGHT, Point, Shape, Style, between, distance_to_line, text_width,
-};
+use super::shape::text_width;
+use super::shape::{Figure, NODE_HEIGHT, Point, Shape, Style, between, distance_to_line};
 use super::springs;
 use crate::play::{Strategy, grid};
 use crate::runtime::error::{Error, Result};
-use avoidcert_check::{Board, GeneralClaim, Graph, Vertex};
+use avoidcert_check::{Board, Claim, Graph, Vertex};
 use itertools::Itertools;
 
 const MOST_VERTICES: u32 = 400;
@@ -46,7 +45,7 @@ impl Layout {
     pub fn of(strategy: &Strategy) -> Result<Layout> {
         let names = strategy.names.of_vertices();
         admit(strategy.arena.order(), 0)?;
-        let GeneralClaim::Game(game, _) = &strategy.claim else { return Ok(row(strategy)) };
+        let Claim::Game(game, _) = &strategy.claim else { return Ok(row(strategy)) };
         match &game.board {
             &Board::Sim(points) => of_edges(&Graph::complete(points), strategy.names.of_points()),
             Board::Ramsey(host, _) => of_edges(host, strategy.names.of_points()),

@@ -8,7 +8,7 @@
 use crate::game::{Player, Role, Setup};
 use crate::runtime::error::{Error, Result, usage};
 use avoidcert_check::Quantifier::{Exists, ForAll};
-use avoidcert_check::{Formula, GeneralClaim, GeneralGame, Quantifier};
+use avoidcert_check::{Claim, Formula, Game, Quantifier, claim_words};
 
 /// The formula grows as the square of the board, times its logarithm.
 const MAX_VERTICES: u32 = 512;
@@ -25,7 +25,7 @@ pub(crate) struct Encoding {
 }
 
 /// The formula for a win of the player with this name, or of the `first` or `second`.
-pub(crate) fn win(game: &GeneralGame, player: &str) -> Result<Encoding> {
+pub(crate) fn win(game: &Game, player: &str) -> Result<Encoding> {
     let names = Role::in_game(game).map(Role::word);
     let seat = |names: [&str; 2]| {
         Player::BOTH.into_iter().find(|&seat| names[seat].eq_ignore_ascii_case(player))
@@ -35,7 +35,7 @@ pub(crate) fn win(game: &GeneralGame, player: &str) -> Result<Encoding> {
     };
     let (formula, moves) = encode(game, prover)?;
     let mut comments =
-        format!("c true exactly if {}\n", GeneralClaim::Game(game.clone(), prover.wins()));
+        format!("c true exactly if {}\n", claim_words(&Claim::Game(game.clone(), prover.wins())));
     for (claims, turn) in moves.iter().zip(1..) {
         let (first, last) = (claims[0], claims[claims.len() - 1]);
         comments += &format!("c move {turn} is variables {first} to {last}, in board order\n");
@@ -44,11 +44,11 @@ pub(crate) fn win(game: &GeneralGame, player: &str) -> Result<Encoding> {
 }
 
 /// The formula and, for each move, the variables that say which vertex is claimed.
-fn encode(game: &GeneralGame, prover: Player) -> Result<(Formula, Vec<Vec<Literal>>)> {
+fn encode(game: &Game, prover: Player) -> Result<(Formula, Vec<Vec<Literal>>)> {
     if game.rules.turns.monotone {
         return usage("monotone play cannot be exported: the formula needs a fixed order of moves");
     }
-    let setup = Setup::new(&game.board, &game.rules)?;
+    let setup = Setup::new(game)?;
     if setup.order() > MAX_VERTICES {
         return Err(Error::Limit(format!("past the limit on vertices to export ({MAX_VERTICES})")));
     }

@@ -3,7 +3,7 @@
 use super::limit::Limit;
 use super::text::Line;
 use crate::runtime::error::{Error, Result, usage};
-use avoidcert_check::{Formula, GeneralGame, Graph, Hypergraph, Vertex};
+use avoidcert_check::{Board, Formula, Game, Graph, Hypergraph, Vertex, board_file, formula_file};
 use rustc_hash::FxHashSet;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -17,7 +17,7 @@ pub(crate) enum Instance {
 /// What a `.pg` file holds.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct WholeGame {
-    pub game: GeneralGame,
+    pub game: Game,
     /// If there are any, the first move must be one of these.
     pub first_moves: Vec<Vertex>,
 }
@@ -49,12 +49,12 @@ impl Parsed {
 /// QDIMACS, `p hs` or `p ds`. Of a whole game, only the board.
 impl std::fmt::Display for Instance {
     fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
-        match self {
-            Instance::Formula(formula) => formula.fmt(f),
-            Instance::Hypergraph(sets) => avoidcert_check::Board::Hypergraph(sets.clone()).fmt(f),
-            Instance::Graph(graph) => graph.fmt(f),
-            Instance::Game(whole) => whole.game.board.fmt(f),
-        }
+        f.write_str(&match self {
+            Instance::Formula(formula) => formula_file(formula),
+            Instance::Hypergraph(sets) => board_file(&Board::Hypergraph(sets.clone())),
+            Instance::Graph(graph) => board_file(&Board::Domination(graph.clone())),
+            Instance::Game(whole) => board_file(&whole.game.board),
+        })
     }
 }
 

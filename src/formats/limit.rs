@@ -2,8 +2,8 @@
 
 use crate::runtime::error::{Error, Result};
 
-const MAX_VERTICES: usize = avoidcert_check::Limit::VERTICES.0 as usize;
-const MAX_EDGES: usize = avoidcert_check::Limit::EDGES.0 as usize;
+const MAX_VERTICES: usize = avoidcert_check::Limit::Vertices.most() as usize;
+const MAX_EDGES: usize = avoidcert_check::Limit::Sets.most() as usize;
 
 /// The largest allowed count of something, and what it counts.
 #[derive(Clone, Copy)]

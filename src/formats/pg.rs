@@ -5,8 +5,7 @@ use super::limit::Limit;
 use super::text::{Line, Text, quoted};
 use crate::game::Clock;
 use crate::runtime::error::Result;
-use avoidcert_check::{Board, Convention, GeneralGame, GeneralRules, Hypergraph};
-use avoidcert_check::{SecondSets, Turns, Vertex};
+use avoidcert_check::{Board, Convention, Game, Hypergraph, Rules, SecondSets, Turns, Vertex};
 use rustc_hash::FxHashMap;
 use unicode_normalization::UnicodeNormalization;
 
@@ -132,14 +131,13 @@ pub(super) fn read(text: &Text) -> Result<Parsed> {
     }
     let positions = Declared::read(&sections, "#positions", Limit::VERTICES)?;
     let edges = sets(&sections, "#blackwins", &positions)?;
-    let mut rules = GeneralRules::from(Convention::Race);
+    let mut rules = Rules::from(Convention::Race);
     rules.second_sets = Some(SecondSets::Listed(sets(&sections, "#whitewins", &positions)?));
     [rules.first_holds, rules.second_holds] = stones(&sections, &positions)?;
     rules.turns = turns(&sections)?;
     let first_moves = sets(&sections, "#firstmoves", &positions)?.concat();
     let board = Board::Hypergraph(Hypergraph { vertices: positions.names.len() as u32, edges });
-    let instance =
-        Instance::Game(Box::new(WholeGame { game: GeneralGame { board, rules }, first_moves }));
+    let instance = Instance::Game(Box::new(WholeGame { game: Game { board, rules }, first_moves }));
     Ok(Parsed { instance, names: positions.names, line: 1 })
 }
 
@@ -187,14 +185,17 @@ fn turns(sections: &Sections) -> Result<Turns> {
         is_black[times.number(line, word)? as usize] = true;
     }
     let runs: Vec<_> = is_black.chunk_by(|a, b| a == b).collect();
-    let mut turns = Turns::default();
-    turns.second_to_move = is_black.first() == Some(&false);
-    turns.opening = runs.iter().map(|run| run.len() as u32).collect();
-    turns.limit = Some(runs.len() as u32);
     // With each colour's longest turn as its bias, few quotas are left to list.
-    turns.bias = [true, false].map(|black| {
+    let bias = [true, false].map(|black| {
         let own = runs.iter().filter(|run| run[0] == black);
         own.map(|run| run.len() as u32).max().unwrap_or(1)
     });
+    let turns = Turns {
+        second_to_move: is_black.first() == Some(&false),
+        opening: runs.iter().map(|run| run.len() as u32).collect(),
+        bias,
+        monotone: false,
+        limit: Some(runs.len() as u32),
+    };
     Ok(Clock::start(&turns).turns_to_come(&turns))
 }

@@ -1,6 +1,6 @@
 //! A game played move by move. A formula is a board too: its vertices are the literals.
 
-use super::clock::{Move, MoveId};
+use super::clock::Move;
 use super::convention::Convention;
 use super::names::MoveNames;
 use super::player::Player;
@@ -8,7 +8,7 @@ use super::restriction::Restriction;
 use super::role::Role;
 use super::setup::{Position, Setup};
 use crate::runtime::error::Result;
-use avoidcert_check::{Formula, GeneralGame, Hypergraph, Quantifier, Turns, Vertex};
+use avoidcert_check::{Formula, Game, Hypergraph, MoveId, Quantifier, Turns, Vertex};
 use rustc_hash::FxHashMap;
 
 enum Kind {
@@ -60,8 +60,8 @@ pub(crate) fn sets_by_vertex(family: &Hypergraph) -> Vec<Vec<usize>> {
 }
 
 impl Arena {
-    pub fn of_game(game: &GeneralGame, restriction: Option<Restriction>) -> Result<Arena> {
-        let setup = Setup::new(&game.board, &game.rules)?;
+    pub fn of_game(game: &Game, restriction: Option<Restriction>) -> Result<Arena> {
+        let setup = Setup::new(game)?;
         Ok(Arena::new(setup, Role::in_game(game), Kind::Game(restriction)))
     }
 

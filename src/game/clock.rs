@@ -1,26 +1,7 @@
 //! Whose turn it is, and when the turns are used up.
 
 use super::player::Player;
-use avoidcert_check::{Turns, Vertex};
-use serde::Serialize;
-
-/// The number by which proofs and names know a move. On n vertices, a move that goes on has the
-/// number of its vertex plus n, and any other has the number of its vertex.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]
-pub(crate) struct MoveId(pub u32);
-
-impl MoveId {
-    pub fn index(self) -> usize {
-        self.0 as usize
-    }
-}
-
-/// The move that claims the vertex and does not go on.
-impl From<Vertex> for MoveId {
-    fn from(vertex: Vertex) -> MoveId {
-        MoveId(vertex.0)
-    }
-}
+use avoidcert_check::{MoveId, Turns, Vertex};
 
 /// A vertex to claim, and whether the mover then goes on though the quota is met.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

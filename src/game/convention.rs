@@ -1,8 +1,7 @@
 //! The conventions: who has sets, what completing one does, and what running out of play means.
 
 use super::player::Player;
-use crate::runtime::error::{Error, Result};
-use avoidcert_check::{Convention as Stated, GeneralRules, Outcome};
+use avoidcert_check::{Convention as Stated, Outcome, Rules};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Convention {
@@ -19,9 +18,8 @@ pub(crate) enum Convention {
 }
 
 impl Convention {
-    /// Rules that the checker has and this function lacks are refused, never played as others.
-    pub fn of(rules: &GeneralRules) -> Result<Convention> {
-        Ok(match rules.convention {
+    pub fn of(rules: &Rules) -> Convention {
+        match rules.convention {
             Stated::AvoiderFirst => Convention::AvoiderEnforcer { avoider: Player::First },
             Stated::EnforcerFirst => Convention::AvoiderEnforcer { avoider: Player::Second },
             Stated::AvoiderAvoider => Convention::AvoiderAvoider,
@@ -29,8 +27,7 @@ impl Convention {
             Stated::BreakerFirst => Convention::MakerBreaker { maker: Player::Second },
             Stated::MakerMaker => Convention::MakerMaker,
             Stated::Race => Convention::Race,
-            other => return Err(Error::Input(format!("this version cannot play {other:?}"))),
-        })
+        }
     }
 
     /// Whether a player who completes one of their sets wins. If not, they lose.

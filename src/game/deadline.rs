@@ -3,7 +3,7 @@
 use super::convention::Convention;
 use super::player::Player;
 use super::role::Role;
-use avoidcert_check::{Board, GeneralClaim, GeneralGame, Outcome};
+use avoidcert_check::{Board, Claim, Game, Outcome, deadline_decides};
 
 #[derive(Clone, Copy)]
 pub(crate) struct Deadline {
@@ -15,9 +15,9 @@ pub(crate) struct Deadline {
 
 impl Deadline {
     /// If it can end the game before the board is full, and this player holds out until then.
-    pub fn outlasted_by(game: &GeneralGame, player: Player) -> Option<Deadline> {
-        let convention = Convention::of(&game.rules).ok()?;
-        game.deadline_decides(convention.if_run_out()).then(|| Deadline {
+    pub fn outlasted_by(game: &Game, player: Player) -> Option<Deadline> {
+        let convention = Convention::of(&game.rules);
+        deadline_decides(game, convention.if_run_out()).then(|| Deadline {
             timed: Some(Role::in_game(game)[convention.favoured_by(player.other())]),
             convention,
             is_domination: matches!(game.board, Board::Domination(_)),
@@ -25,18 +25,18 @@ impl Deadline {
     }
 
     /// If it decides this outcome of the game.
-    pub fn deciding(game: &GeneralGame, outcome: Outcome) -> Option<Deadline> {
+    pub fn deciding(game: &Game, outcome: Outcome) -> Option<Deadline> {
         let deadline = |player| Deadline::outlasted_by(game, player);
         match Player::winner(outcome) {
-            _ if !game.deadline_decides(outcome) => None,
+            _ if !deadline_decides(game, outcome) => None,
             Some(winner) => deadline(winner),
             None => deadline(Player::First).map(|half| Deadline { timed: None, ..half }),
         }
     }
 
     /// If it decides this claim.
-    pub fn of(claim: &GeneralClaim) -> Option<Deadline> {
-        let GeneralClaim::Game(game, outcome) = claim else { return None };
+    pub fn of(claim: &Claim) -> Option<Deadline> {
+        let Claim::Game(game, outcome) = claim else { return None };
         Deadline::deciding(game, *outcome)
     }
 

@@ -1,11 +1,10 @@
 //! What a replay proof must do at a position, as in `spec/proofs.md`, for following one.
 
 use super::arena::Arena;
-use super::clock::MoveId;
 use super::convention::Goal;
 use super::player::Player;
 use super::setup::Position;
-use avoidcert_check::Vertex;
+use avoidcert_check::{MoveId, Vertex};
 use fixedbitset::FixedBitSet;
 
 /// Whether the prover has reached the goal already, whatever either player does next.

@@ -226,6 +226,7 @@ fn orbit(base: usize, generators: &[Permutation], order: usize) -> Vec<Coset> {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::game::sets_of;
     use avoidcert_check::{Board, Graph};
 
     fn group(sets: &Hypergraph) -> Group {
@@ -234,7 +235,7 @@ mod tests {
 
     fn order_of(vertices: u32, edges: &[&[u32]]) -> u64 {
         let edges = edges.iter().map(|edge| edge.iter().map(|&v| Vertex(v)).collect()).collect();
-        group(&Board::Hypergraph(Hypergraph { vertices, edges }).losing_sets().unwrap()).order()
+        group(&sets_of(&Board::Hypergraph(Hypergraph { vertices, edges })).unwrap()).order()
     }
 
     #[test]
@@ -249,7 +250,7 @@ mod tests {
         let both: Vec<_> = hexagon.iter().chain(&triangles).map(|edge| &edge[..]).collect();
         assert_eq!(order_of(12, &both), 12 * 72);
         let sim = Board::Ramsey(Graph::complete(8), Graph::complete(3));
-        assert_eq!(group(&sim.losing_sets().unwrap()).order(), 40_320);
+        assert_eq!(group(&sets_of(&sim).unwrap()).order(), 40_320);
     }
 
     #[test]

@@ -20,12 +20,12 @@ mod setup;
 pub(crate) mod start;
 pub(crate) mod words;
 
-pub(crate) use clock::{Clock, Move, MoveId};
+pub(crate) use avoidcert_check::MoveId;
+pub(crate) use clock::{Clock, Move};
 pub(crate) use convention::{Convention, Goal};
 pub(crate) use deadline::Deadline;
 pub(crate) use player::Player;
 pub use problem::Problem;
-pub(crate) use problem::{GeneralProblem, claim_in_version_1, general_claim, statement_of};
 pub(crate) use restriction::Restriction;
 pub(crate) use role::Role;
-pub(crate) use setup::{Position, Setup};
+pub(crate) use setup::{Position, Setup, sets_of};

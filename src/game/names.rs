@@ -1,8 +1,8 @@
 //! What the moves of a game are called, and which move a word names.
 
-use super::clock::{Move, MoveId};
+use super::clock::Move;
 use crate::runtime::text::is_invisible;
-use avoidcert_check::{Board, GeneralGame, Graph, Vertex};
+use avoidcert_check::{Board, Game, Graph, MoveId, Vertex};
 use rustc_hash::FxHashSet;
 use std::borrow::Borrow;
 use unicode_normalization::{UnicodeNormalization, is_nfc};
@@ -21,12 +21,12 @@ pub(crate) struct MoveNames {
 
 impl MoveNames {
     /// `given` has the names in the user's file, if it has any.
-    pub fn of_game(game: &GeneralGame, given: &[String]) -> MoveNames {
+    pub fn of_game(game: &Game, given: &[String]) -> MoveNames {
         MoveNames::on_board(game, of_board(&game.board, given))
     }
 
     /// With one of these words for each vertex.
-    pub fn on_board(game: &GeneralGame, words: Vec<String>) -> MoveNames {
+    pub fn on_board(game: &Game, words: Vec<String>) -> MoveNames {
         let are_edges = matches!(game.board, Board::Sim(_) | Board::Ramsey(..));
         let monotone = game.rules.turns.monotone;
         let count = words.len();
@@ -175,6 +175,5 @@ pub(crate) fn of_board(board: &Board, given: &[String]) -> Vec<String> {
                 .map(|(a, b)| format!("{}{dash}{}", a.0, b.0))
                 .collect()
         }
-        _ => unreachable!("the checker knows no other board"),
     }
 }

@@ -57,7 +57,11 @@ mod tests {
     fn representatives_are_as_many_as_the_known_classes() {
         let both = [None, Some(Player::First), Some(Player::Second)];
         for (points, owners, classes) in [(6, &both[..2], 156), (5, &both[..], 792)] {
-            let setup = Setup::new(&Board::Sim(points), &Convention::MakerMaker.into()).unwrap();
+            let setup = Setup::new(&avoidcert_check::Game {
+                board: Board::Sim(points),
+                rules: Convention::MakerMaker.into(),
+            })
+            .unwrap();
             let group = Group::of(&setup.families, &Watch::new(Default::default())).unwrap();
             let all = (0..setup.order()).map(|_| owners.iter().copied()).multi_cartesian_product();
             let representatives = all.map(|owners| {

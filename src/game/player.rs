@@ -40,6 +40,12 @@ impl Player {
     }
 }
 
+impl From<avoidcert_check::Player> for Player {
+    fn from(player: avoidcert_check::Player) -> Player {
+        Player::BOTH[player.index()]
+    }
+}
+
 /// A pair holds one value for each player.
 impl<T> Index<Player> for [T; 2] {
     type Output = T;

@@ -1,6 +1,6 @@
 //! What a player is called in a game, in sentences, in tables and in JSON.
 
-use avoidcert_check::{Board, Convention, GeneralClaim, GeneralGame};
+use avoidcert_check::{Board, Claim, Convention, Game};
 use serde::{Serialize, Serializer};
 use std::fmt;
 
@@ -26,7 +26,7 @@ impl Role {
     pub const IN_FORMULA: [Role; 2] = [Role::Falsifier, Role::Satisfier];
 
     /// Of the first and the second player, as the checker names them.
-    pub fn in_game(game: &GeneralGame) -> [Role; 2] {
+    pub fn in_game(game: &Game) -> [Role; 2] {
         let is_domination = matches!(game.board, Board::Domination(_));
         match game.rules.convention {
             Convention::AvoiderFirst | Convention::MakerFirst if is_domination => {
@@ -41,14 +41,13 @@ impl Role {
             Convention::BreakerFirst => [Role::Breaker, Role::Maker],
             Convention::AvoiderAvoider | Convention::MakerMaker => [Role::First, Role::Second],
             Convention::Race => [Role::Black, Role::White],
-            _ => unreachable!("the checker knows no other convention"),
         }
     }
 
-    pub fn in_claim(claim: &GeneralClaim) -> [Role; 2] {
+    pub fn in_claim(claim: &Claim) -> [Role; 2] {
         match claim {
-            GeneralClaim::Game(game, _) => Role::in_game(game),
-            GeneralClaim::Formula(..) => Role::IN_FORMULA,
+            Claim::Game(game, _) => Role::in_game(game),
+            Claim::Formula(..) => Role::IN_FORMULA,
         }
     }
 
@@ -111,8 +110,8 @@ mod tests {
     fn the_names_are_the_checkers() {
         for board in [Board::Sim(3), Board::Domination(Graph::complete(3))] {
             for convention in CONVENTIONS {
-                let game = GeneralGame { board: board.clone(), rules: convention.into() };
-                assert_eq!(Role::in_game(&game).map(Role::name), game.players());
+                let game = Game { board: board.clone(), rules: convention.into() };
+                assert_eq!(Role::in_game(&game).map(Role::name), avoidcert_check::players(&game));
             }
         }
     }

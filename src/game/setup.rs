@@ -4,7 +4,8 @@ use super::clock::Clock;
 use super::convention::Convention;
 use super::player::Player;
 use crate::runtime::error::{Error, Result, usage};
-use avoidcert_check::{Board, Game, GeneralRules, Hypergraph, SecondSets, Turns, Vertex};
+use crate::runtime::limits::meter;
+use avoidcert_check::{Board, Game, Hypergraph, Rules, SecondSets, Turns, Vertex};
 
 #[derive(Clone)]
 pub(crate) struct Position {
@@ -53,12 +54,12 @@ pub(crate) struct Setup {
 
 impl Setup {
     /// The sets are in normal form. The error says why this is no game.
-    pub fn new(board: &Board, rules: &GeneralRules) -> Result<Setup> {
-        let convention = Convention::of(rules)?;
+    pub fn new(Game { board, rules }: &Game) -> Result<Setup> {
+        let convention = Convention::of(rules);
         check_rules(board, rules, convention)?;
         let second = rules.second_sets.as_ref().map(|own| with_sets(board, own)).transpose()?;
         let boards = std::iter::once(board).chain(&second);
-        let families = boards.map(|board| board.losing_sets().map_err(Error::building));
+        let families = boards.map(sets_of);
         let mut setup = Setup::empty(convention, families.collect::<Result<_>>()?, &rules.turns);
         let held = [&rules.first_holds, &rules.second_holds];
         for player in Player::BOTH {
@@ -70,10 +71,6 @@ impl Setup {
             return usage(&format!("both players hold {which} {noun}, so the game is undefined"));
         }
         Ok(setup)
-    }
-
-    pub fn of(game: &Game) -> Result<Setup> {
-        Setup::new(&game.board, &game.rules.into())
     }
 
     /// From the empty board, with nothing checked.
@@ -121,9 +118,7 @@ impl Setup {
 
     /// Whether the players simply alternate, one vertex at a time, until the board is full.
     pub fn has_plain_turns(&self) -> bool {
-        let mut plain = Turns::default();
-        plain.second_to_move = self.turns.second_to_move;
-        self.turns == plain
+        self.turns == Turns { second_to_move: self.turns.second_to_move, ..Turns::default() }
     }
 
     /// Whether the mover can make a set with the first move.
@@ -143,7 +138,12 @@ impl Setup {
     }
 }
 
-fn check_rules(board: &Board, rules: &GeneralRules, convention: Convention) -> Result<()> {
+/// The board's sets in normal form, as the checker builds them within the running job's limits.
+pub(crate) fn sets_of(board: &Board) -> Result<Hypergraph> {
+    board.sets(&meter()).map_err(Error::building)
+}
+
+fn check_rules(board: &Board, rules: &Rules, convention: Convention) -> Result<()> {
     let turns = &rules.turns;
     if convention.both_have_sets() && matches!(board, Board::Domination(_)) {
         let form = if convention.makes() { "Maker-Maker" } else { "Avoider-Avoider" };

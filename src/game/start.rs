@@ -1,12 +1,12 @@
 //! Moving the start of a game to a position that the user names.
 
 use super::arena::Arena;
-use super::clock::{Move, MoveId};
+use super::clock::Move;
 use super::names::MoveNames;
 use super::player::Player;
 use super::setup::Position;
 use crate::runtime::error::{Error, Result, usage};
-use avoidcert_check::GeneralGame;
+use avoidcert_check::{Game, MoveId};
 
 /// Lists of moves, as they were typed.
 #[derive(Clone, Debug, Default)]
@@ -30,7 +30,7 @@ impl Start {
     }
 
     /// The game that is left.
-    pub fn apply(&self, game: GeneralGame, names: &MoveNames) -> Result<GeneralGame> {
+    pub fn apply(&self, game: Game, names: &MoveNames) -> Result<Game> {
         let arena = Arena::of_game(&game, None)?;
         let position = arena.setup.start.clone();
         let mut line = Line { arena: &arena, names, position, over: None };
@@ -52,7 +52,7 @@ impl Start {
 }
 
 /// The same game, starting from a position of it.
-pub(crate) fn from_position(mut game: GeneralGame, position: &Position) -> GeneralGame {
+pub(crate) fn from_position(mut game: Game, position: &Position) -> Game {
     game.rules.first_holds = position.held_by(Some(Player::First)).collect();
     game.rules.second_holds = position.held_by(Some(Player::Second)).collect();
     game.rules.turns = position.clock.turns_to_come(&game.rules.turns);

@@ -4,38 +4,36 @@ use super::convention::{Convention, Goal};
 use super::deadline::Deadline;
 use super::player::Player;
 use super::role::Role;
-use avoidcert_check::{
-    Board, Convention as Stated, GeneralClaim, GeneralGame, Outcome, SecondSets,
-};
+use avoidcert_check::{Board, Claim, Convention as Stated, Game, Outcome, SecondSets};
 
 /// The players' names in a sentence.
-pub(crate) fn players(claim: &GeneralClaim) -> [&'static str; 2] {
+pub(crate) fn players(claim: &Claim) -> [&'static str; 2] {
     Role::in_claim(claim).map(Role::name)
 }
 
 /// The JSON field `first`.
-pub(crate) fn starter(game: &GeneralGame) -> String {
+pub(crate) fn starter(game: &Game) -> String {
     Role::in_game(game)[Player::First].word()
 }
 
-pub(crate) fn outcome(claim: &GeneralClaim) -> Outcome {
+pub(crate) fn outcome(claim: &Claim) -> Outcome {
     match claim {
-        GeneralClaim::Formula(_, false) => Outcome::First,
-        GeneralClaim::Formula(_, true) => Outcome::Second,
-        GeneralClaim::Game(_, outcome) => *outcome,
+        Claim::Formula(_, false) => Outcome::First,
+        Claim::Formula(_, true) => Outcome::Second,
+        Claim::Game(_, outcome) => *outcome,
     }
 }
 
 /// Whether Black wins, if that is what the game asks.
-pub(crate) fn black_wins(claim: &GeneralClaim) -> Option<bool> {
-    let GeneralClaim::Game(game, outcome) = claim else { return None };
+pub(crate) fn black_wins(claim: &Claim) -> Option<bool> {
+    let Claim::Game(game, outcome) = claim else { return None };
     (game.rules.convention == Stated::Race).then_some(*outcome == Outcome::First)
 }
 
 /// The result as one lower-case word: the winner or `draw`; or, for a player who may only have held
 /// out, `not-` and the opponent. The two words of a race or a timed domination game are the same
 /// on every board, so that a sweep can match them.
-pub(crate) fn winner(claim: &GeneralClaim) -> String {
+pub(crate) fn winner(claim: &Claim) -> String {
     match Player::winner(outcome(claim)) {
         Some(player) if may_only_hold_out(claim) => {
             format!("not-{}", Role::in_claim(claim)[player.other()].word())
@@ -44,25 +42,25 @@ pub(crate) fn winner(claim: &GeneralClaim) -> String {
     }
 }
 
-fn may_only_hold_out(claim: &GeneralClaim) -> bool {
-    let GeneralClaim::Game(GeneralGame { board, rules }, outcome) = claim else { return false };
+fn may_only_hold_out(claim: &Claim) -> bool {
+    let Claim::Game(Game { board, rules }, outcome) = claim else { return false };
     let is_timed_domination = matches!(board, Board::Domination(_)) && rules.turns.limit.is_some();
-    let runs_out = Convention::of(rules).is_ok_and(|it| it.if_run_out() == *outcome);
+    let runs_out = Convention::of(rules).if_run_out() == *outcome;
     runs_out && (is_timed_domination || rules.convention == Stated::Race)
 }
 
-fn winner_by_the_rules(claim: &GeneralClaim) -> String {
+fn winner_by_the_rules(claim: &Claim) -> String {
     let winner = Player::winner(outcome(claim));
     winner.map_or("draw".into(), |winner| Role::in_claim(claim)[winner].word())
 }
 
 /// The JSON field `winner`. A race in which White has no sets is Maker-Breaker. In any other, only
 /// Black's win tells who the winner is.
-pub(crate) fn known_winner(claim: &GeneralClaim) -> Option<String> {
+pub(crate) fn known_winner(claim: &Claim) -> Option<String> {
     if Deadline::of(claim).is_some_and(Deadline::names_no_winner) {
         return None;
     }
-    let (GeneralClaim::Game(game, _), Some(black_wins)) = (claim, black_wins(claim)) else {
+    let (Claim::Game(game, _), Some(black_wins)) = (claim, black_wins(claim)) else {
         return Some(winner_by_the_rules(claim));
     };
     let word = match (&game.rules.second_sets, black_wins) {
@@ -75,8 +73,8 @@ pub(crate) fn known_winner(claim: &GeneralClaim) -> Option<String> {
 }
 
 /// What a proof with this goal would show.
-pub(crate) fn goal(game: &GeneralGame, convention: Convention, goal: Goal) -> String {
-    let [prover, opponent] = [goal.prover, goal.prover.other()].map(|it| game.players()[it]);
+pub(crate) fn goal(game: &Game, convention: Convention, goal: Goal) -> String {
+    let [prover, opponent] = [goal.prover, goal.prover.other()].map(|it| Role::in_game(game)[it]);
     match Deadline::outlasted_by(game, goal.prover) {
         _ if goal.forces => format!("{prover} wins"),
         Some(deadline) => deadline.value_in_words(),
@@ -87,10 +85,10 @@ pub(crate) fn goal(game: &GeneralGame, convention: Convention, goal: Goal) -> St
 }
 
 /// How many things the players can claim, or how many variables the formula has.
-pub(crate) fn vertices(claim: &GeneralClaim) -> usize {
+pub(crate) fn vertices(claim: &Claim) -> usize {
     match claim {
-        GeneralClaim::Formula(formula, _) => formula.prefix.len(),
-        GeneralClaim::Game(game, _) => claimable(&game.board),
+        Claim::Formula(formula, _) => formula.prefix.len(),
+        Claim::Game(game, _) => claimable(&game.board),
     }
 }
 
@@ -100,6 +98,5 @@ pub(crate) fn claimable(board: &Board) -> usize {
         Board::Domination(graph) | Board::HGame(graph, _) => graph.vertices as usize,
         Board::Ramsey(host, _) => host.edges.len(),
         &Board::Sim(points) => points as usize * points.saturating_sub(1) as usize / 2,
-        _ => unreachable!("the checker has no other board"),
     }
 }

@@ -6,7 +6,7 @@ use super::setting::{GameOptions, Setting};
 use super::short_names::Plus;
 use crate::formats::stream::{self, Framing, Opened, Record};
 use crate::formats::{Instance, Parsed, ReadOptions, is_digits, origin, read_path};
-use crate::game::GeneralProblem;
+use crate::game::Problem;
 use crate::runtime::error::{Error, Result, usage};
 use crate::runtime::text::Sink;
 use std::path::{Path, PathBuf};
@@ -19,7 +19,7 @@ pub(crate) struct GameInput {
 
 /// One game or formula of the input.
 pub(crate) struct Entry {
-    pub problem: GeneralProblem,
+    pub problem: Problem,
     pub names: Vec<String>,
 }
 
@@ -140,7 +140,7 @@ impl GameInput {
             return usage("--bipartite goes only with a file");
         }
         if let Some(points) = sim {
-            let problem = GeneralProblem::Game(self.options.sim(points)?);
+            let problem = Problem::Game(self.options.sim(points)?);
             return Ok(Some(Entry { problem, names: Vec::new() }));
         }
         let Some(parsed) = named else { return Ok(None) };
@@ -164,7 +164,7 @@ impl GameInput {
         let Parsed { instance, mut names, .. } = whole.only(&self.origin(), warn)?;
         let problem = match (instance, self.options.first, self.options.last) {
             (Instance::Formula(formula), None | Some(Starter::Avoider), None) => {
-                GeneralProblem::Formula(formula)
+                Problem::Formula(formula)
             }
             (Instance::Formula(_), ..) => {
                 return usage("Avoider starts the game built from a formula");

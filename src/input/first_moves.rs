@@ -5,21 +5,16 @@ use crate::game::arena::Arena;
 use crate::game::group::Group;
 use crate::game::names::MoveNames;
 use crate::game::start::{Start, from_position};
-use crate::game::{GeneralProblem, Player, Setup, words};
+use crate::game::{Player, Problem, Setup, words};
 use crate::proof::notes::Notes;
 use crate::runtime::error::{Error, Result};
 use crate::runtime::limits::Watch;
 use crate::solve;
-use avoidcert_check::{GeneralGame, Hypergraph, Vertex};
+use avoidcert_check::{Game, Hypergraph, Vertex};
 use itertools::Itertools;
 
 /// Refuses a game whose result depends on the first move being one of those `listed`.
-pub(super) fn check(
-    game: &GeneralGame,
-    listed: &[Vertex],
-    start: &Start,
-    names: &[String],
-) -> Result<()> {
+pub(super) fn check(game: &Game, listed: &[Vertex], start: &Start, names: &[String]) -> Result<()> {
     if listed.is_empty() {
         return Ok(());
     }
@@ -73,7 +68,8 @@ fn stand_for_all(allowed: &[Vertex], setup: &Setup, watch: &Watch) -> Result<boo
 }
 
 /// White's aim is only that Black does not win.
-fn is_won_by(player: Player, game: GeneralGame, watch: &Watch) -> Result<bool> {
-    let certified = solve::single(GeneralProblem::Game(game), &Notes::default(), watch)?;
+fn is_won_by(player: Player, game: Game, watch: &Watch) -> Result<bool> {
+    let certified =
+        solve::single(Problem::Game(game), solve::ProofKinds::Any, &Notes::default(), watch)?;
     Ok(words::outcome(&certified.claims()[0]) == player.wins())
 }

@@ -3,12 +3,12 @@
 use super::rules::{RulesName, Starter, TurnOptions};
 use crate::game::{Clock, Player, words};
 use crate::runtime::error::{Result, usage};
-use avoidcert_check::{GeneralGame, GeneralRules, Turns};
+use avoidcert_check::{Game, Rules, Turns};
 
 #[derive(Clone, Debug)]
 pub(super) struct LastMover {
     /// The rules under which this player is the first, and the second.
-    rules_as: [GeneralRules; 2],
+    rules_as: [Rules; 2],
 }
 
 impl LastMover {
@@ -25,7 +25,7 @@ impl LastMover {
     }
 
     /// Sets who starts. Held vertices use no turn, and `--moves` take theirs like any others.
-    pub fn arrange(&self, game: &mut GeneralGame, held: usize) -> Result<()> {
+    pub fn arrange(&self, game: &mut Game, held: usize) -> Result<()> {
         let order = words::claimable(&game.board);
         let place = match order {
             // No move is made, so the choice changes nothing. It is that of any even board.

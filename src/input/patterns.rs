@@ -1,9 +1,9 @@
 //! A game on the copies of one pattern or of several.
 
 use crate::formats::Limit;
-use crate::game::names;
-use crate::runtime::error::{Error, Result};
-use avoidcert_check::{Board, GeneralGame, Graph, Hypergraph, SecondSets, Vertex};
+use crate::game::{names, sets_of};
+use crate::runtime::error::Result;
+use avoidcert_check::{Board, Game, Graph, Hypergraph, SecondSets, Vertex};
 use std::collections::BTreeSet;
 
 /// What the players claim in a game with a pattern.
@@ -37,7 +37,7 @@ impl Patterns {
 
     /// A statement has room for one pattern for each player. The copies of more are listed as a
     /// hypergraph, and `names` then become those of what the players claim.
-    pub fn complete(&self, game: &mut GeneralGame, names: &mut Vec<String>) -> Result<()> {
+    pub fn complete(&self, game: &mut Game, names: &mut Vec<String>) -> Result<()> {
         if self.first.len() == 1 && self.second.len() <= 1 {
             game.rules.second_sets = self.second.first().cloned().map(SecondSets::Pattern);
             return Ok(());
@@ -58,7 +58,7 @@ impl Patterns {
         let mut sets = BTreeSet::new();
         for pattern in patterns {
             let board = self.board_with(host.clone(), pattern);
-            sets.extend(board.losing_sets().map_err(Error::building)?.edges);
+            sets.extend(sets_of(&board)?.edges);
             Limit::SETS.check(sets.len())?;
         }
         Ok(sets.into_iter().collect())

@@ -1,7 +1,7 @@
 //! The options that name a convention and the turns.
 
 use crate::runtime::error::{Result, usage};
-use avoidcert_check::{Convention, GeneralRules};
+use avoidcert_check::{Convention, Rules};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum RulesName {
@@ -102,11 +102,11 @@ impl RulesName {
         first: Option<Starter>,
         option: &str,
         turns: TurnOptions,
-    ) -> Result<GeneralRules> {
+    ) -> Result<Rules> {
         if turns.monotone && self.makes() {
             return usage("--monotone is for the avoidance conventions");
         }
-        let mut rules = GeneralRules::from(self.convention(first, option)?);
+        let mut rules = Rules::from(self.convention(first, option)?);
         rules.turns.bias = turns.bias.unwrap_or([1, 1]);
         if matches!(rules.convention, Convention::EnforcerFirst | Convention::BreakerFirst) {
             rules.turns.bias.reverse();

@@ -1,19 +1,18 @@
 //! The options that turn an instance into a game.
 
-use super::first_moves;
 use super::last_mover::LastMover;
-use super::lookup;
 use super::patterns::{Claimed, Patterns};
 use super::rules::{RulesName, Starter, TurnOptions};
 use super::second_sets::SecondFile;
 use super::short_names::{self, Plus};
+use super::{first_moves, lookup};
 use crate::formats::{Instance, Limit, ReadOptions, WholeGame, origin};
 use crate::game::names::MoveNames;
 use crate::game::start::Start;
-use crate::game::{GeneralProblem, words};
+use crate::game::{Problem, words};
 use crate::runtime::error::{Result, usage};
 use crate::runtime::text::Sink;
-use avoidcert_check::{Board, GeneralGame, GeneralRules, SecondSets};
+use avoidcert_check::{Board, Game, Rules, SecondSets};
 use std::path::{Path, PathBuf};
 
 #[derive(Clone, Debug, Default)]
@@ -34,7 +33,7 @@ pub(crate) struct GameOptions {
 pub(crate) struct Setting {
     options: GameOptions,
     /// All but what depends on the board.
-    rules: GeneralRules,
+    rules: Rules,
     last: Option<LastMover>,
     play: Play,
     second_file: Option<SecondFile>,
@@ -133,7 +132,7 @@ impl GameOptions {
         })
     }
 
-    pub fn sim(&self, points: u32) -> Result<GeneralGame> {
+    pub fn sim(&self, points: u32) -> Result<Game> {
         let name = self.rules.unwrap_or(RulesName::AvoiderAvoider);
         let on_edges = !name.is_domination() && name != RulesName::HGame;
         if !on_edges || self.paths().next().is_some() || self.claim.is_some() {
@@ -145,14 +144,14 @@ impl GameOptions {
         let last = self.last_mover(name)?;
         let setting =
             Setting { options: self.clone(), rules, last, play: Play::Sets, second_file: None };
-        let game = GeneralGame { board: Board::Sim(points), rules: setting.rules.clone() };
+        let game = Game { board: Board::Sim(points), rules: setting.rules.clone() };
         setting.set_up(game, &mut Vec::new())
     }
 }
 
 impl Setting {
     /// `names` are those of the instance's vertices, and become those of the problem's.
-    pub fn problem(&self, instance: Instance, names: &mut Vec<String>) -> Result<GeneralProblem> {
+    pub fn problem(&self, instance: Instance, names: &mut Vec<String>) -> Result<Problem> {
         let game = match instance {
             Instance::Formula(_) if self.is_explicit() => {
                 return usage(
@@ -160,7 +159,7 @@ impl Setting {
                      `avoidcert reduce` makes a game of it",
                 );
             }
-            Instance::Formula(formula) => return Ok(GeneralProblem::Formula(formula)),
+            Instance::Formula(formula) => return Ok(Problem::Formula(formula)),
             Instance::Game(_) if self.options.defines_a_game() => {
                 return usage("a .pg file has its own rules, and takes only --moves and --within");
             }
@@ -173,11 +172,11 @@ impl Setting {
             }
             board => self.game(board, names)?,
         };
-        self.set_up(game, names).map(GeneralProblem::Game)
+        self.set_up(game, names).map(Problem::Game)
     }
 
     /// Settles who starts, the sets of several patterns, and the position.
-    fn set_up(&self, mut game: GeneralGame, names: &mut Vec<String>) -> Result<GeneralGame> {
+    fn set_up(&self, mut game: Game, names: &mut Vec<String>) -> Result<Game> {
         let start = &self.options.start;
         if start.is_given() || self.last.is_some() {
             Limit::VERTICES.check(words::claimable(&game.board))?;
@@ -196,7 +195,7 @@ impl Setting {
         }
     }
 
-    fn game(&self, instance: Instance, names: &[String]) -> Result<GeneralGame> {
+    fn game(&self, instance: Instance, names: &[String]) -> Result<Game> {
         let board = match &self.play {
             Play::Sets => Board::Hypergraph(instance.into_hypergraph()?),
             Play::Domination => Board::Domination(instance.into_graph()?),
@@ -206,7 +205,7 @@ impl Setting {
         if let (Some(file), Board::Hypergraph(sets)) = (&self.second_file, &board) {
             rules.second_sets = Some(SecondSets::Listed(file.on_board(sets.vertices, names)?));
         }
-        Ok(GeneralGame { board, rules })
+        Ok(Game { board, rules })
     }
 
     /// A reminder for one who may have meant another game on a graph.

@@ -1,14 +1,15 @@
 //! Certificates for the lemmas and constructions of Gledel and Oijid, each on one instance.
 
 use super::reduction::{lift, theorem1_proof};
-use crate::game::Problem;
+use crate::game::{Problem, sets_of};
 use crate::proof::certified::Certified;
 use crate::proof::notes::Notes;
-use crate::runtime::error::{Error, Result};
-use crate::runtime::limits::Watch;
+use crate::runtime::error::{Error, Result, usage};
+use crate::runtime::limits::{Watch, meter};
 use crate::solve;
-use avoidcert_check::{Board, Claim, Construction, Formula, Game, Hypergraph};
-use avoidcert_check::{Outcome, Proof, Statement, Vertex};
+use avoidcert_check::{
+    Board, Claim, Construction, Formula, Game, Hypergraph, Outcome, Proof, Statement, Vertex,
+};
 
 pub(crate) fn reduction(
     source: Problem,
@@ -16,13 +17,17 @@ pub(crate) fn reduction(
     notes: &Notes,
     watch: &Watch,
 ) -> Result<Certified> {
+    if !source.is_of_the_papers() {
+        return usage("the constructions start from plain Avoider-Enforcer, or a formula");
+    }
     watch.report("starting", 0)?;
     // Hypotheses do not depend on the winner, so a broken one is named before any search.
     let undecided = match source.clone() {
         Problem::Formula(formula) => Claim::Formula(formula, true),
         Problem::Game(game) => Claim::Game(game, Outcome::First),
     };
-    let (target, outcome_if_first) = construction.apply(&undecided).map_err(Error::building)?;
+    let (target, outcome_if_first) =
+        construction.apply(&undecided, &meter()).map_err(Error::building)?;
     let target_outcome = |first_wins| if first_wins { outcome_if_first } else { Outcome::Second };
     let (claim, mut proofs, more);
     match source {
@@ -40,16 +45,16 @@ pub(crate) fn reduction(
             let keep_hits = construction == Construction::AvoiderAvoider;
             let (outcome, mut proof) = solve::prove_by_zones(&game, keep_hits, watch)?;
             proofs = vec![Proof::Zones(proof.clone())];
-            let mut sets = game.board.losing_sets()?;
+            let mut sets = sets_of(&game.board)?;
             if sets.vertices == 0 && matches!(construction, Construction::HGame(..)) {
                 // There is no opening move to carry over, so start one step later.
                 sets = hypergraph_of(&Construction::Uniform, &undecided)?;
-                let uniform = Game { board: Board::Hypergraph(sets.clone()), rules: game.rules };
+                let uniform =
+                    Game { board: Board::Hypergraph(sets.clone()), rules: game.rules.clone() };
                 proof = solve::prove_by_zones(&uniform, false, watch)?.1;
             }
             more = if sets.vertices == 0 || sets.edges.is_empty() {
-                solve::prove_game(&target.board, &target.rules.into(), solve::Version::One, watch)?
-                    .1
+                solve::prove_game(&target, solve::ProofKinds::Version1, watch)?.1
             } else {
                 let outcome = target_outcome(outcome == Outcome::First);
                 lift((&sets, proof), &construction, (&target, outcome), watch)?
@@ -62,9 +67,9 @@ pub(crate) fn reduction(
 }
 
 fn hypergraph_of(construction: &Construction, source: &Claim) -> Result<Hypergraph> {
-    match construction.apply(source).map_err(Error::building)?.0.board {
+    match construction.apply(source, &meter()).map_err(Error::building)?.0.board {
         Board::Hypergraph(sets) => Ok(sets),
-        other => Ok(other.losing_sets()?),
+        other => sets_of(&other),
     }
 }
 
@@ -72,7 +77,8 @@ fn hypergraph_of(construction: &Construction, source: &Claim) -> Result<Hypergra
 pub(crate) fn legitimate_order(formula: Formula, watch: &Watch) -> Result<Certified> {
     let (truth, strategy) = solve::prove_formula(&formula, watch)?;
     let source = Claim::Formula(formula.clone(), truth);
-    let (game, _) = Construction::AvoiderEnforcer.apply(&source).map_err(Error::building)?;
+    let (game, _) =
+        Construction::AvoiderEnforcer.apply(&source, &meter()).map_err(Error::building)?;
     let proofs = vec![Proof::Formula(strategy), solve::prove_in_legitimate_order(&game, watch)?];
     Certified::of(Statement::LegitimateOrder(formula, truth), proofs, &Notes::default())
 }

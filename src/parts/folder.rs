@@ -6,7 +6,7 @@ use crate::proof::notes::Notes;
 use crate::runtime::error::{Error, Result};
 use crate::runtime::files::{create_folder, write_file, write_new_file};
 use crate::runtime::unfinished::remove_abandoned;
-use avoidcert_check::GeneralGame;
+use avoidcert_check::Game;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeSet;
@@ -20,13 +20,13 @@ const ROOT: &str = "root.cert";
 
 pub(crate) struct Folder {
     pub(super) path: PathBuf,
-    pub(super) game: GeneralGame,
+    pub(super) game: Game,
     pub(super) notes: Notes,
 }
 
 #[derive(Serialize, Deserialize)]
 struct Subject {
-    game: GeneralGame,
+    game: Game,
     names: Vec<String>,
 }
 
@@ -104,7 +104,7 @@ fn names_in(folder: &Path, file_of: fn(Name) -> String) -> Result<BTreeSet<Name>
 
 impl Folder {
     /// Makes the folder, or takes up one that holds the same game.
-    pub(super) fn create(path: &Path, game: GeneralGame, names: Vec<String>) -> Result<Folder> {
+    pub(super) fn create(path: &Path, game: Game, names: Vec<String>) -> Result<Folder> {
         // These come after the game's file, so they are looked for first.
         let later = [PLAN, ROOT].into_iter().find(|file| path.join(file).exists());
         if !path.join(GAME).exists() {

@@ -6,8 +6,8 @@ use crate::game::arena::Arena;
 use crate::game::start::from_position;
 use crate::runtime::error::{Error, Result};
 use crate::runtime::limits::{Limits, Watch};
-use crate::solve::{self, Knowledge, Version};
-use avoidcert_check::{GeneralGame, Outcome};
+use crate::solve::{self, Knowledge, ProofKinds};
+use avoidcert_check::{Game, Outcome};
 use std::time::Duration;
 
 const TIME: Duration = Duration::from_secs(1);
@@ -23,14 +23,14 @@ fn briefly<T>(limits: Limits, task: impl FnOnce(&Watch) -> Result<T>) -> Result<
 }
 
 /// The outcome, if the whole game is quick to solve.
-pub(super) fn outcome(game: &GeneralGame, limits: Limits) -> Result<Option<Outcome>> {
-    briefly(limits, |watch| Ok(solve::prove_game(&game.board, &game.rules, Version::Two, watch)?.0))
+pub(super) fn outcome(game: &Game, limits: Limits) -> Result<Option<Outcome>> {
+    briefly(limits, |watch| Ok(solve::prove_game(game, ProofKinds::Any, watch)?.0))
 }
 
 /// The winner of the earliest position that is quick to solve, on the line where both players make their
 /// likeliest move. `draw_winner` wins if play runs out.
 pub(super) fn winner(
-    game: &GeneralGame,
+    game: &Game,
     arena: &Arena,
     draw_winner: Player,
     limits: Limits,

@@ -69,7 +69,7 @@ fn judge(
         Ok(part) => part,
         Err(error) => return Ok(Err(error.to_string())),
     };
-    let stated = &part.verified().certificate().statement;
+    let stated = part.verified().statement();
     let Some(winner) = Player::BOTH.into_iter().find(|&p| top.statement(node, p) == *stated) else {
         return Ok(Err("it is about another game, position or question".into()));
     };

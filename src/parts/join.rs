@@ -6,13 +6,13 @@ use super::name::Name;
 use super::tally::Tally;
 use super::top::Top;
 use super::{agenda, root};
-use crate::game::{Player, statement_of};
+use crate::game::Player;
 use crate::proof::certified::{Certified, Unchecked};
 use crate::runtime::error::Result;
 use crate::runtime::files::{with_lock, write_file};
 use crate::runtime::limits::Watch;
 use crate::runtime::text::Sink;
-use avoidcert_check::{GeneralClaim, Outcome, Proof};
+use avoidcert_check::{Claim, Outcome, Proof, Statement};
 use rayon::prelude::*;
 use std::collections::BTreeSet;
 
@@ -115,7 +115,7 @@ impl<'a> Round<'a> {
             return remove(&self.folder.receipt_path(self.top.nodes[node].name)).map(|()| None);
         }
         watch.report("checking the root and its parts", 0)?;
-        let statement = statement_of(vec![GeneralClaim::Game(self.folder.game.clone(), outcome)]);
+        let statement = Statement::Single(Claim::Game(self.folder.game.clone(), outcome));
         let root = Unchecked::of(statement, proofs, &self.folder.notes)
             .check(Some(&self.folder.path))
             .map_err(|(error, _)| error.about(self.folder.root_path().display()))?;

@@ -5,7 +5,7 @@ use super::guess;
 use super::join::Round;
 use super::tally::Tally;
 use crate::game::arena::Arena;
-use crate::game::{GeneralProblem, Player};
+use crate::game::{Player, Problem};
 use crate::runtime::error::{Error, Result, usage};
 use crate::runtime::files::with_lock;
 use crate::runtime::limits::{Limits, Watch};
@@ -19,14 +19,14 @@ const MOST_VERTICES: u32 = 4096;
 /// A folder that holds this game already keeps its results. Its jobs are split further only if more are
 /// wanted than before.
 pub(crate) fn split(
-    problem: GeneralProblem,
+    problem: Problem,
     names: Vec<String>,
     wanted: usize,
     path: &Path,
     warn: Sink,
     watch: &Watch,
 ) -> Result<Tally> {
-    let GeneralProblem::Game(game) = problem else {
+    let Problem::Game(game) = problem else {
         return usage("only a game can be split, and this is a formula");
     };
     let arena = Arena::of_game(&game, None)?;

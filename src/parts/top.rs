@@ -10,7 +10,7 @@ use crate::proof::part;
 use crate::runtime::error::Result;
 use crate::runtime::limits::Watch;
 use crate::solve;
-use avoidcert_check::{GeneralGame, Statement};
+use avoidcert_check::{Game, Statement};
 use itertools::Itertools;
 use rustc_hash::FxHashMap;
 use std::cmp::Reverse;
@@ -51,7 +51,7 @@ impl Node {
 }
 
 pub(super) struct Top<'a> {
-    pub game: &'a GeneralGame,
+    pub game: &'a Game,
     pub arena: Arena,
     pub group: Group,
     /// The start of the game comes first, once for each of the plan's questions.
@@ -66,7 +66,7 @@ pub(super) struct Top<'a> {
 
 impl<'a> Top<'a> {
     /// With the plan's nodes opened, and no receipts.
-    pub fn new(game: &'a GeneralGame, plan: &Plan, watch: &Watch) -> Result<Top<'a>> {
+    pub fn new(game: &'a Game, plan: &Plan, watch: &Watch) -> Result<Top<'a>> {
         let arena = Arena::of_game(game, None)?;
         let group = Group::of(&arena.setup.families, watch)?;
         let mut hasher = blake3::Hasher::new();

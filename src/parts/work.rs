@@ -139,7 +139,7 @@ impl Worker<'_> {
         // A finished search is not given up for lack of time.
         Watch::overseen(Limits { timeout: None, ..*limits }, oversight.clone()).run(|watch| {
             watch.report("checking", 0)?;
-            Ok((winner, Certified::of(top.statement(node, winner), vec![proof], &folder.notes)?))
+            Ok((winner, Certified::part(top.statement(node, winner), proof, &folder.notes)?))
         })
     }
 }

@@ -16,15 +16,20 @@ const MOST_WORK: usize = 1 << 30;
 
 /// The same statement, with every such proof expanded.
 pub(crate) fn as_replay(certified: &Certified, watch: &Watch) -> Result<Certified> {
-    let Certificate { statement, proofs, notes } = certified.verified().certificate();
+    let Certificate { statement, form, proofs, notes } = certified.verified().certificate();
     let expand = |(index, proof): (usize, &Proof)| match proof {
-        Proof::Zones(_) | Proof::Lemmas(_) | Proof::Residual(_) | Proof::Parts(_) => {
+        Proof::Zones(_) | Proof::Residual(_) | Proof::Parts(_) => {
             record(&Strategy::new(certified, index)?, watch).map(Proof::Replay)
         }
-        _ => Ok(proof.clone()),
+        Proof::Formula(_) | Proof::Replay(_) => Ok(proof.clone()),
     };
     let proofs = proofs.iter().enumerate().map(expand).collect::<Result<_>>()?;
-    Certified::new(Certificate { statement: statement.clone(), proofs, notes: notes.clone() })
+    Certified::new(&Certificate {
+        statement: statement.clone(),
+        form: *form,
+        proofs,
+        notes: notes.clone(),
+    })
 }
 
 /// Two lines can reach one position at different places in the proof. Either wins from

@@ -4,7 +4,7 @@ use super::plan::Plan;
 use super::residual::tests::doubled;
 use super::threats::Chain;
 use super::{Idea, Play, Strategy, Turn, summaries};
-use crate::game::{Setup, general_claim};
+use crate::game::Setup;
 use crate::proof::certified::Certified;
 use crate::proof::notes::Notes;
 use crate::reference::general::{General, State};
@@ -12,7 +12,7 @@ use crate::reference::lemma_proofs::random_proof;
 use crate::reference::random::{Dice, Seed, check};
 use crate::runtime::limits::{Limits, Watch};
 use crate::solve::prove_by_residual;
-use avoidcert_check::{Claim, GeneralClaim, Outcome, Proof, Statement, Vertex};
+use avoidcert_check::{Claim, Outcome, Proof, Statement, Vertex};
 use itertools::{Itertools, chain};
 use std::collections::BTreeSet;
 use std::sync::Mutex;
@@ -144,8 +144,8 @@ impl Judge {
     }
 }
 
-fn assert_ideas_are_true(certified: &Certified, claim: &GeneralClaim, dice: &mut Dice) {
-    let GeneralClaim::Game(game, outcome) = claim else { unreachable!() };
+fn assert_ideas_are_true(certified: &Certified, claim: &Claim, dice: &mut Dice) {
+    let Claim::Game(game, outcome) = claim else { unreachable!() };
     for index in 0..summaries(certified).len() {
         let strategy = Strategy::new(certified, index).unwrap();
         let referee = General::new(game).unwrap();
@@ -163,10 +163,10 @@ fn every_idea_is_true() {
     fn of_residual_proofs(seed: Seed) {
         let dice = &mut Dice::new(seed);
         let game = if dice.one_in(2) { dice.general_game(9) } else { doubled(dice) };
-        let setup = Setup::new(&game.board, &game.rules).unwrap();
+        let setup = Setup::new(&game).unwrap();
         if let Some((outcome, proofs)) = prove_by_residual(&setup, &Watch::new(Limits::default())) {
-            let claim = GeneralClaim::Game(game, outcome);
-            let statement = Statement::General(vec![claim.clone()]);
+            let claim = Claim::Game(game, outcome);
+            let statement = Statement::Single(claim.clone());
             let certified = Certified::of(statement, proofs, &Notes::default()).unwrap();
             assert_ideas_are_true(&certified, &claim, dice);
         }
@@ -176,9 +176,9 @@ fn every_idea_is_true() {
         let (nodes, claims) = random_proof(dice);
         for claim in claims.into_iter().map(|(game, win)| Claim::Game(game, win)) {
             let (statement, proof) =
-                (Statement::Single(claim.clone()), Proof::Lemmas(nodes.clone()));
+                (Statement::Single(claim.clone()), Proof::Zones(nodes.clone()));
             if let Ok(certified) = Certified::of(statement, vec![proof], &Notes::default()) {
-                assert_ideas_are_true(&certified, &general_claim(claim), dice);
+                assert_ideas_are_true(&certified, &claim, dice);
             }
         }
     }

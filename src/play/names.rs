@@ -5,7 +5,7 @@ use super::subject;
 use crate::game::names::{MoveNames, of_points, shortened};
 use crate::proof::notes::Notes;
 use crate::runtime::error::Result;
-use avoidcert_check::{GeneralClaim, Verified, Vertex};
+use avoidcert_check::{Claim, Verified, Vertex};
 use itertools::Itertools;
 
 pub(crate) struct Names {
@@ -22,10 +22,8 @@ impl Names {
         let shown = of_statement(verified, index, &notes)?;
         let without_notes = of_statement(verified, index, &Notes::default())?;
         let points = match subject::claim(verified, index) {
-            GeneralClaim::Game(game, _) => {
-                of_points(&game.board, [&notes.source, &notes.target][index])
-            }
-            GeneralClaim::Formula(..) => Vec::new(),
+            Claim::Game(game, _) => of_points(&game.board, [&notes.source, &notes.target][index]),
+            Claim::Formula(..) => Vec::new(),
         };
         Ok(Names {
             without_notes: (without_notes != shown).then_some(without_notes),

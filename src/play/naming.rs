@@ -5,19 +5,20 @@ use crate::game::names::{MoveNames, of_board};
 use crate::game::{rounds, words};
 use crate::proof::notes::Notes;
 use crate::runtime::error::Result;
-use avoidcert_check::{Board, Claim, Construction, GeneralClaim, Statement, Verified, Vertex};
+use crate::runtime::limits::meter;
+use avoidcert_check::{Board, Claim, Construction, Statement, Verified, Vertex};
 use rustc_hash::FxHashSet;
 
 /// The names in the claim with this index.
 pub(super) fn of_statement(verified: &Verified, index: usize, notes: &Notes) -> Result<MoveNames> {
     let game = match subject::claim(verified, index) {
-        GeneralClaim::Game(game, _) => game,
-        GeneralClaim::Formula(formula, _) => {
+        Claim::Game(game, _) => game,
+        Claim::Formula(formula, _) => {
             let literals = |(_, v): &(_, u32)| [format!("X{v}"), format!("~X{v}")];
             return Ok(MoveNames::plain(formula.prefix.iter().flat_map(literals).collect()));
         }
     };
-    let words = match (&verified.certificate().statement, index) {
+    let words = match (verified.statement(), index) {
         (Statement::Reduction(source, construction), 1) => {
             of_target(source, construction, &game.board, &notes.source)?
         }
@@ -40,7 +41,7 @@ fn of_target(
     given: &[String],
 ) -> Result<Vec<String>> {
     let order_after = |step: Construction| -> Result<usize> {
-        Ok(words::claimable(&step.apply(source)?.0.board))
+        Ok(words::claimable(&step.apply(source, &meter())?.0.board))
     };
     let order = words::claimable(target);
     let mut words = match source {

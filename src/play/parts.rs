@@ -11,7 +11,7 @@ use crate::game::{Move, MoveId, Position};
 use crate::proof::certified::Certified;
 use crate::proof::part;
 use crate::runtime::error::{Error, Result};
-use avoidcert_check::{GeneralClaim, Part, Vertex};
+use avoidcert_check::{Claim, Part, Vertex};
 use std::rc::Rc;
 
 self_cell::self_cell!(
@@ -39,14 +39,12 @@ impl Cursor {
         position: &Position,
         in_part: Vec<Vertex>,
     ) -> Result<Cursor> {
-        let GeneralClaim::Game(game, _) = &root.claim else {
-            unreachable!("only a game has parts")
-        };
+        let Claim::Game(game, _) = &root.claim else { unreachable!("only a game has parts") };
         let path = root.certified.path_of(part);
         let certified = Certified::open(&path)?;
         let convention = root.arena.setup.convention;
         let wanted = part::statement(game, convention, &position.image(&in_part), root.goal());
-        if certified.verified().certificate().statement != wanted {
+        if !certified.is_part(&wanted) {
             return Err(Error::Rejected("it has changed since it was verified".into())
                 .about(path.display()));
         }

@@ -61,11 +61,8 @@ impl Graph {
             let count = if has_part { 0 } else { step_count(&position) };
             for step in &proof.steps[links.len()..][..count] {
                 links.push(match *step {
-                    Step::Seen(Vertex(number), target, symmetry) => {
-                        Link { made: MoveId(number), target, symmetry }
-                    }
-                    Step::New(Vertex(number)) => {
-                        let made = MoveId(number);
+                    Step::Seen(made, target, symmetry) => Link { made, target, symmetry },
+                    Step::New(made) => {
                         let mut next = position.clone();
                         arena.claim(&mut next, made);
                         waiting.push_back(next);

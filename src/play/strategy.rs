@@ -4,14 +4,11 @@ use super::names::Names;
 use super::policy::SimPolicy;
 use super::{replay, residual, subject};
 use crate::game::arena::{Arena, Ending, negation};
-use crate::game::{
-    Convention, Deadline, Goal, MoveId, Player, Position, Restriction, demands, words,
-};
+use crate::game::words;
+use crate::game::{Convention, Deadline, Goal, MoveId, Player, Position, Restriction, demands};
 use crate::proof::certified::Certified;
 use crate::runtime::error::Result;
-use avoidcert_check::{
-    Board, Formula, FormulaNode, GeneralClaim, GeneralGame, Proof, Statement, Vertex,
-};
+use avoidcert_check::{Board, Claim, Formula, FormulaNode, Game, Proof, Statement, Vertex};
 
 /// A proof, prepared for a game to follow.
 pub(crate) enum Guide<'a> {
@@ -35,10 +32,9 @@ impl<'a> Guide<'a> {
         let (replay, parts) = match proof {
             Proof::Replay(replay) => (replay, &[][..]),
             Proof::Parts(top) => (&top.replay, &top.parts[..]),
-            Proof::Zones(_) | Proof::Lemmas(_) => return Ok(Guide::Zones),
+            Proof::Zones(_) => return Ok(Guide::Zones),
             Proof::Residual(script) => return Ok(Guide::Residual(residual::Tree::new(script))),
             Proof::Formula(nodes) => return Ok(Guide::Formula(nodes)),
-            _ => unreachable!("the checker accepts no other proof"),
         };
         let is_over_at_start = arena.setup.winner_at_start().is_some();
         let graph = |policy: Option<&SimPolicy>| {
@@ -70,7 +66,7 @@ fn step_count(arena: &Arena, position: &Position, goal: Goal, policy: Option<&Si
 
 pub(crate) struct Strategy<'a> {
     pub(super) certified: &'a Certified,
-    pub claim: GeneralClaim,
+    pub claim: Claim,
     pub(super) proof: &'a Proof,
     pub arena: Arena,
     pub names: Names,
@@ -86,7 +82,7 @@ impl<'a> Strategy<'a> {
     pub fn new(certified: &'a Certified, index: usize) -> Result<Strategy<'a>> {
         let verified = certified.verified();
         let (number, prover) = subject::provers(verified)[index];
-        let statement = &verified.certificate().statement;
+        let statement = verified.statement();
         let proof = &verified.certificate().proofs[index];
         let claim = subject::claim(verified, number);
         let restriction = match *statement {
@@ -95,8 +91,8 @@ impl<'a> Strategy<'a> {
             _ => None,
         };
         let arena = match &claim {
-            GeneralClaim::Game(game, _) => Arena::of_game(game, restriction)?,
-            GeneralClaim::Formula(formula, _) => Arena::of_formula(formula),
+            Claim::Game(game, _) => Arena::of_game(game, restriction)?,
+            Claim::Formula(formula, _) => Arena::of_formula(formula),
         };
         let names = Names::new(verified, number)?;
         let is_over_at_start = arena.setup.winner_at_start().is_some();
@@ -111,7 +107,7 @@ impl<'a> Strategy<'a> {
     }
 
     pub fn is_sim(&self) -> bool {
-        matches!(self.claim, GeneralClaim::Game(GeneralGame { board: Board::Sim(_), .. }, _))
+        matches!(self.claim, Claim::Game(Game { board: Board::Sim(_), .. }, _))
     }
 
     /// The board's sets or a formula's clauses, and then the second player's own sets if any.
@@ -129,7 +125,7 @@ impl<'a> Strategy<'a> {
 
     /// If it is the deadline that has ended the game in this position.
     pub fn deadline_at(&self, position: &Position, ending: Ending) -> Option<Deadline> {
-        let GeneralClaim::Game(game, _) = &self.claim else { return None };
+        let Claim::Game(game, _) = &self.claim else { return None };
         let is_cut_short = ending.set.is_none() && position.free().next().is_some();
         Deadline::deciding(game, self.arena.setup.convention.if_run_out()).filter(|_| is_cut_short)
     }
@@ -150,7 +146,7 @@ impl<'a> Strategy<'a> {
 
     /// The claim must be about one.
     pub(super) fn formula(&self) -> &Formula {
-        let GeneralClaim::Formula(formula, _) = &self.claim else {
+        let Claim::Formula(formula, _) = &self.claim else {
             unreachable!("only a formula has a formula proof")
         };
         formula

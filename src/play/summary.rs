@@ -1,11 +1,12 @@
 //! What each proof of a certificate is, and how large.
 
 use super::subject;
-use super::zone_proof::ZoneProof;
+use super::zone_proof::entry_count;
 use crate::game::{Player, Role};
 use crate::proof::certified::Certified;
+use crate::proof::encoding::has_sum_or_potential;
 use crate::runtime::text::counted;
-use avoidcert_check::{Proof, Replay, Step};
+use avoidcert_check::{Meter, Proof, Replay};
 use std::fmt;
 
 #[derive(serde::Serialize)]
@@ -37,9 +38,8 @@ pub(crate) fn summaries(certified: &Certified) -> Vec<Summary> {
             parts: None,
         };
         let replayed = |kind, replay: &Replay| {
-            let new = replay.steps.iter().filter(|step| matches!(step, Step::New(_))).count();
             let (steps, symmetries) = (Some(replay.steps.len()), Some(replay.symmetries.len()));
-            Summary { steps, symmetries, ..bare(kind, 1 + new) }
+            Summary { steps, symmetries, ..bare(kind, replay.nodes()) }
         };
         match proof {
             Proof::Formula(nodes) => bare("formula", nodes.len()),
@@ -47,16 +47,11 @@ pub(crate) fn summaries(certified: &Certified) -> Vec<Summary> {
             Proof::Parts(top) => {
                 Summary { parts: Some(top.parts.len()), ..replayed("split", &top.replay) }
             }
-            Proof::Zones(nodes) => Summary {
-                entries: Some(ZoneProof::Zones(nodes).entry_count()),
-                ..bare("zone", nodes.len())
-            },
-            Proof::Lemmas(nodes) => Summary {
-                entries: Some(ZoneProof::Lemmas(nodes).entry_count()),
-                ..bare("lemma", nodes.len())
-            },
-            Proof::Residual(script) => bare("residual", script.steps().count()),
-            _ => unreachable!("the checker accepts no other proof"),
+            Proof::Zones(nodes) => {
+                let kind = if has_sum_or_potential(nodes) { "lemma" } else { "zone" };
+                Summary { entries: Some(entry_count(nodes)), ..bare(kind, nodes.len()) }
+            }
+            Proof::Residual(script) => bare("residual", script.steps(&Meter::default()).count()),
         }
     };
     verified.certificate().proofs.iter().zip(subject::provers(verified)).map(summary).collect()

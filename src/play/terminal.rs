@@ -6,7 +6,7 @@ use super::strategy::Strategy;
 use crate::game::Player;
 use crate::game::arena::negation;
 use crate::runtime::text::capitalised;
-use avoidcert_check::{Board, GeneralClaim, GeneralGame, Vertex};
+use avoidcert_check::{Board, Claim, Game, Vertex};
 use itertools::Itertools;
 
 const WIDTH: usize = 80;
@@ -37,7 +37,7 @@ impl Terminal {
         };
         let mut vertices = (0..count).map(Vertex);
         let rows: Vec<(usize, Vec<_>)> = match claim {
-            &GeneralClaim::Game(GeneralGame { board: Board::Sim(points @ ..=12), .. }, _) => {
+            &Claim::Game(Game { board: Board::Sim(points @ ..=12), .. }, _) => {
                 let row = |a| (a - 1, vertices.by_ref().take(points as usize - a).collect());
                 (1..points as usize).map(row).collect()
             }

@@ -43,7 +43,7 @@ fn a_verified_lemma_proof_wins_every_line_and_expands() {
         for (game, win) in claims {
             let referee = Solver::new(&game).unwrap();
             let statement = Statement::Single(Claim::Game(game, win));
-            let proofs = vec![Proof::Lemmas(nodes.clone())];
+            let proofs = vec![Proof::Zones(nodes.clone())];
             let Ok(certified) = Certified::of(statement, proofs, &Notes::default()) else {
                 continue;
             };

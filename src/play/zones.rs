@@ -6,7 +6,7 @@
 
 use super::plan::{Method, Plan, Region};
 use super::reason::{Pairing, Reason};
-use super::zone_proof::{Node, ZoneProof};
+use super::zone_proof::zone_sizes;
 use crate::game::{Player, Position, Setup};
 use avoidcert_check::{EdgeId, Entry, Hypergraph, NodeId, Proof, Vertex, ZoneNode};
 use std::collections::{BTreeMap, BTreeSet};
@@ -36,7 +36,7 @@ type Reply = (Vertex, Reason);
 
 #[derive(Clone)]
 pub(super) struct Cursor<'a> {
-    proof: ZoneProof<'a>,
+    proof: &'a [ZoneNode],
     sets: &'a Hypergraph,
     zone_sizes: Arc<[usize]>,
     /// The real vertex for each of the proof's. A `Like` exchanges two.
@@ -49,16 +49,16 @@ pub(super) struct Cursor<'a> {
 
 impl<'a> Cursor<'a> {
     pub fn new(proof: &'a Proof, setup: &'a Setup, prover: Player) -> Cursor<'a> {
-        let proof = ZoneProof::of(proof);
+        let Proof::Zones(proof) = proof else { unreachable!("no other proof has zones") };
         let mut cursor = Cursor {
             proof,
             sets: &setup.families[0],
-            zone_sizes: proof.zone_sizes().into(),
+            zone_sizes: zone_sizes(proof).into(),
             real: (0..setup.order()).map(Vertex).collect(),
             places: vec![Place::Done; setup.order() as usize],
             reply: None,
         };
-        let root = Active { node: NodeId(proof.node_count() as u32 - 1), rivalry: None };
+        let root = Active { node: NodeId(proof.len() as u32 - 1), rivalry: None };
         let outside = cursor.enter(Some(root), setup.start.free().collect());
         let prover_opens = setup.start.clock.mover == prover;
         let (opening, rest) = outside.split_at(outside.len().min(prover_opens.into()));
@@ -86,7 +86,8 @@ impl<'a> Cursor<'a> {
             }
         }
         for (active, vertices) in zones.into_values() {
-            let is_potential = matches!(self.proof.get(active.node), Node::Potential(..));
+            let is_potential =
+                matches!(&self.proof[active.node.0 as usize], ZoneNode::Potential(..));
             let method = if is_potential { Method::Lightest } else { Method::Cases };
             match vertices[..] {
                 [last] if active.rivalry.is_none() => plan.left.push(last),
@@ -98,12 +99,10 @@ impl<'a> Cursor<'a> {
 
     pub fn observe(&mut self, vertex: Vertex) {
         self.reply = match std::mem::replace(&mut self.places[vertex.index()], Place::Conceded) {
-            Place::Zone(active) => match self.proof.get(active.node) {
-                Node::Zone(ZoneNode::Branch(entries)) => {
-                    self.answer_in_branch(active, entries, vertex)
-                }
-                Node::Potential(zone, sets) => self.answer_in_potential(active, zone, sets),
-                Node::Zone(_) | Node::Sum(..) => unreachable!("no other node is ever active"),
+            Place::Zone(active) => match &self.proof[active.node.0 as usize] {
+                ZoneNode::Branch(entries) => self.answer_in_branch(active, entries, vertex),
+                ZoneNode::Potential(zone, sets) => self.answer_in_potential(active, zone, sets),
+                _ => unreachable!("no other node is ever active"),
             },
             Place::Paired(partner) => Some((partner, Reason::Partner(Pairing::Needed, vertex))),
             Place::Leftover(partner) => Some((partner, Reason::Partner(Pairing::Spare, vertex))),
@@ -188,24 +187,24 @@ impl<'a> Cursor<'a> {
         vertices.iter().for_each(|vertex| self.places[vertex.index()] = Place::Done);
         let mut pending = Vec::from_iter(top);
         while let Some(active) = pending.pop() {
-            match self.proof.get(active.node) {
+            match &self.proof[active.node.0 as usize] {
                 // Sums of empty zones could lead to one node by very many paths.
                 _ if self.zone_size(active.node) == 0 => {}
-                Node::Zone(ZoneNode::Stop | ZoneNode::Fill(_) | ZoneNode::Split(..)) => {}
-                Node::Zone(&ZoneNode::Pair(a, b, node)) => {
+                ZoneNode::Stop | ZoneNode::Fill(_) | ZoneNode::Split(..) => {}
+                &ZoneNode::Pair(a, b, node) => {
                     self.put(a, Place::Paired(self.real[b.index()]));
                     self.put(b, Place::Paired(self.real[a.index()]));
                     pending.push(Active { node, ..active });
                 }
-                Node::Zone(ZoneNode::Branch(entries)) => {
+                ZoneNode::Branch(entries) => {
                     for &(Entry::Reply(vertex, _) | Entry::Like(vertex)) in entries {
                         self.put(vertex, Place::Zone(active));
                     }
                 }
-                Node::Potential(zone, _) => {
+                ZoneNode::Potential(zone, _) => {
                     zone.iter().for_each(|&v| self.put(v, Place::Zone(active)))
                 }
-                Node::Sum(first, second) => {
+                &ZoneNode::Sum(first, second) => {
                     pending.extend(self.parts_of_sum(active, [first, second]))
                 }
             }

@@ -1,14 +1,15 @@
 //! The one way from a proof to a reported result: through the checker.
 
+use super::encoding::{encode, shortest_form};
 use super::notes::Notes;
-use crate::game::{GeneralProblem, general_claim};
+use crate::game::Problem;
 pub(crate) use crate::runtime::error::BUDGET;
 use crate::runtime::error::{Error, Result};
+use crate::runtime::limits::meter_with;
 use avoidcert_check::{
-    Certificate, GeneralClaim, HEADER, Limit, Part, Proof, Statement, Verified, verify,
-    verify_with_parts, with_budget,
+    Certificate, Claim, Form, Limit, Part, Proof, Statement, Verified, decode, is_past_the_budget,
+    verify_with,
 };
-use itertools::Itertools;
 use std::io::{BufWriter, Write};
 use std::path::{Path, PathBuf};
 use std::sync::atomic::Ordering::Relaxed;
@@ -21,22 +22,12 @@ pub(crate) struct Unchecked(pub Vec<u8>);
 
 impl Unchecked {
     pub fn of(statement: Statement, proofs: Vec<Proof>, notes: &Notes) -> Unchecked {
-        Unchecked::new(Certificate { statement, proofs, notes: notes.to_bytes() })
-    }
-
-    fn new(certificate: Certificate) -> Unchecked {
-        let mut bytes = certificate.header().to_vec();
-        bincode::serde::encode_into_std_write(
-            &certificate,
-            &mut bytes,
-            bincode::config::standard(),
-        )
-        .expect("a vector takes any bytes");
-        Unchecked(bytes)
+        let form = shortest_form(&statement);
+        Unchecked(encode(&Certificate { statement, form, proofs, notes: notes.to_bytes() }))
     }
 
     pub fn fits_a_file(&self) -> bool {
-        self.0.len() as u64 <= Limit::FILE_BYTES.0
+        self.0.len() as u64 <= Limit::FileBytes.most()
     }
 
     /// A finished search is not wasted on the checker's usual limits: only the user's apply.
@@ -47,7 +38,7 @@ impl Unchecked {
     ) -> std::result::Result<Certified, (Error, Unchecked)> {
         let mut budget = BUDGET.load(Relaxed);
         loop {
-            match verify_in(&self.0, folder, budget) {
+            match verify_with(&self.0, folder, &meter_with(budget)) {
                 Ok(verified) => {
                     return Ok(Certified {
                         bytes: self.0,
@@ -56,7 +47,7 @@ impl Unchecked {
                         folder: folder.map(Path::to_owned),
                     });
                 }
-                Err(error) if budget < MOST_BUDGET && error.is_past_the_budget() => budget *= 4,
+                Err(error) if budget < MOST_BUDGET && is_past_the_budget(&error) => budget *= 4,
                 Err(error) if folder.is_none() && !self.fits_a_file() => {
                     let advice = "`avoidcert split` can prove a game in several files";
                     return Err((Error::Limit(format!("{error}; {advice}")), self));
@@ -65,17 +56,6 @@ impl Unchecked {
             }
         }
     }
-}
-
-fn verify_in(
-    bytes: &[u8],
-    folder: Option<&Path>,
-    budget: u64,
-) -> std::result::Result<Verified, avoidcert_check::Error> {
-    with_budget(budget, || match folder {
-        Some(folder) => verify_with_parts(bytes, folder),
-        None => verify(bytes),
-    })
 }
 
 /// The bytes of a certificate that the checker has accepted.
@@ -104,9 +84,9 @@ impl Certified {
         self.budget
     }
 
-    /// Each formula and game of the statement with its result, whatever the format version.
-    pub fn claims(&self) -> Vec<GeneralClaim> {
-        claims(&self.verified).collect()
+    /// Each formula and game of the statement with its result.
+    pub fn claims(&self) -> &[Claim] {
+        self.verified.claims()
     }
 
     /// The BLAKE3 of the statement's canonical text. It names the instance, whatever the proof.
@@ -119,11 +99,22 @@ impl Certified {
     }
 
     pub(crate) fn of(statement: Statement, proofs: Vec<Proof>, notes: &Notes) -> Result<Certified> {
-        Certified::new(Certificate { statement, proofs, notes: notes.to_bytes() })
+        Certified::from_bytes(Unchecked::of(statement, proofs, notes).0)
     }
 
-    pub(crate) fn new(certificate: Certificate) -> Result<Certified> {
-        Certified::from_bytes(Unchecked::new(certificate).0)
+    /// For a part of a proof in parts, which states its game in full.
+    pub(crate) fn part(statement: Statement, proof: Proof, notes: &Notes) -> Result<Certified> {
+        let notes = notes.to_bytes();
+        Certified::new(&Certificate { statement, form: Form::Full, proofs: vec![proof], notes })
+    }
+
+    /// Whether a root would take it for the part with this statement.
+    pub(crate) fn is_part(&self, wanted: &Statement) -> bool {
+        self.verified.certificate().form == Form::Full && self.verified.statement() == wanted
+    }
+
+    pub(crate) fn new(certificate: &Certificate) -> Result<Certified> {
+        Certified::from_bytes(encode(certificate))
     }
 
     /// A proof in parts is rejected.
@@ -138,7 +129,7 @@ impl Certified {
 
     fn in_folder(bytes: Vec<u8>, folder: Option<&Path>) -> Result<Certified> {
         let budget = BUDGET.load(Relaxed);
-        let verified = verify_in(&bytes, folder, budget)?;
+        let verified = verify_with(&bytes, folder, &meter_with(budget))?;
         Ok(Certified { bytes, verified, budget, folder: folder.map(Path::to_owned) })
     }
 
@@ -161,31 +152,12 @@ impl Certified {
     }
 }
 
-/// Copies of the claims, made one at a time.
-pub(crate) fn claims(verified: &Verified) -> impl Iterator<Item = GeneralClaim> {
-    let general = match &verified.certificate().statement {
-        Statement::General(claims) => &claims[..],
-        _ => &[],
-    };
-    verified.claims().iter().cloned().map(general_claim).chain(general.iter().cloned())
-}
-
 /// The one game or formula that a file says it is about. Its proof is not checked.
-pub(crate) fn stated_problem(path: &Path) -> Option<GeneralProblem> {
-    let bytes = read_bounded(path).ok()?;
-    let (_version, magic) = HEADER.split_last()?;
-    let body = bytes.strip_prefix(magic)?.get(1..)?;
-    let (statement, _) =
-        bincode::serde::decode_from_slice(body, bincode::config::standard()).ok()?;
-    let claim = match statement {
-        Statement::Single(claim) => general_claim(claim),
-        Statement::General(claims) => claims.into_iter().exactly_one().ok()?,
-        _ => return None,
-    };
-    Some(match claim {
-        GeneralClaim::Formula(formula, _) => GeneralProblem::Formula(formula),
-        GeneralClaim::Game(game, _) => GeneralProblem::Game(game),
-    })
+pub(crate) fn stated_problem(path: &Path) -> Option<Problem> {
+    match decode(&read_bounded(path).ok()?, &meter_with(MOST_BUDGET)).ok()?.statement {
+        Statement::Single(claim) => Some(claim.into()),
+        _ => None,
+    }
 }
 
 pub(crate) fn read_bounded(path: &Path) -> Result<Vec<u8>> {
@@ -196,11 +168,12 @@ pub(crate) fn read_bounded(path: &Path) -> Result<Vec<u8>> {
 mod tests {
     use super::*;
     use crate::reference::boards::hypergraph;
+    use crate::runtime::limits::{Limits, Watch};
     use avoidcert_check::{
-        Board, Claim, Formula, FormulaNode, Game, Outcome, Quantifier, Replay, Rules, Step, Vertex,
-        interruptible,
+        Board, Claim, Formula, FormulaNode, Game, MoveId, Outcome, Quantifier, Replay, Rules, Step,
+        verify,
     };
-    use std::sync::Arc;
+    use std::time::Duration;
 
     /// The positions of so many nodes would pass the checker's usual memory. The steps are spare, so a
     /// rejection shows that the check was made.
@@ -209,13 +182,14 @@ mod tests {
         let game =
             Game { board: Board::Hypergraph(hypergraph(65_536, [])), rules: Rules::AvoiderFirst };
         let statement = Statement::Single(Claim::Game(game, Outcome::First));
-        let proof = Replay { symmetries: Vec::new(), steps: vec![Step::New(Vertex(0)); 25_000] };
+        let proof = Replay { symmetries: Vec::new(), steps: vec![Step::New(MoveId(0)); 25_000] };
         let unchecked = Unchecked::of(statement, vec![Proof::Replay(proof)], &Notes::default());
         assert!(matches!(Certified::from_bytes(unchecked.0.clone()), Err(Error::Limit(_))));
 
         let bytes = unchecked.0.clone();
-        let (error, unchecked) =
-            interruptible(&Arc::new(true.into()), || unchecked.check(None)).unwrap_err();
+        let no_time = Watch::new(Limits { timeout: Some(Duration::ZERO), ..Limits::default() });
+        no_time.measure("checking").unwrap_err();
+        let (error, unchecked) = no_time.run(|_| Ok(unchecked.check(None))).unwrap().unwrap_err();
         assert!(matches!(error, Error::Limit(_)) && unchecked.0 == bytes);
         assert!(
             matches!(unchecked.check(None), Err((Error::Rejected(cause), _)) if cause.contains("`spare`"))
@@ -232,7 +206,7 @@ mod tests {
             let unchecked = Unchecked::of(Statement::Single(claim), vec![proof], &Notes::default());
             let error = verify(&unchecked.0).unwrap_err();
             assert!(error.to_string().contains(limit), "{error}");
-            assert_eq!(error.is_past_the_budget(), is_raised, "{error}");
+            assert_eq!(is_past_the_budget(&error), is_raised, "{error}");
             let told = Certified::of_file(unchecked.0, Path::new("it.cert")).unwrap_err();
             assert_eq!(told.to_string().contains("--budget N"), is_raised, "{told}");
         }
@@ -240,7 +214,7 @@ mod tests {
 
     #[test]
     fn a_proof_too_long_for_one_file_is_pointed_to_split() {
-        let too_long = Unchecked(vec![0; Limit::FILE_BYTES.0 as usize + 1]);
+        let too_long = Unchecked(vec![0; Limit::FileBytes.most() as usize + 1]);
         let Err((Error::Limit(cause), _)) = too_long.check(None) else { panic!("no limit") };
         assert!(cause.contains("512 MiB") && cause.contains("avoidcert split"), "{cause}");
     }

@@ -1,6 +1,6 @@
-//! Growing a zone, lemma or formula proof, children first, and trimming it to what its root needs.
+//! Growing a zone or formula proof, children first, and trimming it to what its root needs.
 
-use avoidcert_check::{Entry, FormulaNode, LemmaNode, NodeId, ZoneNode};
+use avoidcert_check::{Entry, FormulaNode, NodeId, ZoneNode};
 
 pub(crate) trait Node {
     fn each_child(&mut self, visit: impl FnMut(&mut NodeId));
@@ -9,8 +9,10 @@ pub(crate) trait Node {
 impl Node for ZoneNode {
     fn each_child(&mut self, mut visit: impl FnMut(&mut NodeId)) {
         match self {
-            ZoneNode::Stop | ZoneNode::Fill(_) => {}
-            ZoneNode::Split(_, _, if_a, if_b) => [if_a, if_b].into_iter().for_each(visit),
+            ZoneNode::Stop | ZoneNode::Fill(_) | ZoneNode::Potential(..) => {}
+            ZoneNode::Split(_, _, first, second) | ZoneNode::Sum(first, second) => {
+                [first, second].into_iter().for_each(visit)
+            }
             ZoneNode::Pair(_, _, child) => visit(child),
             ZoneNode::Branch(entries) => {
                 for entry in entries {
@@ -19,17 +21,6 @@ impl Node for ZoneNode {
                     }
                 }
             }
-        }
-    }
-}
-
-impl Node for LemmaNode {
-    fn each_child(&mut self, visit: impl FnMut(&mut NodeId)) {
-        match self {
-            LemmaNode::Zone(node) => node.each_child(visit),
-            LemmaNode::Sum(first, second) => [first, second].into_iter().for_each(visit),
-            LemmaNode::Potential(..) => {}
-            _ => unreachable!("no solver makes another node"),
         }
     }
 }

@@ -2,6 +2,7 @@
 
 pub(crate) mod certified;
 pub(crate) mod dag;
+pub(crate) mod encoding;
 pub(crate) mod notes;
 pub(crate) mod part;
 pub(crate) mod recorder;

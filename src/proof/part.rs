@@ -1,19 +1,19 @@
 //! What a part of a proof states, as in `spec/parts.md`.
 
 use crate::game::start::from_position;
-use crate::game::{Convention, Goal, Player, Position};
-use avoidcert_check::{GeneralClaim, GeneralGame, Statement};
+use crate::game::{Convention, Goal, Position};
+use avoidcert_check::{Claim, Game, Statement};
 
-/// That the prover reaches the goal from this position of the game.
+/// That the prover reaches the goal from this position of the game. A part has it in full.
 pub(crate) fn statement(
-    game: &GeneralGame,
+    game: &Game,
     convention: Convention,
     position: &Position,
     goal: Goal,
 ) -> Statement {
     let game = from_position(game.clone(), position);
     if convention.has_draws() && !goal.forces {
-        return Statement::Unbeaten(game, goal.prover == Player::Second);
+        return Statement::Unbeaten(game, avoidcert_check::Player::BOTH[goal.prover]);
     }
-    Statement::General(vec![GeneralClaim::Game(game, goal.prover.wins())])
+    Statement::Single(Claim::Game(game, goal.prover.wins()))
 }

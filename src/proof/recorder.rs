@@ -6,7 +6,7 @@ use crate::game::MoveId;
 use crate::game::group::Group;
 use crate::runtime::error::Result;
 use crate::runtime::limits::Pace;
-use avoidcert_check::{NodeId, Replay, Step, SymmetryId, Vertex};
+use avoidcert_check::{NodeId, Replay, Step, SymmetryId};
 use rustc_hash::FxHashMap;
 use std::collections::hash_map::Entry;
 use std::hash::Hash;
@@ -53,7 +53,7 @@ impl<K: Hash + Eq> Recorder<K> {
                 let (node, class) = *known.get();
                 let from_key = &self.from_keys[class as usize * order..][..order];
                 let symmetry = self.table.id(order, |v| from_key[usize::from(to_key[v])]);
-                self.steps.push(Step::Seen(Vertex(made.0), node, symmetry));
+                self.steps.push(Step::Seen(made, node, symmetry));
                 return false;
             }
             Some(Entry::Vacant(place)) => {
@@ -67,7 +67,7 @@ impl<K: Hash + Eq> Recorder<K> {
             None => {}
         }
         self.nodes += 1;
-        self.steps.push(Step::New(Vertex(made.0)));
+        self.steps.push(Step::New(made));
         true
     }
 

@@ -52,8 +52,10 @@ impl Error {
     /// For a refusal by the checker, while its limits were multiplied by `budget`.
     pub(crate) fn checking(error: avoidcert_check::Error, budget: u64) -> Error {
         match error {
-            avoidcert_check::Error::Limit(_) => Error::Limit(error.under_budget(budget)),
-            _ => Error::Rejected(error.to_string()),
+            avoidcert_check::Error::Rejected(..) => Error::Rejected(error.to_string()),
+            avoidcert_check::Error::Limit(_) | avoidcert_check::Error::Stopped => {
+                Error::Limit(avoidcert_check::under_budget(&error, budget))
+            }
         }
     }
 

@@ -5,7 +5,7 @@ use super::job::Job;
 pub use super::job::Limits;
 pub(crate) use super::job::Oversight;
 use super::{machine, monitor};
-use avoidcert_check::{interruptible, with_budget};
+use avoidcert_check::Meter;
 use rustc_hash::FxHashMap;
 use std::cell::RefCell;
 use std::sync::Arc;
@@ -47,9 +47,7 @@ impl Watch {
     /// Runs a task in which the limits also stop the checker, as it builds a board or checks a proof.
     pub fn run<T>(&self, task: impl FnOnce(&Watch) -> Result<T>) -> Result<T> {
         let outer = RUNNING.replace(Some(Arc::clone(&self.0)));
-        let stop = if self.0.oversight.is_abrupt { &Arc::default() } else { &self.0.stop };
-        // The checker keeps both for each thread.
-        let result = with_budget(BUDGET.load(Relaxed), || interruptible(stop, || task(self)));
+        let result = task(self);
         RUNNING.set(outer);
         // The checker does not know why it was stopped.
         result.map_err(|error| match error {
@@ -123,6 +121,17 @@ impl Drop for Watch {
             show("");
         }
     }
+}
+
+/// For a call to the checker, which the running job's limits then stop.
+pub(crate) fn meter() -> Meter {
+    meter_with(BUDGET.load(Relaxed))
+}
+
+/// The same, with this factor on the checker's own limits.
+pub(crate) fn meter_with(budget: u64) -> Meter {
+    let job = RUNNING.with_borrow(Option::clone).filter(|job| !job.oversight.is_abrupt);
+    Meter::new(budget, job.map(|job| Arc::clone(&job.stop)).unwrap_or_default())
 }
 
 /// Runs a task whose time does not count against the running job, such as waiting for input.

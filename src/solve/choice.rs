@@ -1,6 +1,7 @@
 //! Chooses a solver for each game. The choice depends on counted effort, never on time or threads.
 
 use super::canonical::Symmetries;
+use super::proof_kinds::ProofKinds;
 use super::question::{Answer, Question, draw_winners};
 use super::residual::Knowledge;
 use super::zones::{self, Request};
@@ -8,24 +9,13 @@ use super::{exact, general, residual};
 use crate::game::{Convention, Player, Setup};
 use crate::runtime::error::Result;
 use crate::runtime::limits::Watch;
-use avoidcert_check::{Board, GeneralGame, GeneralRules, Outcome, Proof, Replay, Vertex};
+use avoidcert_check::{Board, Game, Outcome, Proof, Replay, Vertex};
 
 /// With this many symmetries, exact search up to symmetry can beat zones, which use none.
 const MANY_SYMMETRIES: u64 = 500;
 
-/// Exact search is quick with no more positions than this, and its proofs are of format version 1.
+/// With no more positions than this, exact search is quick, and its proofs lean on the least.
 const FEW_POSITIONS: u64 = 6_400_000;
-
-/// Which proofs a game of the papers may get.
-#[derive(Clone, Copy, PartialEq)]
-pub(crate) enum Version {
-    /// Those of format version 1.
-    One,
-    /// Those too, if the game is small or a zone proof is found. Otherwise the quickest.
-    Any,
-    /// The quickest, for a statement that needs format version 2 anyway.
-    Two,
-}
 
 /// What to find out about a game.
 #[derive(Clone, Copy)]
@@ -37,59 +27,67 @@ pub(super) enum Wanted {
 
 /// The outcome of a game, and the proofs that it takes.
 pub(crate) fn prove_game(
-    board: &Board,
-    rules: &GeneralRules,
-    version: Version,
+    game: &Game,
+    kinds: ProofKinds,
     watch: &Watch,
 ) -> Result<(Outcome, Vec<Proof>)> {
-    prove(board, rules, Wanted::Outcome, version, &Knowledge::default(), watch)
+    prove(game, Wanted::Outcome, kinds, &Knowledge::default(), watch)
 }
 
 /// Who wins if `draw_winner` does when play runs out, and that player's proof.
 pub(crate) fn prove_contest(
-    game: &GeneralGame,
+    game: &Game,
     draw_winner: Player,
     known: &Knowledge,
     watch: &Watch,
 ) -> Result<(Player, Proof)> {
     watch.report("starting", 0)?;
     let (outcome, mut proofs) =
-        prove(&game.board, &game.rules, Wanted::Contest(draw_winner), Version::Two, known, watch)?;
+        prove(game, Wanted::Contest(draw_winner), ProofKinds::Any, known, watch)?;
     Ok((Player::winner(outcome).expect("a contest has no draw"), proofs.remove(0)))
 }
 
 fn prove(
-    board: &Board,
-    rules: &GeneralRules,
+    game: &Game,
     wanted: Wanted,
-    version: Version,
+    kinds: ProofKinds,
     known: &Knowledge,
     watch: &Watch,
 ) -> Result<(Outcome, Vec<Proof>)> {
-    let setup = Setup::new(board, rules)?;
+    let board = &game.board;
+    let setup = Setup::new(game)?;
     if let Some(winner) = setup.winner_at_start() {
         let no_steps = Replay { symmetries: Vec::new(), steps: Vec::new() };
         return Ok((winner.wins(), vec![Proof::Replay(no_steps)]));
     }
     match setup.convention {
+        _ if kinds == ProofKinds::Replay => by_replay(board, &setup, wanted, watch),
         Convention::AvoiderEnforcer { avoider } if setup.is_plain_avoidance() => {
-            let (winner, proof) = avoider_enforcer(board, &setup, avoider, version, known, watch)?;
+            let (winner, proof) = avoider_enforcer(board, &setup, avoider, kinds, known, watch)?;
             Ok((winner.wins(), vec![proof]))
         }
         Convention::AvoiderAvoider if setup.is_plain_avoidance() => {
-            avoider_avoider(board, &setup, wanted, version, known, watch)
+            avoider_avoider(board, &setup, wanted, kinds, known, watch)
         }
         convention if setup.has_plain_turns() && !setup.is_won_in_one() => {
             let solver = residual::Solver::new(&setup, known, watch)?;
             outcome(convention, wanted, |question| solver.answer(question.draw_winner))
         }
-        convention => {
-            let symmetries = Symmetries::of(board, &setup, watch)?;
-            outcome(convention, wanted, |question| {
-                general::answer(&setup, &symmetries, question, watch)
-            })
-        }
+        _ => by_replay(board, &setup, wanted, watch),
     }
+}
+
+fn by_replay(
+    board: &Board,
+    setup: &Setup,
+    wanted: Wanted,
+    watch: &Watch,
+) -> Result<(Outcome, Vec<Proof>)> {
+    let symmetries = Symmetries::of(board, setup, watch)?;
+    outcome(setup.convention, wanted, |question| match setup.is_plain_avoidance() {
+        true => exact::answer(setup, &symmetries, question, watch),
+        false => general::answer(setup, &symmetries, question, watch),
+    })
 }
 
 /// The outcome, from the answers to a question or two.
@@ -121,19 +119,21 @@ fn positions(setup: &Setup, symmetries: &Symmetries) -> u64 {
     u64::try_from(positions).unwrap_or(u64::MAX)
 }
 
-fn is_for_exact_search(setup: &Setup, symmetries: &Symmetries, version: Version) -> bool {
-    match version {
-        Version::One => true,
-        Version::Any => positions(setup, symmetries) <= FEW_POSITIONS,
-        Version::Two => false,
-    }
+/// Whether it is quick, or no other search is left.
+fn is_for_exact_search(setup: &Setup, symmetries: &Symmetries, kinds: ProofKinds) -> bool {
+    // Few of the board's symmetries map one later position to another, once vertices are held.
+    let positions = match setup.start.claimed {
+        0 => positions(setup, symmetries),
+        _ => positions(setup, &Symmetries::default()),
+    };
+    kinds != ProofKinds::Any || positions <= FEW_POSITIONS
 }
 
 fn avoider_enforcer(
     board: &Board,
     setup: &Setup,
     avoider: Player,
-    version: Version,
+    kinds: ProofKinds,
     known: &Knowledge,
     watch: &Watch,
 ) -> Result<(Player, Proof)> {
@@ -146,15 +146,15 @@ fn avoider_enforcer(
     let symmetric = symmetries.group.order() >= MANY_SYMMETRIES;
     let trial = positions(setup, &symmetries).max(FEW_POSITIONS) / 64;
     let effort = if symmetric { trial } else { u64::MAX };
-    let by_zones = match version {
-        Version::One => zones::solve(setup, Request { effort, ..short }, watch)?
+    let by_zones = match kinds {
+        ProofKinds::Version1 => zones::solve(setup, Request { effort, ..short }, watch)?
             .map(|(winner, nodes)| (winner, Proof::Zones(nodes))),
-        Version::Any | Version::Two => zones::solve_by_components(setup, avoider, effort, watch)?,
+        _ => zones::solve_by_components(setup, avoider, effort, watch)?,
     };
     if let Some(solved) = by_zones {
         return Ok(solved);
     }
-    let answer = if is_for_exact_search(setup, &symmetries, version) {
+    let answer = if is_for_exact_search(setup, &symmetries, kinds) {
         exact::answer(setup, &symmetries, Question::new(setup.convention, avoider), watch)?
     } else {
         residual::Solver::new(setup, known, watch)?.answer(avoider)?
@@ -166,7 +166,7 @@ fn avoider_avoider(
     board: &Board,
     setup: &Setup,
     wanted: Wanted,
-    version: Version,
+    kinds: ProofKinds,
     known: &Knowledge,
     watch: &Watch,
 ) -> Result<(Outcome, Vec<Proof>)> {
@@ -178,7 +178,7 @@ fn avoider_avoider(
         setup.start.claimed == 0 && sets.first().is_some_and(|set| set.iter().any(in_every_set));
     let trial = (positions(setup, &symmetries) >> 18).clamp(30_000, 2_000_000_000);
     let effort = if decisive { u64::MAX } else { trial };
-    let is_exact = decisive || is_for_exact_search(setup, &symmetries, version);
+    let is_exact = decisive || is_for_exact_search(setup, &symmetries, kinds);
     if !is_exact {
         let solver = residual::Solver::new(setup, known, watch)?;
         return outcome(setup.convention, wanted, |question| {

@@ -11,6 +11,7 @@ mod general;
 mod kinds;
 mod prescribed;
 mod promise;
+mod proof_kinds;
 mod question;
 pub(crate) mod residual;
 mod subsets;
@@ -18,12 +19,13 @@ mod subsets;
 mod tests;
 mod zones;
 
-pub(crate) use certify::{certified, pair, single, unchecked};
+pub(crate) use certify::{pair, single, unchecked};
 #[cfg(test)]
 pub(crate) use choice::prove_by_residual;
-pub(crate) use choice::{Version, prove_contest, prove_game};
+pub(crate) use choice::{prove_contest, prove_game};
 pub(crate) use formula::prove_formula;
 pub(crate) use prescribed::{prove_by_zones, prove_deferring, prove_in_legitimate_order};
 pub(crate) use promise::by_promise;
+pub use proof_kinds::ProofKinds;
 pub(crate) use question::draw_winners;
 pub(crate) use residual::Knowledge;

@@ -1,8 +1,9 @@
 //! Proofs of the kind that a lemma or a construction of the papers asks for, whatever it costs.
 
 use super::canonical::Symmetries;
-use super::choice::{Version, prove_game};
+use super::choice::prove_game;
 use super::exact;
+use super::proof_kinds::ProofKinds;
 use super::question::Question;
 use super::zones::{self, Request};
 use crate::game::{Convention, Player, Restriction, Setup};
@@ -16,7 +17,7 @@ pub(crate) fn prove_by_zones(
     keep_hits: bool,
     watch: &Watch,
 ) -> Result<(Outcome, Vec<ZoneNode>)> {
-    let setup = Setup::of(game)?;
+    let setup = Setup::new(game)?;
     let Convention::AvoiderEnforcer { avoider } = setup.convention else {
         return usage("the source must be an Avoider-Enforcer game");
     };
@@ -27,7 +28,7 @@ pub(crate) fn prove_by_zones(
 
 /// The winner's replay proof on a Theorem 1 hypergraph, both players keeping the legitimate order.
 pub(crate) fn prove_in_legitimate_order(game: &Game, watch: &Watch) -> Result<Proof> {
-    restricted(&Setup::of(game)?, Player::First, Restriction::LegitimateOrder, watch)
+    restricted(&Setup::new(game)?, Player::First, Restriction::LegitimateOrder, watch)
 }
 
 /// Replay proofs of the outcome in which no prover claims v while u is free.
@@ -37,8 +38,8 @@ pub(crate) fn prove_deferring(
     v: Vertex,
     watch: &Watch,
 ) -> Result<(Outcome, Vec<Proof>)> {
-    let setup = Setup::of(game)?;
-    let (outcome, _) = prove_game(&game.board, &game.rules.into(), Version::One, watch)?;
+    let setup = Setup::new(game)?;
+    let (outcome, _) = prove_game(game, ProofKinds::Any, watch)?;
     let proof = |player: Player| {
         let draw_goes_to = if outcome == Outcome::Draw { player } else { player.other() };
         restricted(&setup, draw_goes_to, Restriction::Defers { player, u, v }, watch)

@@ -6,16 +6,16 @@ use super::matching::{Matching, Winners};
 use super::sources::Source;
 use super::summary::Kind;
 use crate::formats::{self, Format, Instance, Reading};
+use crate::game::Problem;
 use crate::game::words::winner;
-use crate::game::{GeneralProblem, Problem, claim_in_version_1};
 use crate::input::setting::Setting;
 use crate::papers::certify;
 use crate::proof::certified::Certified;
 use crate::proof::notes::Notes;
 use crate::runtime::error::{Error, Result};
-use crate::runtime::limits::{Limits, Oversight, Watch};
-use crate::solve;
-use avoidcert_check::{Claim, Construction, GeneralClaim};
+use crate::runtime::limits::{Limits, Oversight, Watch, meter};
+use crate::solve::{self, ProofKinds};
+use avoidcert_check::{Claim, Construction};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::time::Duration;
@@ -112,7 +112,7 @@ impl Trial {
     }
 
     /// The game or formula, with the names of its vertices.
-    fn problem(&self, source: &Source) -> Result<(GeneralProblem, Vec<String>)> {
+    fn problem(&self, source: &Source) -> Result<(Problem, Vec<String>)> {
         let mut names = source.names.clone();
         let problem =
             self.watched(|_| self.source.setting.problem(source.instance.clone(), &mut names))?;
@@ -131,17 +131,16 @@ impl Trial {
         }
     }
 
-    pub(super) fn source_claim(&self, instance: Instance) -> Result<GeneralClaim> {
+    pub(super) fn source_claim(&self, instance: Instance) -> Result<Claim> {
         let certified = self.watched(|watch| {
             let problem = self.source.setting.problem(instance, &mut Vec::new())?;
-            solve::single(problem, &Notes::default(), watch)
+            solve::single(problem, ProofKinds::Any, &Notes::default(), watch)
         })?;
-        Ok(certified.claims().remove(0))
+        Ok(certified.claims()[0].clone())
     }
 
     fn built_in(&self, source: &Source, construction: &Construction) -> Result<Settled> {
         let (problem, names) = self.problem(source)?;
-        let problem = problem.into_source()?;
         let notes = Notes { source: names, target: Vec::new() };
         match self.watched(|watch| certify::reduction(problem, construction.clone(), &notes, watch))
         {
@@ -160,11 +159,10 @@ impl Trial {
         rejection: String,
     ) -> Result<Settled> {
         let solve = || -> Result<Settled> {
-            let claim = claim_in_version_1(&self.source_claim(source.instance.clone())?);
-            let claim = claim.expect("a construction has taken this source");
-            let (game, promised) = construction.apply(&claim)?;
+            let claim = self.source_claim(source.instance.clone())?;
+            let (game, promised) = construction.apply(&claim, &meter())?;
             let certified = self.watched(|watch| {
-                solve::pair(claim.into(), Problem::Game(game).into(), notes, watch)
+                solve::pair([claim.into(), Problem::Game(game)], ProofKinds::Any, notes, watch)
             })?;
             let agrees = matches!(certified.verified().claims(), [_, Claim::Game(_, outcome)] if *outcome == promised);
             Ok(Settled { certified, agrees })
@@ -188,7 +186,9 @@ impl Trial {
             command::run(launcher, line, self.input(source), *timeout, &self.interrupted)?;
         let (target, names) = self.watched(|_| read_target(&printed, command)).map_err(nonsense)?;
         let notes = Notes { source: source_names, target: names };
-        let certified = match self.watched(|watch| solve::pair(problem, target, &notes, watch)) {
+        let certified = match self
+            .watched(|watch| solve::pair([problem, target], ProofKinds::Any, &notes, watch))
+        {
             // One side is not a game under its rules. Unless it is the source, blame the command.
             Err(error @ Error::Input(_)) => {
                 self.source_claim(source.instance.clone())?;
@@ -201,7 +201,7 @@ impl Trial {
     }
 }
 
-fn read_target(printed: &[u8], command: &Command) -> Result<(GeneralProblem, Vec<String>)> {
+fn read_target(printed: &[u8], command: &Command) -> Result<(Problem, Vec<String>)> {
     let reading = command.target.setting.reading(command.format.into());
     let Reading { instances, warnings } = formats::read("output", printed, reading)?;
     let [mut target] = <[_; 1]>::try_from(instances).map_err(|instances| {

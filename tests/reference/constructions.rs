@@ -3,9 +3,8 @@
 
 use super::boards::{Set, clique, graph, hypergraph, is_simple, losing_sets, sets_of};
 use super::values::{Position, is_free, truth};
-use avoidcert_check::{
-    Board, Claim, Construction, Formula, Game, Graph, Hypergraph, Outcome, Quantifier, Rules,
-};
+use avoidcert_check::{Board, Claim, Construction, Formula, Game, Graph, Hypergraph, Outcome};
+use avoidcert_check::{Quantifier, Rules};
 
 #[derive(Clone, Copy, PartialEq)]
 enum Name {

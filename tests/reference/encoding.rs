@@ -2,11 +2,9 @@
 //!
 //! The types here spell out `spec/bytes.md`, and bincode lays them out. The checker reads by hand.
 
-use avoidcert_check::{
-    Board, Certificate, Claim, Construction, EdgeId, Entry, Form, Formula, FormulaNode, Game,
-    NodeId, Outcome, Player, Policy, Proof, Replay, Rules, Script, Statement, Top, Vertex,
-    ZoneNode,
-};
+use avoidcert_check::{Board, Certificate, Claim, Construction, EdgeId, Entry, Form, Formula};
+use avoidcert_check::{FormulaNode, Game, NodeId, Outcome, Player, Policy, Proof, Replay, Rules};
+use avoidcert_check::{Script, Statement, Top, Vertex, ZoneNode};
 use bincode::config::standard;
 use serde::{Deserialize, Serialize};
 

@@ -2,9 +2,8 @@
 
 use super::boards::{clique, graph};
 use super::values::Solver;
-use avoidcert_check::{
-    Board, Construction, Convention, Formula, Game, Graph, Hypergraph, Policy, Quantifier, Vertex,
-};
+use avoidcert_check::{Board, Construction, Convention, Formula, Game, Graph, Hypergraph, Policy};
+use avoidcert_check::{Quantifier, Vertex};
 use quickcheck::{Arbitrary, Gen, QuickCheck, Testable};
 
 pub const RULES: [Convention; 3] =

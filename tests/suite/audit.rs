@@ -3,7 +3,7 @@
 use crate::reference::encoding::Encoding;
 use crate::reference::statements::holds;
 use crate::support::{Run, Scratch, committed, repository};
-use avoidcert_check::{Certificate, Claim, Statement, verify};
+use avoidcert_check::{Certificate, Claim, Meter, Statement, claim_words, verify};
 use serde_json::{Value, json};
 use std::fs;
 
@@ -71,7 +71,7 @@ fn each_verdict_fits_what_its_certificates_prove() {
             ["fails as printed", "a reading fails", "hypothesis needed"].contains(&verdict);
         for name in list(&row["files"]).iter().map(|name| name.as_str().unwrap()) {
             let statement = Certificate::from_bytes(&committed(name)).unwrap().statement;
-            let Statement::Pair(source, target) = statement else {
+            let Statement::Pair([source, target]) = statement else {
                 assert!(!refutes, "{name}");
                 continue;
             };
@@ -111,7 +111,7 @@ fn with_three_rounds_the_printed_clause_edge_is_on_the_board() {
 /// Whether the side that stands for Avoider succeeds, in the reading that the file is named for.
 fn avoider_wins(claim: &Claim, name: &str) -> bool {
     let avoider = if name.contains("dominator-avoids") { "Dominator" } else { "Staller" };
-    let words = claim.to_string();
+    let words = claim_words(claim);
     ["Satisfier wins", "Avoider wins", avoider].iter().any(|side| words.starts_with(side))
         || words.ends_with("draw")
 }
@@ -126,10 +126,10 @@ fn brute_force_confirms_the_small_statements() {
         };
         let small = |claim: &Claim| match claim {
             Claim::Formula(formula, _) => formula.prefix.len() <= 6,
-            Claim::Game(game, _) => game.board.losing_sets().unwrap().vertices <= 12,
+            Claim::Game(game, _) => game.board.sets(&Meter::default()).unwrap().vertices <= 12,
         };
         if !verified.claims().is_empty() && verified.claims().iter().all(small) {
-            assert!(holds(&verified.certificate().statement), "{verified}");
+            assert!(holds(verified.statement()), "{verified}");
             confirmed += 1;
         }
     }
@@ -150,7 +150,7 @@ fn every_fault_is_named_even_if_the_ledger_is_rewritten_to_match() {
     // The target's claim alone: true, with the same proof, and not what the catalogue states.
     let mut weaker =
         Certificate::from_bytes(&committed("slip-missing-u-odd-printed.cert")).unwrap();
-    let Statement::Pair(_, target) = weaker.statement else { panic!("not a pair") };
+    let Statement::Pair([_, target]) = weaker.statement else { panic!("not a pair") };
     weaker.statement = Statement::Single(target);
     weaker.proofs.remove(0);
     put("slip-missing-u-odd-printed.cert", weaker.to_bytes());

@@ -3,7 +3,7 @@
 use crate::reference::boards::Set;
 use crate::solving::run;
 use crate::support::Scratch;
-use avoidcert::check::{Board, GeneralClaim, Statement, verify};
+use avoidcert::check::{Board, Claim, verify};
 use serde_json::Value;
 use std::collections::BTreeSet;
 
@@ -15,8 +15,8 @@ fn sets(board: &str) -> Named {
     run(&scratch, &format!("solve {board} --rules maker-breaker --within 1 -o c --json")).json();
     let shown: Value = run(&scratch, "show c --depth 0 --json").json();
     let verified = verify(&scratch.read("c")).unwrap();
-    let Statement::General(claims) = &verified.certificate().statement else { panic!() };
-    let GeneralClaim::Game(game, _) = &claims[0] else { panic!() };
+    let claims = verified.claims();
+    let Claim::Game(game, _) = &claims[0] else { panic!() };
     let Board::Hypergraph(sets) = &game.board else { panic!() };
     let name = |index: usize| shown["names"][index].as_str().unwrap().to_owned();
     sets.edges.iter().map(|set| set.iter().map(|v| name(v.index())).collect()).collect()

@@ -3,12 +3,13 @@
 use crate::reference::general::general_outcome;
 use crate::reference::random::{Dice, RULES, Seed, check};
 use crate::reference::{boards::hypergraph, constructions, values};
-use avoidcert::check::{Board, Claim, Construction, Game, GeneralClaim, Statement, verify};
+use avoidcert::check::{Board, Claim, Construction, Game, Statement, verify};
 use avoidcert::{Certified, Error, Limits};
+use avoidcert_check::claim_words;
 
 /// As the checker reads it from the bytes.
 fn statement(certified: &Certified) -> Statement {
-    verify(certified.bytes()).unwrap().certificate().statement.clone()
+    verify(certified.bytes()).unwrap().statement().clone()
 }
 
 fn solves(game: Game) {
@@ -41,13 +42,13 @@ fn every_kind_of_game() {
 fn every_kind_of_general_game() {
     fn property(seed: Seed) {
         let game = Dice::new(seed).general_game(8);
-        let certified = avoidcert::solve_general(game.clone(), Limits::default()).unwrap();
+        let certified = avoidcert::solve(game.clone(), Limits::default()).unwrap();
         let outcome = general_outcome(&game).unwrap();
         assert_eq!(
             verify(certified.bytes()).unwrap().to_string(),
-            certified.claims()[0].to_string()
+            claim_words(&certified.claims()[0])
         );
-        assert_eq!(certified.claims(), [GeneralClaim::Game(game, outcome)]);
+        assert_eq!(certified.claims(), [Claim::Game(game, outcome)]);
     }
     check(500, property as fn(Seed));
 }
@@ -59,7 +60,7 @@ fn every_hypergraph_on_at_most_three_vertices() {
         for family in 0..1 << (1 << order) {
             let sets = members(family, 1 << order).map(|set| members(set, order).collect());
             let board = Board::Hypergraph(hypergraph(order, sets));
-            for game in RULES.map(|rules| Game { board: board.clone(), rules }) {
+            for game in RULES.map(|rules| Game { board: board.clone(), rules: rules.into() }) {
                 match values::outcome(&game) {
                     Some(_) => solves(game),
                     None => assert!(matches!(

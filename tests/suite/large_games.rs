@@ -4,6 +4,7 @@ use crate::support::Scratch;
 use avoidcert::check::{Board, Claim, Construction, Formula, Game, Hypergraph, Outcome};
 use avoidcert::check::{Quantifier, Rules, Vertex};
 use avoidcert::{Limits, Problem};
+use avoidcert_check::{Meter, board_file};
 
 fn outcome(vertices: u32, edges: Vec<Vec<u32>>, rules: Rules) -> Outcome {
     let edges = edges.into_iter().map(|edge| edge.into_iter().map(Vertex).collect()).collect();
@@ -25,7 +26,13 @@ fn copy_formula(rounds: i32, truth: bool) -> Formula {
 /// The Theorem 1 hypergraph, with its vertices relabelled so that nothing hints at the order of play.
 fn shuffled(rounds: i32, truth: bool) -> Hypergraph {
     let source = Claim::Formula(copy_formula(rounds, truth), truth);
-    let sets = Construction::AvoiderEnforcer.apply(&source).unwrap().0.board.losing_sets().unwrap();
+    let sets = Construction::AvoiderEnforcer
+        .apply(&source, &Meter::default())
+        .unwrap()
+        .0
+        .board
+        .sets(&Meter::default())
+        .unwrap();
     let relabel =
         |edge: &Vec<Vertex>| edge.iter().map(|v| Vertex((v.0 * 7 + 3) % sets.vertices)).collect();
     Hypergraph { edges: sets.edges.iter().map(relabel).collect(), ..sets }
@@ -73,7 +80,7 @@ fn twenty_rounds_take_under_a_megabyte() {
 #[test]
 fn both_solvers_write_the_same_bytes_on_any_number_of_threads() {
     let scratch = Scratch::new();
-    scratch.write("sets.hgr", Board::Hypergraph(shuffled(3, false)).to_string());
+    scratch.write("sets.hgr", board_file(&Board::Hypergraph(shuffled(3, false))));
     for game in ["sim:7", "sets.hgr"] {
         let [one, two, five] = ["1", "2", "5"].map(|threads| {
             scratch.run(&["solve", game, "--threads", threads, "-o", "it.cert", "--json"]).json();

@@ -10,10 +10,14 @@ use std::fs::read_to_string;
 use walkdir::WalkDir;
 
 /// The folders that hold a crate's `lib.rs`.
-const SOURCE_ROOTS: [&str; 1] = ["src"];
-
-/// Imports that close a cycle, and are still to be removed.
-const TOLERATED: [(&str, &str); 1] = [("runtime::machine::linux", "runtime::machine")];
+const SOURCE_ROOTS: [&str; 6] = [
+    "src",
+    "checker/src",
+    "checker/core/src",
+    "checker/lemmas/src",
+    "checker/papers/src",
+    "checker/wire/src",
+];
 
 /// For each module, those that it imports.
 type Graph = BTreeMap<String, BTreeSet<String>>;
@@ -66,13 +70,7 @@ fn cycle(graph: &Graph) -> Option<String> {
 #[test]
 fn no_modules_import_each_other_in_a_cycle() {
     for root in SOURCE_ROOTS {
-        let mut graph = graph(&modules(&repository().join(root)));
-        for (module, imported) in TOLERATED {
-            if let Some(imports) = graph.get_mut(module) {
-                imports.remove(imported);
-            }
-        }
-        if let Some(cycle) = cycle(&graph) {
+        if let Some(cycle) = cycle(&graph(&modules(&repository().join(root)))) {
             panic!("an import cycle in {root}/: {cycle}");
         }
     }

@@ -1,5 +1,6 @@
 //! Limits end a command cleanly. `benches/run.py limits` measures how closely they hold.
 
+use crate::reference::encoding::Encoding;
 use crate::solving::run;
 use crate::support::Scratch;
 
@@ -65,15 +66,14 @@ fn waiting_for_a_move_takes_none_of_the_time() {
 #[test]
 fn a_limit_is_named_with_the_figure_in_force() {
     use avoidcert_check::{Board, Certificate, Claim, Game, Hypergraph, Outcome, Rules, Statement};
-    use avoidcert_check::{Proof, Replay, Step, Vertex};
+    use avoidcert_check::{Form, MoveId, Proof, Replay, Step};
     let board = Board::Hypergraph(Hypergraph { vertices: 65_536, edges: Vec::new() });
     let claim = Claim::Game(Game { board, rules: Rules::AvoiderFirst }, Outcome::First);
-    let proof = Replay { symmetries: Vec::new(), steps: vec![Step::New(Vertex(0)); 200_000] };
+    let proof = Replay { symmetries: Vec::new(), steps: vec![Step::New(MoveId(0)); 200_000] };
     let (statement, proofs) = (Statement::Single(claim), vec![Proof::Replay(proof)]);
-    let certificate = Certificate { statement, proofs, notes: Vec::new() };
-    let body = bincode::serde::encode_to_vec(&certificate, bincode::config::standard()).unwrap();
+    let certificate = Certificate { statement, form: Form::Short, proofs, notes: Vec::new() };
     let scratch = Scratch::new();
-    scratch.write("it.cert", [certificate.header(), &body].concat());
+    scratch.write("it.cert", certificate.to_bytes());
     for program in ["avoidcert-check", "avoidcert show"] {
         let checked = |options| scratch.shell(&format!("{program} {options} it.cert"));
         checked("").assert_fails(3, "memory (1.5 GiB); --budget N allows N times that");

@@ -4,7 +4,7 @@ use crate::reference::boards::{graph, losing_sets};
 use crate::reference::general::general_outcome;
 use crate::solving::run;
 use crate::support::Scratch;
-use avoidcert::check::{Board, GeneralClaim, Graph, SecondSets, Statement, verify};
+use avoidcert::check::{Board, Claim, Graph, SecondSets, verify};
 use std::collections::BTreeSet;
 
 #[test]
@@ -25,8 +25,8 @@ fn the_sets_are_the_copies_of_any_pattern_and_the_winner_is_that_of_brute_force(
         );
         run(&scratch, &line).json();
         let verified = verify(&scratch.read("c")).unwrap();
-        let Statement::General(claims) = &verified.certificate().statement else { panic!() };
-        let [GeneralClaim::Game(game, outcome)] = &claims[..] else { panic!("{claims:?}") };
+        let claims = verified.claims();
+        let [Claim::Game(game, outcome)] = claims else { panic!("{claims:?}") };
         assert_eq!(losing_sets(&game.board).unwrap().edges, copies([&matching, &triangle]));
         let second = SecondSets::Listed(copies([&triangle, &spared_path]));
         assert_eq!(game.rules.second_sets, Some(second));

@@ -2,7 +2,9 @@
 
 use crate::reference::{boards, general::General, random::Dice, statements::provers, values};
 use crate::support::{BINARY, Scratch};
-use avoidcert_check::{Board, Claim, Formula, Game, Outcome, Quantifier, Rules, Statement, verify};
+use avoidcert_check::{
+    Board, Claim, Formula, Game, Meter, Outcome, Quantifier, Rules, Statement, verify,
+};
 use serde_json::Value;
 use std::io::{BufRead, BufReader, Lines, Write};
 use std::process::{Child, ChildStdout, Command, Stdio};
@@ -11,7 +13,7 @@ use std::process::{Child, ChildStdout, Command, Stdio};
 pub fn assert_unbeaten(bytes: &[u8], games: usize, dice: &mut Dice) {
     let (scratch, verified) = (Scratch::new(), verify(bytes).unwrap());
     scratch.write("it.cert", bytes);
-    let statement = &verified.certificate().statement;
+    let statement = verified.statement();
     let claims = match *statement {
         Statement::SimPolicy(_, _, false) => return,
         Statement::SimPolicy(points, ..) => {
@@ -162,11 +164,15 @@ impl Referee<'_> {
     fn new<'a>(game: &Game, statement: &'a Statement) -> Referee<'a> {
         let sets = match &game.board {
             // The reference tries every subset, which is too slow on these hosts.
-            Board::HGame(host, _) if host.vertices > 12 => game.board.losing_sets().unwrap(),
-            Board::Domination(graph) if graph.vertices > 40 => game.board.losing_sets().unwrap(),
+            Board::HGame(host, _) if host.vertices > 12 => {
+                game.board.sets(&Meter::default()).unwrap()
+            }
+            Board::Domination(graph) if graph.vertices > 40 => {
+                game.board.sets(&Meter::default()).unwrap()
+            }
             board => boards::losing_sets(board).unwrap(),
         };
-        let (vertices, bound) = (sets.vertices as usize, values::bound(game.rules));
+        let (vertices, bound) = (sets.vertices as usize, values::bound(game.rules.convention));
         let sets = sets.edges.iter().map(|set| set.iter().map(|v| v.index()).collect()).collect();
         Referee { statement, bound, vertices, sets }
     }

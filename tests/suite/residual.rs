@@ -8,7 +8,7 @@ use crate::support::Scratch;
 use avoidcert::{Certified, Limits};
 use avoidcert_check::Convention::{AvoiderAvoider, BreakerFirst, MakerFirst, MakerMaker};
 use avoidcert_check::Outcome::{Draw, First, Second};
-use avoidcert_check::{Board, Convention, GeneralClaim, GeneralGame, Outcome, Proof};
+use avoidcert_check::{Board, Claim, Convention, Game, Meter, Outcome, Proof};
 
 fn progressions(order: u32, terms: u32) -> Vec<Vec<u32>> {
     let all = (0..order)
@@ -22,23 +22,21 @@ fn named(name: &str) -> Board {
     let options = ["--rules", "maker-breaker", "--within", "1", "-o", "c"];
     assert_eq!(scratch.run(&[&["solve", name], &options[..]].concat()).code, 0);
     let verified = avoidcert_check::verify(&scratch.read("c")).unwrap();
-    let avoidcert_check::Statement::General(claims) = &verified.certificate().statement else {
-        panic!()
-    };
-    let GeneralClaim::Game(game, _) = &claims[0] else { panic!() };
-    let sets = game.board.losing_sets().unwrap();
+    let claims = verified.claims();
+    let Claim::Game(game, _) = &claims[0] else { panic!() };
+    let sets = game.board.sets(&Meter::default()).unwrap();
     shuffled(sets.vertices, sets.edges.iter().map(|set| set.iter().map(|v| v.0).collect()))
 }
 
 /// The solver finds this outcome by residual proofs. On up to 64 vertices they are played too.
 #[track_caller]
 fn assert_outcome(board: Board, convention: Convention, expected: Outcome) -> Certified {
-    let game = GeneralGame { board, rules: convention.into() };
-    let certified = avoidcert::solve_general(game.clone(), Limits::default()).unwrap();
-    assert_eq!(certified.claims(), [GeneralClaim::Game(game.clone(), expected)]);
+    let game = Game { board, rules: convention.into() };
+    let certified = avoidcert::solve(game.clone(), Limits::default()).unwrap();
+    assert_eq!(certified.claims(), [Claim::Game(game.clone(), expected)]);
     let proofs = &certified.verified().certificate().proofs;
     assert!(proofs.iter().all(|proof| matches!(proof, Proof::Residual(_))));
-    if game.board.losing_sets().unwrap().vertices < 64 {
+    if game.board.sets(&Meter::default()).unwrap().vertices < 64 {
         let scratch = Scratch::new();
         scratch.write("it.cert", certified.bytes());
         assert_unbeaten_in(

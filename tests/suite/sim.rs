@@ -6,7 +6,7 @@ use crate::reference::random::{Dice, Seed, check};
 use crate::reference::sim::Rulebook;
 use crate::reference::values::{Position, after, mover};
 use crate::support::{Scratch, committed};
-use avoidcert_check::{Certificate, Error, Policy, Proof, Statement, Step, Vertex, verify};
+use avoidcert_check::{Certificate, Error, MoveId, Policy, Proof, Statement, Step, verify};
 use itertools::Itertools;
 use serde_json::json;
 use std::collections::HashSet;
@@ -56,7 +56,7 @@ fn nodes(steps: &[Step], demanded: impl Fn(Position) -> usize) -> Vec<(Position,
     while let Some(&position) = positions.get(nodes.len()) {
         let share = used..used + demanded(position);
         for step in &steps[share.clone()] {
-            if let Step::New(Vertex(edge)) = *step {
+            if let Step::New(MoveId(edge)) = *step {
                 positions.push(after(position, edge));
             }
         }
@@ -134,7 +134,7 @@ fn losing_line(name: &str) -> (Rulebook, usize) {
     };
     let (rules, mut position) = (Rulebook::new(points, policy).unwrap(), [0, 0]);
     for step in steps(&mut certificate).iter() {
-        let Step::New(Vertex(edge)) = *step else { panic!("{name}") };
+        let Step::New(MoveId(edge)) = *step else { panic!("{name}") };
         assert!(rules.moves(position).contains(&edge), "{name}");
         position = after(position, edge);
     }

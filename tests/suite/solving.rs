@@ -5,6 +5,7 @@ use crate::reference::values::outcome;
 use crate::spelling::spell;
 use crate::support::{BINARY, Run, Scratch};
 use avoidcert::check::{Claim, Outcome, Proof, Verified, verify};
+use avoidcert_check::Meter;
 use serde_json::{Value, json};
 use std::process::{Command, Stdio};
 
@@ -39,7 +40,7 @@ fn solve_certifies_the_game_as_given_with_the_brute_force_winner() {
             Outcome::Draw => "draw",
         };
         assert_eq!(result["winner"], winner);
-        assert_eq!(result["vertices"], game.board.losing_sets().unwrap().vertices);
+        assert_eq!(result["vertices"], game.board.sets(&Meter::default()).unwrap().vertices);
         assert_eq!(result["bytes"], scratch.read("c.cert").len());
         assert_eq!(verified(&scratch, "c.cert").claims(), [Claim::Game(game, expected)]);
     }
@@ -130,7 +131,9 @@ fn an_emitted_target_reads_back_as_the_certified_game() {
         let solved = run(&scratch, &format!("solve target {rules} -o s.cert --json")).json();
         assert_eq!(solved["vertices"], reduced["target"]["vertices"]);
         let sets = |name| match verified(&scratch, name).claims().last().unwrap() {
-            Claim::Game(game, outcome) => (game.board.losing_sets().unwrap(), game.rules, *outcome),
+            Claim::Game(game, outcome) => {
+                (game.board.sets(&Meter::default()).unwrap(), game.rules.clone(), *outcome)
+            }
             Claim::Formula(..) => panic!("the target is a game"),
         };
         assert_eq!(sets("r.cert"), sets("s.cert"), "{reduce}");

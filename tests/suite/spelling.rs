@@ -5,36 +5,37 @@ use crate::reference::random::Dice;
 use crate::support::Scratch;
 use avoidcert::check::Convention::{AvoiderAvoider, AvoiderFirst, BreakerFirst, EnforcerFirst};
 use avoidcert::check::Convention::{MakerFirst, MakerMaker, Race};
-use avoidcert::check::{Board, Game, GeneralRules, Outcome, SecondSets, Vertex};
+use avoidcert::check::{Board, Game, Outcome, Rules, SecondSets, Vertex};
+use avoidcert_check::{Graph, board_file};
 use itertools::Itertools;
 use serde_json::Value;
 
 /// Writes the game's files. Gives its arguments, and the words for the first and second player.
 pub fn spell(scratch: &Scratch, game: &Game) -> (String, [&'static str; 2]) {
-    spell_frame(scratch, &game.board, &game.rules.into())
+    spell_frame(scratch, &game.board, &game.rules)
+}
+
+fn graph_file(graph: &Graph) -> String {
+    board_file(&Board::Domination(graph.clone()))
 }
 
 /// The board and the convention.
-fn spell_frame(
-    scratch: &Scratch,
-    board: &Board,
-    rules: &GeneralRules,
-) -> (String, [&'static str; 2]) {
+fn spell_frame(scratch: &Scratch, board: &Board, rules: &Rules) -> (String, [&'static str; 2]) {
     let argument = match board {
         Board::Sim(points) => format!("sim:{points}"),
         Board::HGame(host, pattern) | Board::Ramsey(host, pattern) => {
-            scratch.write("game", host.to_string());
-            scratch.write("pattern", pattern.to_string());
+            scratch.write("game", graph_file(host));
+            scratch.write("pattern", graph_file(pattern));
             let claim = if matches!(board, Board::HGame(..)) { "vertices" } else { "edges" };
             format!("game --pattern pattern --claim {claim}")
         }
         // Only the option makes a blank line an empty set.
         Board::Hypergraph(sets) if sets.edges.contains(&Vec::new()) => {
-            scratch.write("game", board.to_string());
+            scratch.write("game", board_file(board));
             "game --format pace-hypergraph".into()
         }
         _ => {
-            scratch.write("game", board.to_string());
+            scratch.write("game", board_file(board));
             "game".into()
         }
     };
@@ -65,7 +66,7 @@ fn spell_options(scratch: &Scratch, game: &General) -> String {
             words.push("--second-sets second".into());
         }
         Some(SecondSets::Pattern(pattern)) => {
-            scratch.write("second", pattern.to_string());
+            scratch.write("second", graph_file(&pattern));
             words.push("--second-pattern second".into());
         }
         _ => {}

@@ -25,8 +25,8 @@ fn assert_expands(certified: &Certified) -> Vec<u8> {
     let printed = scratch.run(&["expand", "zones.cert", "-o", "replay.cert", "--json"]).json();
     let bytes = scratch.read("replay.cert");
     let expanded = verify(&bytes).unwrap();
-    assert_eq!(expanded.certificate().statement, certified.verified().certificate().statement);
-    let has_zones = |proof: &Proof| matches!(proof, Proof::Zones(_) | Proof::Lemmas(_));
+    assert_eq!(expanded.statement(), certified.verified().statement());
+    let has_zones = |proof: &Proof| matches!(proof, Proof::Zones(_));
     assert!(!expanded.certificate().proofs.iter().any(has_zones));
     assert_eq!(printed["bytes"], bytes.len());
     bytes

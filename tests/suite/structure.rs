@@ -5,9 +5,9 @@ use crate::reference::boards::{Set, graph, hypergraph};
 use crate::reference::random::{Dice, Seed};
 use crate::support::Scratch;
 use avoidcert::{Certified, Limits};
+use avoidcert_check::Convention::{AvoiderFirst, EnforcerFirst};
 use avoidcert_check::Outcome::{First, Second};
-use avoidcert_check::Rules::{AvoiderFirst, EnforcerFirst};
-use avoidcert_check::{Board, Claim, Game, Outcome, Rules};
+use avoidcert_check::{Board, Claim, Convention, Game, Outcome, board_file};
 
 const FANO: [&[u32]; 7] =
     [&[0, 1, 3], &[1, 2, 4], &[2, 3, 5], &[3, 4, 6], &[4, 5, 0], &[5, 6, 1], &[6, 0, 2]];
@@ -39,9 +39,10 @@ fn side_by_side(boards: &[&[&[u32]]]) -> Board {
 
 /// The solver finds this outcome, and its strategy achieves it in play.
 #[track_caller]
-fn assert_won(board: &Board, rules: Rules, expected: Outcome) -> Certified {
+fn assert_won(board: &Board, rules: Convention, expected: Outcome) -> Certified {
     let certified =
-        avoidcert::solve(Game { board: board.clone(), rules }, Limits::default()).unwrap();
+        avoidcert::solve(Game { board: board.clone(), rules: rules.into() }, Limits::default())
+            .unwrap();
     assert!(matches!(certified.verified().claims(), [Claim::Game(_, found)] if *found == expected));
     assert_unbeaten(certified.bytes(), 1, &mut Dice::new(Seed(1)));
     certified
@@ -103,7 +104,7 @@ fn a_long_cycle_is_paired_or_has_a_small_zone_after_each_first_move() {
 #[test]
 fn a_sum_has_the_same_bytes_on_any_number_of_threads() {
     let scratch = Scratch::new();
-    scratch.write("sum.hgr", side_by_side(&[&NO_PAIRING[..]; 20]).to_string());
+    scratch.write("sum.hgr", board_file(&side_by_side(&[&NO_PAIRING[..]; 20])));
     let [one, five] = ["1", "5"].map(|threads| {
         scratch.run(&["solve", "sum.hgr", "--threads", threads, "-o", "it.cert", "--json"]).json();
         scratch.read("it.cert")

@@ -1,6 +1,7 @@
 use crate::reference::values;
 use crate::support::{Run, Scratch};
 use avoidcert::check::{Board, Claim, Formula, Game, Quantifier, Statement, verify};
+use avoidcert_check::{Form, formula_file};
 use serde_json::{Value, json};
 use std::collections::BTreeSet;
 
@@ -98,13 +99,13 @@ fn a_mismatch_is_shrunk_and_certified() {
     assert_eq!(found["tried"], found["counterexample"]["number"]);
     assert_eq!(found["others"], json!({"mismatch": 1}));
     let verified = verify(&scratch.read("found.cert")).unwrap();
-    let Statement::Pair(Claim::Formula(source, false), Claim::Formula(_, true)) =
-        &verified.certificate().statement
+    let Statement::Pair([Claim::Formula(source, false), Claim::Formula(_, true)]) =
+        verified.statement()
     else {
         panic!("{verified}")
     };
     assert_eq!(source.clauses, [vec![], vec![-3, -4]]);
-    assert_eq!(found["counterexample"]["input"], source.to_string());
+    assert_eq!(found["counterexample"]["input"], formula_file(source));
     assert_eq!(found["counterexample"]["statement"], verified.to_string());
 }
 
@@ -128,7 +129,7 @@ fn a_counterexample_from_a_file_keeps_its_names_and_origin() {
     let verified = verify(&scratch.read("found.cert")).unwrap();
     for claim in verified.claims() {
         let Claim::Game(game @ Game { board: Board::Hypergraph(_), .. }, outcome) = claim else {
-            panic!("{claim}")
+            panic!("{claim:?}")
         };
         assert_eq!(values::outcome(game), Some(*outcome));
     }
@@ -340,7 +341,7 @@ fn a_reduction_between_maker_games_is_swept_and_its_counterexample_certified() {
         assert_ne!(counterexample["source_winner"], counterexample["target_winner"]);
         let verified = verify(&scratch.read("c")).unwrap();
         assert_eq!(counterexample["statement"], verified.to_string());
-        let statement = &verified.certificate().statement;
-        assert!(matches!(statement, Statement::General(claims) if claims.len() == 2));
+        assert!(matches!(verified.statement(), Statement::Pair(_)));
+        assert_eq!(verified.certificate().form, Form::Full);
     }
 }

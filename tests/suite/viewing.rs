@@ -4,8 +4,8 @@ use crate::reference::encoding::Encoding;
 use crate::reference::sim::Rulebook;
 use crate::strategies::{copy_formula, reduced};
 use crate::support::Scratch;
-use avoidcert_check::{Board, Certificate, Claim, Construction, Entry, Game, Hypergraph, NodeId};
-use avoidcert_check::{Outcome, Policy, Proof, Rules, Statement, Vertex, ZoneNode};
+use avoidcert_check::{Board, Certificate, Claim, Construction, Entry, Form, Game, Hypergraph};
+use avoidcert_check::{NodeId, Outcome, Policy, Proof, Rules, Statement, Vertex, ZoneNode};
 use serde_json::{Value, json};
 
 const SIM: &str = "certificates/sim-k6-three-rules.cert";
@@ -23,7 +23,8 @@ fn zones(vertices: u32, edges: Vec<[u32; 2]>, nodes: Vec<ZoneNode>, names: &[&st
     let claim = Claim::Game(Game { board, rules: Rules::EnforcerFirst }, Outcome::Second);
     let (statement, notes) =
         (Statement::Single(claim), json!({"source": names}).to_string().into());
-    let certificate = Certificate { statement, proofs: vec![Proof::Zones(nodes)], notes };
+    let certificate =
+        Certificate { statement, form: Form::Short, proofs: vec![Proof::Zones(nodes)], notes };
     let scratch = Scratch::new();
     scratch.write("it.cert", certificate.to_bytes());
     scratch
@@ -81,7 +82,13 @@ fn a_like_exchanges_names_and_a_used_up_zone_opens_a_pair() {
     let scratch = Scratch::new();
     scratch.write(
         "it.cert",
-        Certificate { statement: Statement::Single(claim), proofs, notes: vec![] }.to_bytes(),
+        Certificate {
+            statement: Statement::Single(claim),
+            form: Form::Short,
+            proofs,
+            notes: vec![],
+        }
+        .to_bytes(),
     );
     let opened = scratch.pipe(&["play", "it.cert"], "2 4").stdout;
     assert!(

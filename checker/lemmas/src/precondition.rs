@@ -1,9 +1,8 @@
 //! The games that the kernels are sound for. Only the tests here can make these types. They name
 //! every convention and every field of the rules, so that a new one cannot reach a kernel unnoticed.
 
-use avoidcert_core::convention::Convention::{
-    AvoiderAvoider, AvoiderFirst, BreakerFirst, EnforcerFirst, MakerFirst, MakerMaker, Race,
-};
+use avoidcert_core::convention::Convention::{AvoiderAvoider, AvoiderFirst, BreakerFirst};
+use avoidcert_core::convention::Convention::{EnforcerFirst, MakerFirst, MakerMaker, Race};
 use avoidcert_core::game::Rules;
 use avoidcert_core::setup::Setup;
 use avoidcert_core::turns::Turns;

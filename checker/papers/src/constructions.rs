@@ -1,7 +1,8 @@
 //! The constructions of Gledel and Oijid, with the repairs and numbering of `spec/statements.md`.
 
 use crate::claim::Claim;
-use crate::{HYPOTHESIS, SHAPE, cost, theorem1};
+use crate::rules::{HYPOTHESIS, SHAPE};
+use crate::{cost, theorem1};
 use avoidcert_core::bits::Bits;
 use avoidcert_core::board::Board;
 use avoidcert_core::convention::Outcome;

@@ -16,12 +16,6 @@ pub mod formula;
 pub mod formula_proof;
 pub mod policy;
 pub mod restricted;
+mod rules;
 pub mod sim;
 mod theorem1;
-
-use avoidcert_core::error::Rule;
-
-/// The instance is not one that the theorem is about.
-const HYPOTHESIS: Rule = Rule("hypothesis");
-/// The target is not of the kind that the theorem promises.
-const SHAPE: Rule = Rule("shape");

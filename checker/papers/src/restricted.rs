@@ -1,6 +1,7 @@
 //! What a replay proof must do where not every free vertex may be claimed.
 
-use crate::{HYPOTHESIS, theorem1};
+use crate::rules::HYPOTHESIS;
+use crate::theorem1;
 use avoidcert_core::convention::{Goal, Player, Position};
 use avoidcert_core::error::Result;
 use avoidcert_core::game::Rules;

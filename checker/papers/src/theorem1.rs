@@ -3,8 +3,8 @@
 //! Each variable X(j) has five vertices, numbered in this order: u(3j-2), u(3j-1), u(3j), x(j) and
 //! its bar. Round i has the universal variable X(2i-1) and the existential X(2i).
 
-use crate::SHAPE;
 use crate::formula::{Formula, Quantifier};
+use crate::rules::SHAPE;
 use avoidcert_core::error::Result;
 use avoidcert_core::meter::Meter;
 use avoidcert_core::require;

@@ -8,9 +8,8 @@ use crate::residual_forgeries::{CHEATS, by_cheating};
 use crate::support::single;
 use crate::tamper::{damaged, tampered};
 use crate::{command::CHECKER, frozen, judge::assert_true, rules};
-use avoidcert_check::{
-    Board, Certificate, Claim, Error, Meter, Proof, Statement, verify, verify_with,
-};
+use avoidcert_check::verify_with;
+use avoidcert_check::{Board, Certificate, Claim, Error, Meter, Proof, Statement, verify};
 use std::collections::BTreeMap;
 use std::{fs, path::Path, process::Command};
 

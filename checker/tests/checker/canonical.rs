@@ -8,9 +8,8 @@ use crate::reference::encoding::Encoding;
 use crate::reference::random::{Dice, Seed, check};
 use crate::reference::values::{outcome, truth};
 use crate::support::{board, certificate, claim, single};
-use avoidcert_check::{
-    Board, Certificate, Claim, Convention, Form, Game, Graph, Outcome, Rules, Statement, verify,
-};
+use avoidcert_check::{Board, Certificate, Claim, Convention, Form, Game, Graph, Outcome, Rules};
+use avoidcert_check::{Statement, verify};
 use std::collections::{BTreeMap, BTreeSet};
 
 /// With `|` for a line end, and without the first and the last line.

@@ -10,10 +10,8 @@ use crate::reference::statements::provers;
 use crate::reference::values::{Solver, WINS, is_free, mover, outcome, truth};
 use crate::support::{accepts, certificate, single};
 use crate::tamper::tampered;
-use avoidcert_check::{
-    Certificate, Claim, Error, Formula, Game, Outcome, Proof, Quantifier, Replay, Rules, Statement,
-    Step, SymmetryId, ZoneNode, verify,
-};
+use avoidcert_check::{Certificate, Claim, Error, Formula, Game, Outcome, Proof, Quantifier};
+use avoidcert_check::{Replay, Rules, Statement, Step, SymmetryId, ZoneNode, verify};
 use std::collections::BTreeSet;
 
 #[test]

@@ -10,9 +10,8 @@ use crate::reference::random_rules::SETTINGS;
 use crate::support::{board, certificate, game, general, in_full, unbeaten, vertices};
 use avoidcert_check::Convention::{AvoiderAvoider, AvoiderFirst, BreakerFirst, EnforcerFirst};
 use avoidcert_check::Convention::{MakerFirst, MakerMaker, Race};
-use avoidcert_check::{
-    Board, Claim, Game, Graph, Outcome, Rules, SecondSets, Verified, players, verify,
-};
+use avoidcert_check::verify;
+use avoidcert_check::{Board, Claim, Game, Graph, Outcome, Rules, SecondSets, Verified, players};
 
 fn verified(game: &Game) -> Option<Verified> {
     let outcome = general_outcome(game)?;

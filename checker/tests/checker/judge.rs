@@ -2,9 +2,8 @@
 
 use crate::reference::encoding::{Encoding, Written};
 use crate::reference::statements::{claim_holds, holds};
-use avoidcert_check::{
-    Board, Certificate, Claim, Game, Meter, SecondSets, Statement, Verified, decode,
-};
+use avoidcert_check::decode;
+use avoidcert_check::{Board, Certificate, Claim, Game, Meter, SecondSets, Statement, Verified};
 
 fn is_small_board(board: &Board) -> bool {
     match board {

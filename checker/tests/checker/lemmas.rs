@@ -9,10 +9,8 @@ use crate::reference::random::{Dice, Seed, check};
 use crate::reference::values::outcome;
 use crate::support::single;
 use crate::tamper::zone_proof;
-use avoidcert_check::{
-    Board, Claim, Convention, EdgeId, Entry, Game, Hypergraph, Meter, NodeId, Outcome, Proof,
-    Vertex, ZoneNode, verify,
-};
+use avoidcert_check::{Board, Claim, Convention, EdgeId, Entry, Game, Hypergraph, Meter, NodeId};
+use avoidcert_check::{Outcome, Proof, Vertex, ZoneNode, verify};
 use std::collections::BTreeSet;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 

@@ -6,11 +6,9 @@ use crate::reference::encoding::Encoding;
 use crate::support::{accepts, board, certificate, claim, formula, rejects, single};
 use avoidcert_check::Convention::AvoiderFirst;
 use avoidcert_check::Outcome::{First, Second};
-use avoidcert_check::{
-    Board, Certificate, Claim, Construction, EdgeId, Entry, Error, FormulaNode, Hypergraph, Limit,
-    Meter, NodeId, Proof, Replay, Statement, Symmetry, SymmetryId, Vertex, ZoneNode, verify,
-    verify_with,
-};
+use avoidcert_check::{Board, Certificate, Claim, Construction, EdgeId, Entry, Error, FormulaNode};
+use avoidcert_check::{Hypergraph, Limit, Meter, NodeId, Proof, Replay, Statement, Symmetry};
+use avoidcert_check::{SymmetryId, Vertex, ZoneNode, verify, verify_with};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 

@@ -4,10 +4,8 @@ use crate::provers::replay::line;
 use crate::reference::boards::{clique, graph, hypergraph};
 use crate::reference::encoding::Encoding;
 use crate::support::{self, board, certificate, claim, formula, single};
-use avoidcert_check::{
-    Board, Claim, Construction, Convention, EdgeId, Outcome, Proof, Script, Statement, Turns,
-    ZoneNode,
-};
+use avoidcert_check::{Board, Claim, Construction, Convention, EdgeId, Outcome, Proof, Script};
+use avoidcert_check::{Statement, Turns, ZoneNode};
 use std::{fs, path::Path, process::Command, time::Instant};
 
 fn number(value: u32) -> Vec<u8> {

@@ -11,15 +11,13 @@ use crate::reference::random::{Dice, Seed, check};
 use crate::reference::random_rules::SETTINGS;
 use crate::reference::statements::provers;
 use crate::reference::values::WINS;
-use crate::support::{
-    accepts, board, certificate, claim, game, general, rejects, unbeaten, vertices,
-};
+use crate::support::vertices;
+use crate::support::{accepts, board, certificate, claim, game, general, rejects, unbeaten};
 use avoidcert_check::Convention::{AvoiderAvoider, AvoiderFirst, MakerFirst, MakerMaker, Race};
 use avoidcert_check::Outcome::{Draw, First, Second};
-use avoidcert_check::{
-    Certificate, Construction, Convention, Error, Game, Meter, MoveId, NodeId, Outcome, Part,
-    Policy, Proof, Replay, Rules, Statement, Step, Symmetry, SymmetryId, Top, Vertex, verify_with,
-};
+use avoidcert_check::{Certificate, Construction, Convention, Error, Game, Meter, MoveId, NodeId};
+use avoidcert_check::{Outcome, Part, Policy, Proof, Replay, Rules, Statement, Step, Symmetry};
+use avoidcert_check::{SymmetryId, Top, Vertex, verify_with};
 use std::collections::BTreeMap;
 
 const NAME: [u8; 8] = [0x00, 0x1f, 2, 3, 4, 5, 6, 0xab];

@@ -1,10 +1,9 @@
 //! Short ways to write certificates, and to say what must become of them.
 
 use crate::reference::encoding::Encoding;
-use avoidcert_check::{
-    Board, Certificate, Claim, Convention, Error, Form, Formula, Game, Hypergraph, Outcome, Player,
-    Proof, Quantifier, ResidualStep, Rules, Script, Statement, Vertex, verify,
-};
+use avoidcert_check::{Board, Certificate, Claim, Convention, Error, Form, Formula, Game};
+use avoidcert_check::{Hypergraph, Outcome, Player, Proof, Quantifier, ResidualStep, Rules};
+use avoidcert_check::{Script, Statement, Vertex, verify};
 use bincode::config::standard;
 use bincode::serde::{decode_from_std_read, encode_to_vec};
 

@@ -4,11 +4,10 @@ use crate::provers::{replay::swaps, zones::children};
 use crate::reference::random::{Dice, POLICIES, RULES};
 use crate::reference::random_rules::SETTINGS;
 use crate::support::{script, steps_of, vertices};
-use avoidcert_check::{
-    Board, Certificate, Claim, Construction, EdgeId, Entry, Form, Formula, FormulaNode, Game,
-    Graph, MoveId, NodeId, Outcome, Outlast, Proof, Quantifier, Replay, ResidualStep, Rules,
-    SecondSets, Statement, Step, Symmetry, SymmetryId, Top, Vertex, ZoneNode,
-};
+use avoidcert_check::{Board, Certificate, Claim, Construction, EdgeId, Entry, Form, Formula};
+use avoidcert_check::{FormulaNode, Game, Graph, MoveId, NodeId, Outcome, Outlast, Proof};
+use avoidcert_check::{Quantifier, Replay, ResidualStep, Rules, SecondSets, Statement, Step};
+use avoidcert_check::{Symmetry, SymmetryId, Top, Vertex, ZoneNode};
 
 /// Edits the statement or the proofs, once or a few times.
 pub fn tampered(original: &Certificate, dice: &mut Dice) -> Certificate {

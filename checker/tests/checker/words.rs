@@ -5,9 +5,8 @@ use crate::provers::formula::prove;
 use crate::provers::reduction;
 use crate::reference::random::{Dice, Seed};
 use crate::support::{accepts, board, certificate, claim, formula};
-use avoidcert_check::{
-    Claim, Construction, Convention, EdgeId, Outcome, Proof, Statement, ZoneNode, verify,
-};
+use avoidcert_check::{Claim, Construction, Convention, EdgeId, Outcome, Proof, Statement};
+use avoidcert_check::{ZoneNode, verify};
 
 /// What comes before the claims.
 fn lead(words: &str) -> &str {

@@ -10,7 +10,7 @@ use avoidcert_check::Limit;
 use clap::value_parser;
 use std::path::{Path, PathBuf};
 
-const MAX_ORDER: i64 = Limit::VERTICES.0 as i64;
+const MAX_ORDER: i64 = Limit::Vertices.most() as i64;
 
 #[derive(clap::Args)]
 #[command(next_help_heading = "Sources")]

@@ -58,7 +58,7 @@ pub(super) fn from_letters(stem: impl Display, statement: Statement) -> Entry {
     use Statement::{Pair, Reduction, Single};
     let letters = match &statement {
         Single(Claim::Game(source, _))
-        | Pair(Claim::Game(source, _), _)
+        | Pair([Claim::Game(source, _), _])
         | Reduction(Claim::Game(source, _), _) => words::claimable(&source.board),
         _ => 0,
     };

@@ -113,7 +113,8 @@ mod tests {
         for rounds in 1..=3 {
             let formula = copy_formula(rounds, false);
             let ours = Section31::new(&formula, repaired_index).hypergraph();
-            let theirs = Construction::AvoiderEnforcer.apply(&Claim::Formula(formula, false));
+            let theirs = Construction::AvoiderEnforcer
+                .apply(&Claim::Formula(formula, false), &Default::default());
             assert_eq!(Board::Hypergraph(ours), theirs.unwrap().0.board);
         }
     }
@@ -121,8 +122,9 @@ mod tests {
     #[test]
     fn within_the_hypotheses_the_graphs_are_the_checkers() {
         let sets = lettered(7, "abcdef bcdefg");
-        let theirs =
-            |c: Construction| c.apply(&avoider_starts(sets.clone(), true)).unwrap().0.board;
+        let theirs = |c: Construction| {
+            c.apply(&avoider_starts(sets.clone(), true), &Default::default()).unwrap().0.board
+        };
         assert_eq!(domination(&sets), theirs(Construction::Domination));
         for (k, h0) in [(6, Graph::complete(2)), (8, Graph::complete(3)), (7, independent_set(6))] {
             assert_eq!(h_game(&sets, k, &h0, 2 * (k - 6)), theirs(Construction::HGame(k, h0)));

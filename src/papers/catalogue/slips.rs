@@ -73,7 +73,7 @@ type Slip = (Vec<Entry>, Vec<Entry>);
 
 fn named_pair(stem: String, source: Claim, target: Claim, board: Section31) -> Entry {
     let notes = Notes { source: Vec::new(), target: board.vertices };
-    Entry { notes, ..Entry::new(stem, Statement::Pair(source, target)) }
+    Entry { notes, ..Entry::new(stem, Statement::Pair([source, target])) }
 }
 
 /// Avoider, starting, wins on this board although the formula is false, or loses although it is true.
@@ -121,7 +121,7 @@ fn roles() -> Slip {
     ];
     let printed = readings.map(|(reading, (sets, wins), rules)| {
         let target = Claim::Game(Game { board: printed::domination(sets), rules }, Outcome::Second);
-        let statement = Statement::Pair(avoider_starts(sets.clone(), *wins), target);
+        let statement = Statement::Pair([avoider_starts(sets.clone(), *wins), target]);
         from_letters(format!("slip-roles-{reading}-printed"), statement)
     });
     let repaired = [("avoider", won), ("enforcer", lost)].map(|(winner, (sets, wins))| {
@@ -153,7 +153,7 @@ fn lost_h_game(stem: String, (vertices, edges): (u32, &str), h0: &Graph, padding
     let sets = lettered(vertices, edges);
     let target = Game { board: printed::h_game(&sets, 6, h0, padding), rules: Rules::AvoiderFirst };
     let target = Claim::Game(target, avoider_wins(false));
-    from_letters(stem, Statement::Pair(avoider_starts(sets, true), target))
+    from_letters(stem, Statement::Pair([avoider_starts(sets, true), target]))
 }
 
 fn padding() -> Slip {
@@ -183,7 +183,7 @@ fn families() -> Vec<Entry> {
 
 fn odd_order() -> Entry {
     let target = Claim::Game(game(lettered(2, "ab"), Rules::AvoiderAvoider), Outcome::Draw);
-    let statement = Statement::Pair(avoider_starts(lettered(1, "a"), false), target);
+    let statement = Statement::Pair([avoider_starts(lettered(1, "a"), false), target]);
     let notes = Notes { source: vec!["a".into()], target: vec!["a".into(), "v0".into()] };
     Entry { notes, ..Entry::new("needed-even-order", statement) }
 }
@@ -194,7 +194,7 @@ fn vertex_in_no_edge() -> (Vec<Entry>, Entry) {
     let uncovered = [("kept", 2), ("deleted", 1)].map(|(fate, vertices)| {
         let board = printed::domination(&lettered(vertices, "a"));
         let target = Claim::Game(Game { board, rules: Rules::AvoiderFirst }, avoider_wins(false));
-        from_letters(format!("needed-cover-{fate}"), Statement::Pair(source.clone(), target))
+        from_letters(format!("needed-cover-{fate}"), Statement::Pair([source.clone(), target]))
     });
     (uncovered.into(), reduction("needed-cover-repaired", source, Construction::Domination))
 }

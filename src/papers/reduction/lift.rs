@@ -3,11 +3,13 @@
 //! Each of those keeps the source's vertices and adds pairs of twins, numbered consecutively. The
 //! prover plays the old strategy, and splits every pair with the opponent.
 
+use crate::game::sets_of;
 use crate::proof::dag::{Dag, Node};
-use crate::runtime::error::{Error, Result};
+use crate::runtime::error::Result;
 use crate::runtime::limits::{Pace, Watch};
-use avoidcert_check::{Construction, EdgeId, Entry, Game, Hypergraph, NodeId};
-use avoidcert_check::{Outcome, Proof, Vertex, ZoneNode};
+use avoidcert_check::{
+    Construction, EdgeId, Entry, Game, Hypergraph, NodeId, Outcome, Proof, Vertex, ZoneNode,
+};
 
 /// The proofs for the target, given the source's normal form and its winner's proof.
 /// The source has an edge and a vertex. For Corollary 1, the proof's `Like` entries lose no hits.
@@ -17,7 +19,7 @@ pub(crate) fn lift(
     (game, outcome): (&Game, Outcome),
     watch: &Watch,
 ) -> Result<Vec<Proof>> {
-    let target = &game.board.losing_sets().map_err(Error::building)?;
+    let target = &sets_of(&game.board)?;
     let common =
         (*construction == Construction::AvoiderAvoider).then(|| Vertex(target.vertices - 1));
     let pace = Pace::new(watch, "carrying the strategy to the target");

@@ -2,14 +2,14 @@
 
 use super::clique::{Clique, Position, members};
 use super::rulings::Rulebook;
-use crate::game::MoveId;
 use crate::game::group::Group;
+use crate::game::{MoveId, sets_of};
 use crate::proof::certified::Certified;
 use crate::proof::notes::Notes;
 use crate::proof::recorder::Recorder;
 use crate::runtime::error::{Error, Result};
 use crate::runtime::limits::{Pace, Watch};
-use avoidcert_check::{Board, Policy, Proof, Replay, Statement, Step, Vertex};
+use avoidcert_check::{Board, Policy, Proof, Replay, Statement, Step};
 use std::collections::VecDeque;
 
 /// Proves that P2 always wins by this policy, or else gives a shortest line on which P2 loses.
@@ -20,8 +20,7 @@ pub(crate) fn policy(points: u32, policy: Policy, watch: &Watch) -> Result<Certi
         let statement = Statement::SimPolicy(points, policy, wins);
         Certified::of(statement, vec![Proof::Replay(replay)], &Notes::default())
     };
-    let mut recorder =
-        Recorder::with_group(Group::of(&[Board::Sim(points).losing_sets()?], watch)?);
+    let mut recorder = Recorder::with_group(Group::of(&[sets_of(&Board::Sim(points))?], watch)?);
     let mut queue = VecDeque::from([(Position::default(), Vec::new())]);
     let mut pace = Pace::new(watch, "following the policy");
     while let Some((position, line)) = queue.pop_front() {
@@ -36,7 +35,7 @@ pub(crate) fn policy(points: u32, policy: Policy, watch: &Watch) -> Result<Certi
             rules.moves(position)
         };
         if moves == 0 && !position.red_to_move() {
-            let steps = line.into_iter().map(|made: MoveId| Step::New(Vertex(made.0))).collect();
+            let steps = line.into_iter().map(Step::New).collect();
             return certified(false, Replay { symmetries: Vec::new(), steps });
         }
         for edge in members(moves) {

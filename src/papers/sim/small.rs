@@ -2,15 +2,14 @@
 
 use super::annealing::{self, Choices};
 use super::clique::{Clique, Position, members};
-use crate::game::MoveId;
 use crate::game::group::Group;
+use crate::game::{MoveId, sets_of};
 use crate::proof::certified::Certified;
 use crate::proof::notes::Notes;
 use crate::proof::recorder::Recorder;
 use crate::runtime::error::{Error, Result};
 use crate::runtime::limits::Watch;
-use avoidcert_check::{Board, Claim, Game, Outcome, Policy, Proof, Replay};
-use avoidcert_check::{Rules, Sim, Statement};
+use avoidcert_check::{Board, Claim, Game, Outcome, Policy, Proof, Replay, Rules, Sim, Statement};
 use rustc_hash::FxHashMap;
 use std::collections::VecDeque;
 
@@ -67,7 +66,7 @@ impl Solution {
     fn record(&self, replies: &[usize], watch: &Watch) -> Result<Replay> {
         let node = |position| self.nodes[&self.clique.canonical(position).0];
         let mut recorder =
-            Recorder::with_group(Group::of(&[Board::Sim(POINTS).losing_sets()?], watch)?);
+            Recorder::with_group(Group::of(&[sets_of(&Board::Sim(POINTS))?], watch)?);
         let mut queue = VecDeque::from([Position::default()]);
         while let Some(position) = queue.pop_front() {
             let mut moves: Vec<_> = members(self.allowed_moves(position)).collect();

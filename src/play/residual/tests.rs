@@ -11,7 +11,7 @@ use crate::reference::random::{Dice, Seed, check};
 use crate::reference::random_rules::CONVENTIONS;
 use crate::runtime::limits::{Limits, Watch};
 use crate::solve::prove_by_residual;
-use avoidcert_check::{Board, Convention, GeneralClaim, GeneralGame, Outcome, Proof, Statement};
+use avoidcert_check::{Board, Claim, Convention, Game, Outcome, Proof, Statement};
 use std::collections::HashSet;
 use std::mem::discriminant;
 use std::sync::{LazyLock, Mutex};
@@ -41,7 +41,7 @@ fn holds_in_every_line(
 }
 
 /// Two copies of a random board, and perhaps sets across them, so that sums and mirrors occur.
-pub(in crate::play) fn doubled(dice: &mut Dice) -> GeneralGame {
+pub(in crate::play) fn doubled(dice: &mut Dice) -> Game {
     let half = 4 + dice.below(2);
     let mut sets = Vec::new();
     for _ in 0..2 + dice.below(5) {
@@ -52,7 +52,7 @@ pub(in crate::play) fn doubled(dice: &mut Dice) -> GeneralGame {
         sets.push(set);
     }
     let board = Board::Hypergraph(hypergraph(2 * half + dice.below(2), sets));
-    GeneralGame { board, rules: dice.pick(&CONVENTIONS).into() }
+    Game { board, rules: dice.pick(&CONVENTIONS).into() }
 }
 
 #[test]
@@ -65,22 +65,23 @@ fn a_residual_proof_holds_in_every_line_and_expands() {
     // Two boards that no reduction shrinks: the triples of four vertices.
     let triples = (0..8).map(|out| (0..8).filter(|v| v / 4 == out / 4 && *v != out).collect());
     let board = Board::Hypergraph(hypergraph(8, triples));
-    assert_holds(GeneralGame { board, rules: Convention::MakerFirst.into() });
+    assert_holds(Game { board, rules: Convention::MakerFirst.into() });
     assert_eq!(KINDS.lock().unwrap().len(), 10, "some kind of step was never played");
 }
 
-fn assert_holds(game: GeneralGame) {
+fn assert_holds(game: Game) {
     let watch = Watch::new(Limits::default());
-    let setup = Setup::new(&game.board, &game.rules).unwrap();
+    let setup = Setup::new(&game).unwrap();
     let Some((outcome, proofs)) = prove_by_residual(&setup, &watch) else { return };
     assert_eq!(Some(outcome), general_outcome(&game));
     for proof in &proofs {
         let Proof::Residual(script) = proof else { panic!("{proof:?}") };
-        let kinds = script.steps().map(|step| format!("{:?}", discriminant(&step.unwrap())));
+        let meter = Default::default();
+        let kinds = script.steps(&meter).map(|step| format!("{:?}", discriminant(&step.unwrap())));
         KINDS.lock().unwrap().extend(kinds);
     }
     let referee = General::new(&game).unwrap();
-    let statement = Statement::General(vec![GeneralClaim::Game(game.clone(), outcome)]);
+    let statement = Statement::Single(Claim::Game(game.clone(), outcome));
     let certified = Certified::of(statement, proofs, &Notes::default()).unwrap();
     for (index, prover) in Player::provers(outcome).enumerate() {
         let strategy = Strategy::new(&certified, index).unwrap();

@@ -30,7 +30,6 @@ fn breadth(step: &ResidualStep) -> usize {
         | ResidualStep::Safe
         | ResidualStep::Outlast(_)
         | ResidualStep::Potential => 0,
-        _ => unreachable!("the checker accepts no other step"),
     }
 }
 

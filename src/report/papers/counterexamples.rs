@@ -6,7 +6,7 @@ use super::stories::{self, Focus, Story};
 use super::targets::{self, Picture};
 use super::{badge, claims, clique};
 use crate::audit::{Audit, File, Row};
-use crate::game::{Player, words};
+use crate::game::{Player, sets_of, words};
 use crate::papers::catalogue::Paper;
 use crate::papers::sim::{self, Rulebook};
 use crate::play::{Names, Play, Strategy, Turn};
@@ -14,7 +14,7 @@ use crate::proof::certified::Certified;
 use crate::report::entry;
 use crate::runtime::error::Result;
 use crate::runtime::text::capitalised;
-use avoidcert_check::{Claim, GeneralClaim, Policy, Statement, Verified};
+use avoidcert_check::{Claim, Policy, Statement, Verified, players};
 use itertools::Itertools;
 use maud::{Markup, html};
 
@@ -55,11 +55,11 @@ fn card(audit: &Audit, row: &Row, file: &File) -> Result<Option<Markup>> {
     let stem = file.name.trim_end_matches(".cert");
     let Some(story) = stories::of(stem) else { return Ok(None) };
     let Ok(certified) = &file.result else { return Ok(Some(not_drawn(&file.name))) };
-    let Evidence { source, should_win, wins, how, picture } =
-        match certified.verified().certificate().statement {
-            Statement::SimPolicy(points, ..) => losing_line(certified, points, story.focus)?,
-            _ => wrong_winner(certified, story.focus)?,
-        };
+    let Evidence { source, should_win, wins, how, picture } = match certified.verified().statement()
+    {
+        Statement::SimPolicy(points, ..) => losing_line(certified, *points, story.focus)?,
+        _ => wrong_winner(certified, story.focus)?,
+    };
     let place = match row.paper {
         Paper::Sim => "arXiv:2001.04024".into(),
         Paper::AvoidanceGames => format!("arXiv:2209.11698 preprint, {}", row.claim),
@@ -87,7 +87,7 @@ fn repair(audit: &Audit, story: &Story) -> Markup {
     html! {
         (story.repair)
         @if let Some((name, certified)) = repaired {
-            @match &certified.claims()[..] {
+            @match certified.claims() {
                 [_, target] => { " Then " (winner(target)) " wins, which matches the source. " }
                 _ => " Then P2 wins. ",
             }
@@ -96,7 +96,7 @@ fn repair(audit: &Audit, story: &Story) -> Markup {
     }
 }
 
-fn winner(claim: &GeneralClaim) -> &'static str {
+fn winner(claim: &Claim) -> &'static str {
     Player::winner(words::outcome(claim)).map_or("Nobody", |player| words::players(claim)[player])
 }
 
@@ -110,8 +110,8 @@ fn wrong_winner(certified: &Certified, focus: Focus) -> Result<Evidence> {
         None => (Player::Second, ": it is a draw.".into()),
     };
     let because = match source {
-        GeneralClaim::Formula(_, truth) => format!("the formula is {truth}"),
-        GeneralClaim::Game(..) => format!("{} wins the source", winner(source)),
+        Claim::Formula(_, truth) => format!("the formula is {truth}"),
+        Claim::Game(..) => format!("{} wins the source", winner(source)),
     };
     Ok(Evidence {
         source: Some(source_in_symbols(verified)?),
@@ -127,10 +127,10 @@ fn source_in_symbols(verified: &Verified) -> Result<String> {
         Claim::Formula(formula, _) => return Ok(in_symbols(formula)),
         Claim::Game(game, _) => game,
     };
-    let (names, sets) = (Names::new(verified, 0)?, game.board.losing_sets()?);
+    let (names, sets) = (Names::new(verified, 0)?, sets_of(&game.board)?);
     let mut edges = sets.edges.iter().map(|set| set.iter().map(|&vertex| &names[vertex]).join(""));
     let (vertices, edges) = (names.of_vertices().join(", "), edges.join(", "));
-    Ok(format!("Vertices: {vertices}. Edges: {edges}. {} starts.", game.players()[Player::First]))
+    Ok(format!("Vertices: {vertices}. Edges: {edges}. {} starts.", players(game)[Player::First]))
 }
 
 fn losing_line(certified: &Certified, points: u32, focus: Focus) -> Result<Evidence> {

@@ -1,13 +1,16 @@
 //! A formula in symbols, and the edges that Theorem 1 makes of it.
 
+use crate::game::sets_of;
 use crate::runtime::error::Result;
+use crate::runtime::limits::meter;
 use avoidcert_check::{Claim, Construction, Formula, Hypergraph, Quantifier};
 use itertools::Itertools;
 
 /// As the checker builds it, which is with the repairs.
 pub(super) fn theorem1(formula: &Formula) -> Result<Hypergraph> {
-    let (game, _) = Construction::AvoiderEnforcer.apply(&Claim::Formula(formula.clone(), true))?;
-    Ok(game.board.losing_sets()?)
+    let (game, _) =
+        Construction::AvoiderEnforcer.apply(&Claim::Formula(formula.clone(), true), &meter())?;
+    sets_of(&game.board)
 }
 
 pub(super) fn in_symbols(formula: &Formula) -> String {

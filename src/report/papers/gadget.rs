@@ -11,20 +11,19 @@ use crate::play::Names;
 use crate::report::entry;
 use crate::runtime::error::Result;
 use crate::runtime::text::capitalised;
-use avoidcert_check::{Claim, Construction, Formula, Statement, Vertex};
+use avoidcert_check::{Claim, Construction, Formula, Statement, Vertex, claim_words};
 use itertools::Itertools;
 use maud::{Markup, html};
 
 /// Theorem 1 on a true formula of two rounds: the least that shows how rounds overlap.
 pub(super) fn section(audit: &Audit) -> Result<Markup> {
-    let found = passed(audit).find_map(|(name, certified)| {
-        match &certified.verified().certificate().statement {
+    let found =
+        passed(audit).find_map(|(name, certified)| match certified.verified().statement() {
             Statement::Reduction(Claim::Formula(formula, true), Construction::AvoiderEnforcer) => {
                 (formula.prefix.len() == 4).then_some((name, certified, formula))
             }
             _ => None,
-        }
-    });
+        });
     let Some((name, certified, formula)) = found else {
         return Ok(not_drawn("Each certificate for Theorem 1 on two rounds"));
     };
@@ -58,7 +57,7 @@ pub(super) fn section(audit: &Audit) -> Result<Markup> {
             "edges. Avoider loses if she claims a whole edge. This is the construction as repaired."
         }
         figure.card.gadget {
-            (incidence::draw(&rows, &edges, &capitalised(&target.to_string())))
+            (incidence::draw(&rows, &edges, &capitalised(&claim_words(target))))
             figcaption {
                 p.formula { (in_symbols(formula)) }
                 p { "Each row is a vertex, and each string of beads is an edge, with its family above it." }
@@ -71,7 +70,7 @@ pub(super) fn section(audit: &Audit) -> Result<Markup> {
                     "The edges A, B and C keep the players to that order. In it, Avoider fills an edge D "
                     "exactly when its clause is false."
                 }
-                p.fine { (entry::link(name)) " shows that " (target) ", against every order of moves." }
+                p.fine { (entry::link(name)) " shows that " (claim_words(target)) ", against every order of moves." }
             }
         }
     })

@@ -18,7 +18,7 @@ const POINTS: u32 = 6;
 
 pub(super) fn section(audit: &Audit) -> Result<Markup> {
     let wanted = Statement::SimPolicy(POINTS, Policy::Paper, true);
-    let found = passed(audit).find(|(_, found)| found.verified().certificate().statement == wanted);
+    let found = passed(audit).find(|(_, found)| found.verified().statement() == &wanted);
     let Some((name, certified)) = found else {
         return Ok(html! { (rules()) (not_drawn("The certificate for the three rules")) });
     };

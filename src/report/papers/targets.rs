@@ -5,10 +5,12 @@ use super::graph;
 use super::incidence::{self, Edge, Row};
 use super::mark::Mark;
 use super::stories::Focus;
-use crate::game::{rounds, words};
+use crate::game::{rounds, sets_of, words};
 use crate::play::{Names, gadget_name};
 use crate::runtime::error::Result;
+use crate::runtime::limits::meter;
 use crate::runtime::text::capitalised;
+use avoidcert_check::claim_words;
 use avoidcert_check::{Board, Claim, Construction, Formula, Graph, Hypergraph, Verified, Vertex};
 use itertools::Itertools;
 use maud::Markup;
@@ -23,7 +25,7 @@ pub(super) fn picture(verified: &Verified, focus: Focus) -> Result<Picture> {
     let [source, claim @ Claim::Game(target, _)] = verified.claims() else {
         unreachable!("a counterexample has a source and a game")
     };
-    let description = capitalised(&claim.to_string());
+    let description = capitalised(&claim_words(claim));
     match (source, &target.board) {
         (Claim::Formula(formula, _), Board::Hypergraph(sets)) => {
             against_theorem1(formula, sets, &Names::new(verified, 1)?, &description)
@@ -33,7 +35,7 @@ pub(super) fn picture(verified: &Verified, focus: Focus) -> Result<Picture> {
             Ok(with_added_vertex(old, sets, &Names::new(verified, 1)?, &description))
         }
         (Claim::Game(game, _), Board::Domination(host) | Board::HGame(host, _)) => {
-            let (sets, letters) = (game.board.losing_sets()?, Names::new(verified, 0)?);
+            let (sets, letters) = (sets_of(&game.board)?, Names::new(verified, 0)?);
             let gadgets = Gadgets { source, sets, letters, target: &target.board, host };
             gadgets.picture(focus, &description)
         }
@@ -167,7 +169,8 @@ impl Gadgets<'_> {
 
     /// A gadget begins with its padding, and the repaired one for k = 6 has none.
     fn padding(&self) -> Result<Vec<Vertex>> {
-        let (repaired, _) = Construction::HGame(6, Graph::complete(2)).apply(self.source)?;
+        let (repaired, _) =
+            Construction::HGame(6, Graph::complete(2)).apply(self.source, &meter())?;
         let extra = self.host.vertices as usize - words::claimable(&repaired.board);
         Ok((self.sets.vertices..).map(Vertex).take(extra).collect())
     }
@@ -183,13 +186,14 @@ impl Gadgets<'_> {
         };
         let spread =
             |copy: &Vec<_>| (groups_met(copy, self.gadget_size()), groups_met(copy, TWINS));
-        let copies = self.target.losing_sets()?.edges.into_iter().rev();
+        let copies = sets_of(self.target)?.edges.into_iter().rev();
         Ok(copies.filter(|copy| !holds_an_edge(copy)).max_by_key(spread).unwrap_or_default())
     }
 
     /// The target is an induced subgraph of the repaired graph, so that one is drawn.
     fn against_covered(&self, description: &str) -> Result<Picture> {
-        let Board::Domination(repaired) = Construction::Domination.apply(self.source)?.0.board
+        let Board::Domination(repaired) =
+            Construction::Domination.apply(self.source, &meter())?.0.board
         else {
             unreachable!("Theorem 2 builds a domination game")
         };

@@ -1,5 +1,6 @@
 //! The caps that Linux puts on memory: the machine's, a container's or a Slurm job's, and `ulimit`.
 
+use super::resident::resident_memory;
 use procfs::process::{Limit, LimitValue, MountInfo, Process};
 use procfs::{Current, Meminfo, ProcessCGroup};
 use std::path::Path;
@@ -11,7 +12,7 @@ pub(crate) fn default_memory() -> Option<u64> {
         let available = Meminfo::current().ok().and_then(|info| info.mem_available);
         let group = Process::myself().ok().and_then(|process| cgroup_room(&process));
         // A group counts what this process holds already, and so does the limit.
-        let group = group.map(|room| room.saturating_add(super::resident_memory()));
+        let group = group.map(|room| room.saturating_add(resident_memory()));
         let resident = [available, group].into_iter().flatten().map(|bytes| bytes / 4 * 3);
         // A list that has just doubled takes twice the address space that it uses.
         resident.chain(address_space_left().map(|bytes| bytes / 2)).min()

@@ -2,9 +2,11 @@
 
 #[cfg(target_os = "linux")]
 mod linux;
+mod resident;
 
 #[cfg(target_os = "linux")]
 pub(super) use linux::{address_space_left, default_memory};
+pub(super) use resident::resident_memory;
 
 #[cfg(not(target_os = "linux"))]
 pub(super) fn address_space_left() -> Option<u64> {
@@ -14,8 +16,4 @@ pub(super) fn address_space_left() -> Option<u64> {
 #[cfg(not(target_os = "linux"))]
 pub(super) fn default_memory() -> Option<u64> {
     None
-}
-
-pub(super) fn resident_memory() -> u64 {
-    memory_stats::memory_stats().map_or(0, |stats| stats.physical_mem as u64)
 }

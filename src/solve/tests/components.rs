@@ -8,11 +8,11 @@ use crate::reference::general::general_outcome;
 use crate::reference::random::{Dice, RULES, Seed, check};
 use crate::runtime::limits::{Limits, Watch};
 use crate::solve::zones::solve_by_components;
-use avoidcert_check::{Board, GeneralClaim, GeneralGame, LemmaNode, Proof, Statement, Vertex};
+use avoidcert_check::{Board, Claim, Game, Proof, Statement, Vertex, ZoneNode};
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
 /// Boards of up to 5 vertices side by side with shuffled labels, often from a position.
-fn sum_of_small_boards(dice: &mut Dice) -> GeneralGame {
+fn sum_of_small_boards(dice: &mut Dice) -> Game {
     let order = 6 + dice.below(6);
     let labels = dice.shuffled(0..order);
     let mut sets = Vec::new();
@@ -25,7 +25,7 @@ fn sum_of_small_boards(dice: &mut Dice) -> GeneralGame {
         }
     }
     let board = Board::Hypergraph(hypergraph(order, sets));
-    let mut game = GeneralGame { board, rules: dice.pick(&RULES[..2]).into() };
+    let mut game = Game { board, rules: dice.pick(&RULES[..2]).into() };
     game.rules.first_holds = (0..2).filter(|_| dice.one_in(4)).map(Vertex).collect();
     game.rules.second_holds = (2..4).filter(|_| dice.one_in(4)).map(Vertex).collect();
     game.rules.turns.second_to_move = dice.one_in(2);
@@ -40,7 +40,7 @@ fn sums_of_small_boards_have_the_winners_of_brute_force() {
     static ZONE_PROOFS: AtomicUsize = AtomicUsize::new(0);
     fn property(seed: Seed) {
         let game = sum_of_small_boards(&mut Dice::new(seed));
-        let setup = Setup::new(&game.board, &game.rules).unwrap();
+        let setup = Setup::new(&game).unwrap();
         let (Convention::AvoiderEnforcer { avoider }, None) =
             (setup.convention, setup.winner_at_start())
         else {
@@ -50,9 +50,9 @@ fn sums_of_small_boards_have_the_winners_of_brute_force() {
         let (winner, proof) =
             solve_by_components(&setup, avoider, u64::MAX, &watch).unwrap().unwrap();
         assert_eq!(Some(winner.wins()), general_outcome(&game), "{game:?}");
-        if let Proof::Lemmas(nodes) = &proof {
-            let has_sum = nodes.iter().any(|node| matches!(node, LemmaNode::Sum(..)));
-            let has_potential = nodes.iter().any(|node| matches!(node, LemmaNode::Potential(..)));
+        if let Proof::Zones(nodes) = &proof {
+            let has_sum = nodes.iter().any(|node| matches!(node, ZoneNode::Sum(..)));
+            let has_potential = nodes.iter().any(|node| matches!(node, ZoneNode::Potential(..)));
             assert!(has_sum || has_potential, "a zone proof would do for {game:?}");
             let sums = if winner == avoider { &AVOIDERS_SUMS } else { &ENFORCERS_SUMS };
             sums.fetch_add(has_sum.into(), Relaxed);
@@ -60,7 +60,7 @@ fn sums_of_small_boards_have_the_winners_of_brute_force() {
         } else {
             ZONE_PROOFS.fetch_add(1, Relaxed);
         }
-        let statement = Statement::General(vec![GeneralClaim::Game(game.clone(), winner.wins())]);
+        let statement = Statement::Single(Claim::Game(game.clone(), winner.wins()));
         let checked = Certified::of(statement, vec![proof], &Notes::default());
         checked.unwrap_or_else(|error| panic!("{error}: {game:?}"));
     }

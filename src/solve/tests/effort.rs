@@ -12,7 +12,7 @@ use avoidcert_check::{Board, Formula, Game, Quantifier, Rules};
 fn steps(problem: Problem) -> u64 {
     let watch = Watch::new(Limits::default());
     let pool = rayon::ThreadPoolBuilder::new().num_threads(1).build().unwrap();
-    pool.install(|| single(problem.into(), &Notes::default(), &watch)).unwrap();
+    pool.install(|| single(problem, Default::default(), &Notes::default(), &watch)).unwrap();
     watch.steps()
 }
 

@@ -12,9 +12,8 @@ use crate::runtime::limits::{Limits, Watch};
 use crate::solve::canonical::Symmetries;
 use crate::solve::choice::{Wanted, outcome};
 use crate::solve::zones::{self, Request};
-use crate::solve::{Version, exact, general, prove_by_residual, prove_formula, prove_game};
-use avoidcert_check::{Board, Claim, Game, GeneralClaim, GeneralGame};
-use avoidcert_check::{Outcome, Proof, Rules, Statement};
+use crate::solve::{ProofKinds, exact, general, prove_by_residual, prove_formula, prove_game};
+use avoidcert_check::{Board, Claim, Game, Outcome, Proof, Rules, Statement};
 
 fn watch() -> Watch {
     Watch::new(Limits::default())
@@ -39,13 +38,16 @@ fn board(dice: &mut Dice, order: u32) -> Board {
 }
 
 /// The result of every solver that takes this game, with and without symmetry.
-fn results(GeneralGame { board, rules }: &GeneralGame) -> Vec<(Outcome, Vec<Proof>)> {
-    let (watch, setup) = (&watch(), &Setup::new(board, rules).unwrap());
-    let mut results = vec![prove_game(board, rules, Version::Any, watch).unwrap()];
+fn results(game: &Game) -> Vec<(Outcome, Vec<Proof>)> {
+    let (watch, setup) = (&watch(), &Setup::new(game).unwrap());
+    let mut results = Vec::from(
+        [ProofKinds::Any, ProofKinds::Replay].map(|kinds| prove_game(game, kinds, watch).unwrap()),
+    );
+    assert!(results[1].1.iter().all(|proof| matches!(proof, Proof::Replay(_))));
     if setup.winner_at_start().is_some() {
         return results;
     }
-    for symmetries in &[Symmetries::of(board, setup, watch).unwrap(), Symmetries::default()] {
+    for symmetries in &[Symmetries::of(&game.board, setup, watch).unwrap(), Symmetries::default()] {
         let by_general = |question| general::answer(setup, symmetries, question, watch);
         results.push(outcome(setup.convention, Wanted::Outcome, by_general).unwrap());
         if setup.is_plain_avoidance() {
@@ -68,17 +70,16 @@ fn results(GeneralGame { board, rules }: &GeneralGame) -> Vec<(Outcome, Vec<Proo
 
 fn assert_every_solver_is_right(game: Game) {
     let expected = values::outcome(&game).unwrap();
-    let general = GeneralGame { board: game.board.clone(), rules: game.rules.into() };
-    for (outcome, proofs) in results(&general) {
+    for (outcome, proofs) in results(&game) {
         assert_eq!(outcome, expected, "{game:?}");
         assert_proved(Claim::Game(game.clone(), outcome), proofs);
     }
 }
 
-fn assert_every_solver_is_right_in_general(game: &GeneralGame, expected: Outcome) {
+fn assert_every_solver_is_right_in_general(game: &Game, expected: Outcome) {
     for (outcome, proofs) in results(game) {
         assert_eq!(outcome, expected, "{game:?}");
-        let statement = Statement::General(vec![GeneralClaim::Game(game.clone(), outcome)]);
+        let statement = Statement::Single(Claim::Game(game.clone(), outcome));
         let checked = Certified::of(statement, proofs, &Notes::default());
         checked.unwrap_or_else(|error| panic!("{error}: {game:?}"));
     }
@@ -99,7 +100,7 @@ fn symmetric_boards_under_every_rule() {
         let mut dice = Dice::new(seed);
         let order = 6 + dice.below(5);
         let rules = dice.pick(&CONVENTIONS).into();
-        let mut game = GeneralGame { board: board(&mut dice, order), rules };
+        let mut game = Game { board: board(&mut dice, order), rules };
         for setting in [(); 3].map(|()| dice.pick(&SETTINGS)) {
             let mut varied = game.clone();
             dice.vary(&mut varied, setting);
@@ -127,7 +128,7 @@ fn hypergraphs_of_10_to_14_vertices_under_each_convention() {
         for order in 10..=14 {
             let board = board(&mut dice, order);
             for rules in RULES {
-                assert_every_solver_is_right(Game { board: board.clone(), rules });
+                assert_every_solver_is_right(Game { board: board.clone(), rules: rules.into() });
             }
         }
     }
@@ -147,8 +148,7 @@ fn avoider_enforcer_falls_back_on_exact_search() {
         (Board::HGame(cocktail_party, clique(5)), Rules::EnforcerFirst),
     ] {
         let game = Game { board, rules };
-        let (outcome, proofs) =
-            prove_game(&game.board, &rules.into(), Version::Any, &watch()).unwrap();
+        let (outcome, proofs) = prove_game(&game, ProofKinds::Any, &watch()).unwrap();
         assert!(matches!(proofs[..], [Proof::Replay(_)]), "zones solved {game:?}");
         assert_eq!(Some(outcome), values::outcome(&game));
         assert_proved(Claim::Game(game, outcome), proofs);
@@ -157,7 +157,7 @@ fn avoider_enforcer_falls_back_on_exact_search() {
 
 #[test]
 fn a_zone_search_gives_up_when_its_effort_is_spent() {
-    let setup = Setup::of(&Game { board: Board::Sim(6), rules: Rules::EnforcerFirst }).unwrap();
+    let setup = Setup::new(&Game { board: Board::Sim(6), rules: Rules::EnforcerFirst }).unwrap();
     let request = Request { avoider: Player::Second, keep_hits: false, effort: 1000 };
     assert!(zones::solve(&setup, request, &watch()).unwrap().is_none());
 }

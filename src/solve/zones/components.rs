@@ -36,7 +36,7 @@ pub(crate) fn solve_by_components(
     }
     Ok(found.map(|found| {
         let winner = if found.prover == Role::Avoider { avoider } else { avoider.other() };
-        (winner, found.into_proof())
+        (winner, Proof::Zones(found.nodes))
     }))
 }
 

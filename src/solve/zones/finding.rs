@@ -7,7 +7,7 @@ use crate::game::Player;
 use crate::proof::dag::Dag;
 use crate::runtime::error::Result;
 use crate::runtime::limits::Watch;
-use avoidcert_check::{LemmaNode, Proof, Vertex, ZoneNode};
+use avoidcert_check::{Vertex, ZoneNode};
 use itertools::Itertools;
 
 /// Who starts differs between the parts of a game. Who moves last is what they share.
@@ -23,7 +23,7 @@ pub(super) struct Finding {
     pub prover: Role,
     /// In increasing order.
     pub zone: Vec<Vertex>,
-    pub nodes: Vec<LemmaNode>,
+    pub nodes: Vec<ZoneNode>,
 }
 
 impl Finding {
@@ -41,8 +41,7 @@ impl Finding {
         let Some(finish) = race.advance(&board.sets, request, watch)? else { return Ok(None) };
         let finish = board.on_whole_board(finish);
         let prover = if finish.winner == avoider { Role::Avoider } else { Role::Enforcer };
-        let nodes = finish.proof.into_iter().map(LemmaNode::Zone).collect();
-        Ok(Some((Finding { prover, zone: finish.zone, nodes }, finish.effort)))
+        Ok(Some((Finding { prover, zone: finish.zone, nodes: finish.proof }, finish.effort)))
     }
 
     /// The zones must be disjoint: two odd ones of Enforcer's, or Avoider's with at most one odd.
@@ -53,22 +52,13 @@ impl Finding {
         for part in parts {
             zone.extend(part.zone);
             let its_root = dag.append(part.nodes);
-            root = Some(root.map_or(its_root, |so_far| dag.add(LemmaNode::Sum(so_far, its_root))));
+            root = Some(root.map_or(its_root, |so_far| dag.add(ZoneNode::Sum(so_far, its_root))));
         }
-        let root = root.unwrap_or_else(|| dag.add(LemmaNode::Zone(ZoneNode::Stop)));
+        let root = root.unwrap_or_else(|| dag.add(ZoneNode::Stop));
         Finding {
             prover,
             zone: zone.into_iter().sorted_unstable().collect(),
             nodes: dag.trim(root),
         }
-    }
-
-    /// A zone proof whenever that suffices, since more checkers read it.
-    pub fn into_proof(self) -> Proof {
-        if !self.nodes.iter().all(|node| matches!(node, LemmaNode::Zone(_))) {
-            return Proof::Lemmas(self.nodes);
-        }
-        let plain = |node| if let LemmaNode::Zone(node) = node { Some(node) } else { None };
-        Proof::Zones(self.nodes.into_iter().filter_map(plain).collect())
     }
 }

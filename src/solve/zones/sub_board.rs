@@ -91,7 +91,8 @@ impl SubBoard {
         finish.zone.iter_mut().for_each(restore);
         for node in &mut finish.proof {
             match node {
-                ZoneNode::Stop => {}
+                ZoneNode::Stop | ZoneNode::Sum(..) => {}
+                ZoneNode::Potential(..) => unreachable!("a search finds no potential"),
                 ZoneNode::Fill(set) => *set = self.origins[set.0 as usize],
                 ZoneNode::Split(a, b, ..) | ZoneNode::Pair(a, b, _) => {
                     restore(a);

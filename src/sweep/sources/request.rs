@@ -143,10 +143,10 @@ impl Request<'_> {
             (None, None) if spells_out_all => prefix.typed,
             (None, None) => 4,
         };
-        if u64::from(order) > Limit::VERTICES.0 {
+        if u64::from(order) > Limit::Vertices.most() {
             return Err(Error::Limit(format!(
                 "past the limit on variables ({})",
-                Limit::VERTICES.0
+                Limit::Vertices.most()
             )));
         }
         Ok(order)

@@ -43,6 +43,19 @@ pub enum Step {
     Seen(MoveId, NodeId, SymmetryId),
 }
 
+impl MoveId {
+    pub fn index(self) -> usize {
+        self.0 as usize
+    }
+}
+
+/// The move that claims the vertex and does not go on.
+impl From<Vertex> for MoveId {
+    fn from(vertex: Vertex) -> MoveId {
+        MoveId(vertex.0)
+    }
+}
+
 impl Replay {
     /// The start, and one node for each `New` step.
     pub fn nodes(&self) -> usize {

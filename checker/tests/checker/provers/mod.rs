@@ -14,9 +14,8 @@ use crate::reference::sim::Rulebook;
 use crate::reference::statements::{deferring, provers};
 use crate::reference::values::{Solver, outcome, truth};
 use crate::support::{certificate, in_full};
-use avoidcert_check::{
-    Board, Certificate, Claim, Construction, Game, Meter, Outcome, Proof, Statement, Vertex,
-};
+use avoidcert_check::{Board, Certificate, Claim, Construction, Game, Meter, Outcome, Proof};
+use avoidcert_check::{Statement, Vertex};
 
 pub fn true_claim(game: Game) -> Claim {
     let outcome = outcome(&game).unwrap();

@@ -8,10 +8,8 @@ use crate::reference::statements::provers;
 use crate::reference::values::{WINS, is_of_the_papers};
 use crate::support::{certificate, general, unbeaten};
 use crate::tamper::tampered;
-use avoidcert_check::{
-    Certificate, Error, Form, Game, Meter, Outcome, Part, Proof, Statement, Top, Verified, Vertex,
-    verify_with,
-};
+use avoidcert_check::{Certificate, Error, Form, Game, Meter, Outcome, Part, Proof, Statement};
+use avoidcert_check::{Top, Verified, Vertex, verify_with};
 use std::collections::BTreeMap;
 use std::path::Path;
 

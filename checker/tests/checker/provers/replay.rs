@@ -5,9 +5,8 @@ use crate::reference::random::Dice;
 use crate::reference::sim::Rulebook;
 use crate::reference::values::{Position, Solver, WINS, after, bound, mover};
 use crate::support::vertices;
-use avoidcert_check::{
-    Convention, MoveId, NodeId, Outcome, Proof, Replay, Step, Symmetry, SymmetryId, Vertex,
-};
+use avoidcert_check::{Convention, MoveId, NodeId, Outcome, Proof, Replay, Step, Symmetry};
+use avoidcert_check::{SymmetryId, Vertex};
 use std::collections::BTreeMap;
 
 pub type Permutation = Vec<u32>;

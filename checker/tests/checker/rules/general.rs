@@ -6,10 +6,9 @@ use crate::support::{accepts, board, game, general, in_full, rejects, rejects_at
 use avoidcert_check::Convention::{AvoiderAvoider, AvoiderFirst, EnforcerFirst};
 use avoidcert_check::Convention::{BreakerFirst, MakerFirst, MakerMaker, Race};
 use avoidcert_check::Outcome::{Draw, First, Second};
-use avoidcert_check::{
-    Board, Claim, EdgeId, Entry, Error, Game, Graph, MoveId, NodeId, Proof, Replay, Rules,
-    SecondSets, Step, Symmetry, SymmetryId, Vertex, ZoneNode, verify,
-};
+use avoidcert_check::verify;
+use avoidcert_check::{Board, Claim, EdgeId, Entry, Error, Game, Graph, MoveId, NodeId, Proof};
+use avoidcert_check::{Replay, Rules, SecondSets, Step, Symmetry, SymmetryId, Vertex, ZoneNode};
 
 fn listed(sets: &[&[u32]]) -> Option<SecondSets> {
     Some(SecondSets::Listed(sets.iter().map(|set| vertices(set)).collect()))

@@ -2,10 +2,8 @@ use crate::support::{accepts, board, certificate, claim, game, general};
 use crate::support::{rejects, rejects_at, single, vertices};
 use avoidcert_check::Convention::{AvoiderFirst, EnforcerFirst};
 use avoidcert_check::Outcome::{First, Second};
-use avoidcert_check::{
-    Certificate, Convention, EdgeId, Entry, Game, NodeId, Outcome, Proof, Statement, Vertex,
-    ZoneNode,
-};
+use avoidcert_check::{Certificate, Convention, EdgeId, Entry, Game, NodeId, Outcome, Proof};
+use avoidcert_check::{Statement, Vertex, ZoneNode};
 
 fn stop() -> ZoneNode {
     ZoneNode::Stop

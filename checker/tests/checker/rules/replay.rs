@@ -2,10 +2,8 @@ use crate::provers::replay::line;
 use crate::support::{accepts, board, certificate, claim, rejects, rejects_at, single, vertices};
 use avoidcert_check::Convention::{AvoiderAvoider, AvoiderFirst, EnforcerFirst};
 use avoidcert_check::Outcome::{Draw, First, Second};
-use avoidcert_check::{
-    Board, Certificate, Claim, Game, MoveId, NodeId, Proof, Replay, Statement, Step, Symmetry,
-    SymmetryId, Vertex, ZoneNode,
-};
+use avoidcert_check::{Board, Certificate, Claim, Game, MoveId, NodeId, Proof, Replay, Statement};
+use avoidcert_check::{Step, Symmetry, SymmetryId, Vertex, ZoneNode};
 
 fn new(vertex: u32) -> Step {
     Step::New(MoveId(vertex))

@@ -9,10 +9,9 @@ use Goal::{Avoid, Break, Enforce, Make};
 use Mover::{They, We};
 use avoidcert_check::Convention::{AvoiderAvoider, AvoiderFirst, MakerFirst, Race};
 use avoidcert_check::Outcome::{Draw, First, Second};
-use avoidcert_check::{
-    Board, Certificate, Claim, Convention, Error, Game, Hypergraph, NodeId, Outlast, Policy, Proof,
-    ResidualStep, Rules, Script, SecondSets, Statement, Vertex, verify,
-};
+use avoidcert_check::{Board, Certificate, Claim, Convention, Error, Game, Hypergraph, NodeId};
+use avoidcert_check::{Outlast, Policy, Proof, ResidualStep, Rules, Script, SecondSets, Statement};
+use avoidcert_check::{Vertex, verify};
 
 /// The prover forces in `Make` and `Enforce`. The aim is to make in `Make` and `Break`.
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -5,10 +5,8 @@ use crate::reference::random::{Dice, Seed};
 use crate::support::{accepts, board, certificate, claim, formula, rejects, rejects_at, single};
 use avoidcert_check::Convention::{AvoiderAvoider, AvoiderFirst, EnforcerFirst};
 use avoidcert_check::Outcome::{Draw, First, Second};
-use avoidcert_check::{
-    Board, Claim, Construction, Error, Formula, FormulaNode, Game, Graph, Meter, Policy, Proof,
-    Quantifier, Statement, Vertex,
-};
+use avoidcert_check::{Board, Claim, Construction, Error, Formula, FormulaNode, Game, Graph};
+use avoidcert_check::{Meter, Policy, Proof, Quantifier, Statement, Vertex};
 
 fn stop() -> Proof {
     Proof::Formula(vec![FormulaNode::Stop])
