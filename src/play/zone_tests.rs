@@ -6,6 +6,7 @@ use super::strategy::Strategy;
 use super::{as_replay, summaries};
 use crate::game::MoveId;
 use crate::proof::certified::Certified;
+use crate::proof::encoding::has_sum_or_potential;
 use crate::proof::notes::Notes;
 use crate::reference::lemma_proofs::random_proof;
 use crate::reference::random::{Dice, Seed, check};
@@ -51,10 +52,8 @@ fn a_verified_lemma_proof_wins_every_line_and_expands() {
             let wins = wins_every_line(Play::new(&strategy), &referee, [0, 0], win);
             assert!(wins, "{:?}", certified.verified());
             let expanded = as_replay(&certified, &Watch::new(Limits::default())).unwrap();
-            assert_eq!(
-                [&certified, &expanded].map(|it| summaries(it)[0].kind),
-                ["lemma", "replay"]
-            );
+            let kind = if has_sum_or_potential(&nodes) { "lemma" } else { "zone" };
+            assert_eq!([&certified, &expanded].map(|it| summaries(it)[0].kind), [kind, "replay"]);
         }
     }
     check(8000, property as fn(Seed));

@@ -50,16 +50,13 @@ fn sums_of_small_boards_have_the_winners_of_brute_force() {
         let (winner, proof) =
             solve_by_components(&setup, avoider, u64::MAX, &watch).unwrap().unwrap();
         assert_eq!(Some(winner.wins()), general_outcome(&game), "{game:?}");
-        if let Proof::Zones(nodes) = &proof {
-            let has_sum = nodes.iter().any(|node| matches!(node, ZoneNode::Sum(..)));
-            let has_potential = nodes.iter().any(|node| matches!(node, ZoneNode::Potential(..)));
-            assert!(has_sum || has_potential, "a zone proof would do for {game:?}");
-            let sums = if winner == avoider { &AVOIDERS_SUMS } else { &ENFORCERS_SUMS };
-            sums.fetch_add(has_sum.into(), Relaxed);
-            POTENTIALS.fetch_add(has_potential.into(), Relaxed);
-        } else {
-            ZONE_PROOFS.fetch_add(1, Relaxed);
-        }
+        let Proof::Zones(nodes) = &proof else { panic!("no zone proof for {game:?}") };
+        let has_sum = nodes.iter().any(|node| matches!(node, ZoneNode::Sum(..)));
+        let has_potential = nodes.iter().any(|node| matches!(node, ZoneNode::Potential(..)));
+        let sums = if winner == avoider { &AVOIDERS_SUMS } else { &ENFORCERS_SUMS };
+        sums.fetch_add(has_sum.into(), Relaxed);
+        POTENTIALS.fetch_add(has_potential.into(), Relaxed);
+        ZONE_PROOFS.fetch_add(usize::from(!has_sum && !has_potential), Relaxed);
         let statement = Statement::Single(Claim::Game(game.clone(), winner.wins()));
         let checked = Certified::of(statement, vec![proof], &Notes::default());
         checked.unwrap_or_else(|error| panic!("{error}: {game:?}"));
