@@ -14,7 +14,7 @@ pub(crate) fn certificate_names(dir: &Path) -> Result<BTreeSet<String>> {
     std::fs::read_dir(dir).map_err(|cause| Error::file(dir, cause))?;
     let mut names = BTreeSet::new();
     for found in WalkDir::new(dir).min_depth(1) {
-        let found = found.map_err(|cause| Error::Input(cause.to_string()))?;
+        let found = found.map_err(Error::input)?;
         let parts = found.path().strip_prefix(dir).unwrap_or(found.path()).iter();
         let name = parts.map(|part| part.to_string_lossy()).join("/");
         if name.to_ascii_lowercase().ends_with(".cert") {

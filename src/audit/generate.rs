@@ -19,7 +19,10 @@ pub(super) fn generate(entry: &Entry, watch: &Watch) -> Result<Certified> {
     };
     if *certified.verified().statement() != entry.statement {
         let proved = certified.verified();
-        return Err(Error::Rejected(format!("the catalogue is wrong, since {proved}")));
+        return Err(Error::rejected(
+            "catalogue",
+            format!("the catalogue is wrong, since {proved}"),
+        ));
     }
     Ok(certified)
 }

@@ -61,7 +61,7 @@ impl Ledger {
         }
         let text = String::from_utf8_lossy(&folder::read(&path)?).into_owned();
         Ledger::parse(&text)
-            .map_err(|(line, cause)| Error::Input(format!("{}:{line}: {cause}", path.display())))
+            .map_err(|(line, cause)| Error::input(format!("{}:{line}: {cause}", path.display())))
     }
 
     fn parse(text: &str) -> std::result::Result<Ledger, (usize, String)> {

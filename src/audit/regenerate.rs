@@ -39,7 +39,7 @@ impl Regeneration<'_> {
     pub fn run(&self) -> Result<Vec<(String, Status)>> {
         let word = self.only.unwrap_or_default();
         if entries(catalogue::rows(), word).is_empty() {
-            return Err(Error::Input(format!("no name in the catalogue contains {word:?}")));
+            return Err(Error::input(format!("no name in the catalogue contains {word:?}")));
         }
         if !self.check {
             create_folder(self.dir)?;

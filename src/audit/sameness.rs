@@ -152,8 +152,8 @@ fn held(game: &Game, player: Player, number: impl Fn(Vertex) -> Vertex) -> Famil
         Board::Sim(points) => Some(Graph::complete(*points).edges),
         _ => None,
     };
-    let points = |&vertex: &Vertex| match &edges {
-        Some(edges) => [edges[vertex.index()].0, edges[vertex.index()].1].map(&number).into(),
+    let points = |&vertex: &Vertex| match edges.as_ref().and_then(|it| it.get(vertex.index())) {
+        Some(&(a, b)) => [number(a), number(b)].into(),
         None => [number(vertex)].into(),
     };
     [&game.rules.first_holds, &game.rules.second_holds][player].iter().map(points).collect()

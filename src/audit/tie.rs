@@ -7,39 +7,61 @@ use crate::proof::notes::Notes;
 use avoidcert_check::{Claim, Statement, Verified, Vertex};
 use rustc_hash::FxHashMap;
 
+/// One of the two games or formulas of a statement.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Side {
+    /// What a reduction starts from.
+    Source,
+    /// What it builds.
+    Target,
+}
+
+impl Side {
+    pub(crate) fn word(self) -> &'static str {
+        match self {
+            Side::Source => "source",
+            Side::Target => "target",
+        }
+    }
+}
+
 /// How a certificate settles the user's game.
 pub(crate) struct Tie {
-    /// `source` or `target`, if the statement has two games.
-    pub side: Option<&'static str>,
-    pub claim: Claim,
+    /// Of the claim that is about it.
+    pub number: usize,
     /// Whether the names in the certificate's notes, if it has any, are those of the user's file.
     pub names_agree: bool,
 }
 
-/// `names` are those of the user's file. An empty list means 1, 2, 3, ...
-pub(crate) fn tie(verified: &Verified, problem: &Problem, names: &[String]) -> Compared<Tie> {
-    let sides: &[_] = match verified.statement() {
+/// For each claim that the statement settles, its side if there are two. The error says why it settles none.
+pub(crate) fn sides(verified: &Verified) -> Compared<&'static [Option<Side>]> {
+    match verified.statement() {
         Statement::SimPolicy(_, _, false) => {
-            return Err("it is about a policy, and settles no game".into());
+            Err("it is about a policy, and settles no game".into())
         }
         Statement::Unbeaten(..) => {
-            return Err("it says that one player cannot lose, and settles no game".into());
+            Err("it says that one player cannot lose, and settles no game".into())
         }
         // Its game is proved only for play in the legitimate order.
-        Statement::LegitimateOrder(..) => &[Some("source")],
-        Statement::Pair(..) | Statement::Reduction(..) => &[Some("source"), Some("target")],
-        _ => &[None],
-    };
+        Statement::LegitimateOrder(..) => Ok(&[Some(Side::Source)]),
+        Statement::Pair(..) | Statement::Reduction(..) => {
+            Ok(&[Some(Side::Source), Some(Side::Target)])
+        }
+        _ => Ok(&[None]),
+    }
+}
+
+/// `names` are those of the user's file. An empty list means 1, 2, 3, ...
+pub(crate) fn tie(verified: &Verified, problem: &Problem, names: &[String]) -> Compared<Tie> {
     let notes = Notes::from_bytes(&verified.certificate().notes);
     let mut differences = Vec::new();
-    for (number, &side) in sides.iter().enumerate() {
+    for (number, side) in sides(verified)?.iter().enumerate() {
         let claim = subject::claim(verified, number);
         match compare(&claim, [&notes.source, &notes.target][number], problem, names) {
-            Ok(names_agree) => return Ok(Tie { side, claim, names_agree }),
+            Ok(names_agree) => return Ok(Tie { number, names_agree }),
             Err(difference) => {
-                differences.push(
-                    side.map_or(String::new(), |side| format!("as the {side}, ")) + &difference,
-                );
+                let place = side.map(|side| format!("as the {}, ", side.word()));
+                differences.push(place.unwrap_or_default() + &difference);
             }
         }
     }
@@ -55,8 +77,12 @@ fn compare(claim: &Claim, noted: &[String], problem: &Problem, names: &[String])
         (Claim::Game(certified, _), Problem::Game(given)) => {
             compare_frames(certified, given)?;
             // The notes are only a hint at how the vertices were numbered. Every set is still compared.
-            let by_name = renumbering(names, noted)
-                .map(|number| compare_sets(certified, given, names, |v| number[v.index()]));
+            let by_name = renumbering(names, noted).map(|numbers| {
+                // A program's game may hold a vertex that is off its board.
+                let number =
+                    |vertex: Vertex| numbers.get(vertex.index()).copied().unwrap_or(vertex);
+                compare_sets(certified, given, names, number)
+            });
             if by_name == Some(Ok(())) {
                 return Ok(true);
             }

@@ -1,6 +1,5 @@
 //! `avoidcert solve --all-moves`: the certified result of every legal move.
 
-use super::options::LimitOptions;
 use super::output;
 use super::result::{Finished, add_winner};
 use super::series::{Series, refuse};
@@ -9,12 +8,10 @@ use crate::game::arena::Arena;
 use crate::game::names::MoveNames;
 use crate::game::start::from_position;
 use crate::game::{Deadline, MoveId, Player, Problem, words};
-use crate::input::argument::{Entry, GameInput};
-use crate::proof::certified::Certified;
-use crate::proof::notes::Notes;
+use crate::input::NamedProblem;
+use crate::input::argument::GameInput;
+use crate::library::Solver;
 use crate::runtime::error::{Error, Result, usage};
-use crate::runtime::limits::Watch;
-use crate::solve::{self, ProofKinds};
 use avoidcert_check::{Claim, Game};
 use serde_json::json;
 use std::path::Path;
@@ -24,12 +21,12 @@ pub(super) struct Moves {
     game: Game,
     arena: Arena,
     names: MoveNames,
-    kinds: ProofKinds,
-    notes: Notes,
+    /// Those of the input, for the certificates.
+    given: Vec<String>,
 }
 
 impl Moves {
-    pub fn of(Entry { problem, names: given }: Entry, kinds: ProofKinds) -> Result<Moves> {
+    pub fn of(NamedProblem { problem, names: given, .. }: NamedProblem) -> Result<Moves> {
         let Problem::Game(game) = problem else {
             return usage("--all-moves is for a game, and this is a formula");
         };
@@ -39,7 +36,7 @@ impl Moves {
             let cause = arena.cause(&arena.setup.start, ending, &names);
             return usage(&format!("there is no legal move: {cause}"));
         }
-        Ok(Moves { game, arena, names, kinds, notes: Notes { source: given, ..Notes::default() } })
+        Ok(Moves { game, arena, names, given })
     }
 
     fn mover(&self) -> Player {
@@ -50,10 +47,6 @@ impl Moves {
         let mut position = self.arena.setup.start.clone();
         self.arena.claim(&mut position, number);
         Problem::Game(from_position(self.game.clone(), &position))
-    }
-
-    fn certify(&self, number: MoveId, watch: &Watch) -> Result<Certified> {
-        solve::single(self.after(number), self.kinds, &self.notes, watch)
     }
 
     /// What the move is worth to the mover.
@@ -86,7 +79,7 @@ pub(super) fn run(
     moves: &Moves,
     input: &GameInput,
     path: Option<&Path>,
-    limits: LimitOptions,
+    solver: &Solver,
     json: bool,
 ) -> Result<Verdict> {
     let legal = moves.arena.legal_moves(&moves.arena.setup.start);
@@ -109,14 +102,14 @@ pub(super) fn run(
         output::print_line(format_args!("Moves of {mover}, each with a verified certificate:"))?;
         row("Move", "Value", "Result")?;
     }
-    let mut unsolved = 0;
+    let mut unsolved = Vec::new();
     for (&number, file) in legal.iter().zip(&files) {
         let name = &moves.names[number];
         let mut object = json!({"move": name, "player": mover});
-        match limits.watch().run(|watch| moves.certify(number, watch)) {
-            Ok(certified) => {
-                let finished = Finished::save(&certified, file.as_ref());
-                let claim = &certified.claims()[0];
+        match solver.solve(NamedProblem::of(moves.after(number), moves.given.clone())) {
+            Ok(solution) => {
+                let finished = Finished::save(&solution, file.as_ref());
+                let claim = solution.claim();
                 let value = moves.value(claim);
                 if json {
                     object["value"] = json!(value);
@@ -128,8 +121,9 @@ pub(super) fn run(
                 }
                 finished.saving?;
             }
-            Err(Error::Limit(cause)) => {
-                unsolved += 1;
+            Err(error @ Error::Limit(..)) => {
+                let cause = error.to_string();
+                unsolved.push(error);
                 object["value"] = json!(null);
                 object["limit"] = json!(cause);
                 if json { output::print_line(object)? } else { row(name, "unknown", &cause)? }
@@ -137,8 +131,6 @@ pub(super) fn run(
             Err(error) => return Err(error.about(format!("{}, after {name}", input.origin()))),
         }
     }
-    if unsolved > 0 {
-        return Err(Error::Limit(format!("{unsolved} of {} moves are unsolved", legal.len())));
-    }
-    Ok(Verdict::Verified)
+    let summary = format!("{} of {} moves are unsolved", unsolved.len(), legal.len());
+    unsolved.pop().map_or(Ok(Verdict::Verified), |limit| Err(limit.reworded(summary)))
 }

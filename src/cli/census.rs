@@ -8,16 +8,14 @@ use super::solve_args::Args;
 use crate::formats::MOST_WARNINGS;
 use crate::game::{Problem, words};
 use crate::input::argument::{GameInput, Games, Item};
-use crate::proof::certified::Certified;
-use crate::runtime::error::{Error, Result};
-use crate::runtime::limits::{Oversight, Watch};
+use crate::library::{Cancel, Solution, Solver};
+use crate::runtime::error::{Error, LimitKind, Result};
 use crate::runtime::pipeline::{self, Stages};
 use avoidcert_check::claim_words;
 use serde_json::{Value, json};
-use std::sync::Arc;
-use std::sync::atomic::AtomicBool;
 
 pub(super) struct Census<'a> {
+    pub solver: Solver,
     pub args: &'a Args,
     pub input: &'a GameInput,
     pub games: Games,
@@ -25,7 +23,7 @@ pub(super) struct Census<'a> {
     pub series: Option<Series<'a>>,
     pub json: bool,
     /// Set when the rest of the stream is of no use.
-    pub stop: Arc<AtomicBool>,
+    pub stop: Cancel,
 }
 
 #[derive(Default)]
@@ -34,7 +32,6 @@ struct Row {
     /// For standard output. In words, an unsolved input has only its error.
     printed: Option<String>,
     unsolved: Option<Error>,
-    lacked_memory: bool,
     /// A certificate for a device, which must get them in order.
     unwritten: Option<(OutputFile, Vec<u8>)>,
     /// A certificate that cannot be saved ends the run.
@@ -45,7 +42,7 @@ impl Census<'_> {
     pub fn run(&self, items: impl Iterator<Item = Result<Item>> + Send + 'static) -> Result<()> {
         let mut tally = Tally::default();
         let weigh = |item: &Item| item.text().map_or(0, str::len);
-        pipeline::run(items, weigh, self, &self.stop, |row| tally.print(row))?;
+        pipeline::run(items, weigh, self, &self.stop.0, |row| tally.print(row))?;
         if tally.rows == 0 {
             return note_empty_stream(self.args, self.input);
         }
@@ -67,22 +64,17 @@ impl Census<'_> {
         file: Option<&OutputFile>,
         row: &mut Row,
         object: &mut Value,
-    ) -> Result<Certified> {
-        let interrupted = Some(Arc::clone(&self.stop));
-        let oversight =
-            Oversight { progress: Some(output::progress), interrupted, ..Oversight::default() };
-        let watch = Watch::overseen(self.args.limits.limits(), oversight);
-        let lacked_memory = watch.memory_alarm();
+    ) -> Result<Solution> {
+        let watch = self.solver.watch();
         let parsed = self.games.parse(item, &mut row.warnings)?;
         let solved = watch.run(|_| self.games.entry(parsed)).and_then(|entry| {
             if let Problem::Game(game) = &entry.problem {
                 object["first"] = json!(words::starter(game));
                 object["vertices"] = json!(words::claimable(&game.board));
             }
-            certify(entry, self.args, file, watch)
+            certify(&self.solver, entry, self.input, file, watch)
         });
-        row.lacked_memory = solved.is_err() && lacked_memory();
-        solved.map_err(|error| error.about(self.games.place(item)))
+        solved.map_err(|error| self.games.locate(error, item))
     }
 
     fn row(&self, item: &Item) -> Row {
@@ -93,23 +85,23 @@ impl Census<'_> {
         };
         let mut object = json!({"line": line, "input": item.text(), "winner": null});
         match self.solve(item, file.as_ref(), &mut row, &mut object) {
-            Ok(certified) => {
-                let claim = &certified.claims()[0];
+            Ok(solution) => {
+                let claim = solution.claim();
                 if self.json {
                     add_result(&mut object, claim);
-                    add_statement(&mut object, &certified);
+                    add_statement(&mut object, &solution);
                 } else {
                     row.printed = Some(format!("line {line}: {}", claim_words(claim)));
                 }
                 match file {
                     Some(file) if file.is_regular() => {
-                        row.unsaved = file.write(certified.bytes()).err()
+                        row.unsaved = file.write(solution.bytes()).err()
                     }
-                    device => row.unwritten = device.map(|file| (file, certified.bytes().to_vec())),
+                    device => row.unwritten = device.map(|file| (file, solution.bytes().to_vec())),
                 }
             }
             Err(error) => {
-                let field = if matches!(error, Error::Limit(_)) { "limit" } else { "error" };
+                let field = if error.is_cut_short() { "limit" } else { "error" };
                 object[field] = json!(error.to_string());
                 row.unsolved = Some(error);
             }
@@ -136,7 +128,7 @@ impl Stages<Item, Row> for Census<'_> {
 
     /// The limit on memory is that of the whole process.
     fn lacked_room(&self, row: &Row) -> bool {
-        row.lacked_memory
+        matches!(row.unsolved, Some(Error::Limit(LimitKind::Memory, _)))
     }
 }
 

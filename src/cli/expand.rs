@@ -4,8 +4,8 @@ use super::options::LimitOptions;
 use super::output::{self, OutputFile};
 use super::result::Finished;
 use super::verdict::Verdict;
+use crate::library::Solver;
 use crate::play;
-use crate::proof::certified::Certified;
 use crate::runtime::error::Result;
 use crate::runtime::files::check_output;
 use std::path::PathBuf;
@@ -22,14 +22,14 @@ pub(super) struct Args {
     limits: LimitOptions,
 }
 
-pub(super) fn run(args: Args, json: bool) -> Result<Verdict> {
+pub(super) fn run(args: Args, solver: &Solver, json: bool) -> Result<Verdict> {
     let file = OutputFile::new(&args.output, &[&args.certificate])?;
     let expand = |watch: &_| {
-        let certified = Certified::open(&args.certificate)?;
+        let certified = solver.open(&args.certificate)?;
         check_output(&args.output, &Vec::from_iter(certified.part_paths()))?;
         play::as_replay(&certified, watch).map_err(|error| error.about(args.certificate.display()))
     };
-    let expanded = args.limits.strict_watch().run(expand)?;
+    let expanded = args.limits.strict(solver).watch().run(expand)?;
     let finished = Finished::save(&expanded, Some(&file));
     if json {
         finished.print_json(serde_json::json!({"proofs": play::summaries(&expanded)}))?;

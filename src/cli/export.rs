@@ -40,11 +40,11 @@ pub(super) fn run(args: Args, json: bool) -> Result<Verdict> {
     let input = args.input.input();
     let file = OutputFile::optional(args.output.as_deref(), &input.paths())?;
     if json && file.is_none() {
-        return Err(Error::Input("with --json, the formula needs -o".into()));
+        return Err(Error::input("with --json, the formula needs -o"));
     }
-    let Encoding { comments, formula } = match input.read_one(output::warn)?.problem {
+    let Encoding { comments, formula } = match input.read_one(&output::warn)?.problem {
         Problem::Game(game) => export::win(&game, &args.winner),
-        Problem::Formula(_) => Err(Error::Input("this is a formula already, not a game".into())),
+        Problem::Formula(_) => Err(Error::input("this is a formula already, not a game")),
     }
     .map_err(|error| error.about(input.origin()))?;
     let text = comments + &formula_file(&formula);

@@ -2,11 +2,9 @@
 
 use super::output;
 use super::read_options::ReadArgs;
-use crate::game::start::Start;
-use crate::input::Claimed;
 use crate::input::argument::GameInput;
-use crate::input::rules::{RulesName, Starter, TurnOptions};
-use crate::input::setting::GameOptions;
+use crate::input::rules::{RulesName, Starter};
+use crate::input::{Claimed, Input, Options};
 use crate::papers::target::Target;
 use crate::runtime::error::Result;
 use avoidcert_check::{Construction, Limit};
@@ -24,8 +22,8 @@ pub(super) struct InputArgs {
 
 impl InputArgs {
     pub fn input(&self) -> GameInput {
-        let reading = self.reading.options();
-        GameInput { game: self.game.clone(), reading, options: self.rules.options() }
+        let options = Options { reading: self.reading.options(), ..self.rules.options() };
+        GameInput { game: Input::argument(&self.game), options }
     }
 }
 
@@ -73,18 +71,22 @@ pub(super) struct RulesArgs {
 }
 
 impl RulesArgs {
-    pub fn options(&self) -> GameOptions {
-        let holds = [self.first_holds.clone(), self.second_holds.clone()];
-        GameOptions {
+    pub fn options(&self) -> Options {
+        Options {
             rules: self.rules,
             first: self.first,
             last: self.last,
-            patterns: self.pattern.clone(),
+            patterns: self.pattern.iter().map(Input::argument).collect(),
             claim: self.claim,
-            second_sets: self.second_sets.clone(),
-            second_patterns: self.second_pattern.clone(),
-            turns: TurnOptions { bias: self.bias, monotone: self.monotone, within: self.within },
-            start: Start { holds, moves: self.moves.clone(), may_be_over: false },
+            second_sets: self.second_sets.as_ref().map(Input::argument),
+            second_patterns: self.second_pattern.iter().map(Input::argument).collect(),
+            bias: self.bias,
+            monotone: self.monotone,
+            within: self.within,
+            first_holds: Vec::from_iter(self.first_holds.clone()),
+            second_holds: Vec::from_iter(self.second_holds.clone()),
+            moves: Vec::from_iter(self.moves.clone()),
+            ..Options::default()
         }
     }
 }
@@ -112,6 +114,6 @@ pub(super) struct ConstructionArgs {
 
 impl ConstructionArgs {
     pub fn construction(&self, target: Target) -> Result<Construction> {
-        target.construction(self.k, self.h0.as_deref(), output::warn)
+        target.construction(self.k, self.h0.as_deref(), &output::warn)
     }
 }

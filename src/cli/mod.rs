@@ -32,14 +32,12 @@ mod verdict;
 mod verify;
 mod work;
 
-use crate::proof::certified::BUDGET;
+use crate::library::Solver;
 use crate::runtime::error::Result;
 use crate::runtime::text::one_line;
-use crate::runtime::threads;
 use clap::{CommandFactory, Parser, Subcommand};
 use std::num::NonZeroU32;
 use std::process::ExitCode;
-use std::sync::atomic::Ordering::Relaxed;
 use verdict::Verdict;
 
 /// Solves positional games, tests reductions, and writes certificates that anyone can check.
@@ -143,19 +141,19 @@ Example: avoidcert expand game.cert -o replay.cert")]
     Completions { shell: clap_complete::Shell },
 }
 
-fn run(Arguments { command, json, .. }: Arguments) -> Result<Verdict> {
+fn run(Arguments { command, json, .. }: Arguments, solver: &Solver) -> Result<Verdict> {
     match command {
-        Command::Solve(args) => solve::run(args, json),
-        Command::Verify(args) => verify::run(args, json),
+        Command::Solve(args) => solve::run(args, solver, json),
+        Command::Verify(args) => verify::run(args, solver, json),
         Command::Split(args) => split::run(args, json),
         Command::Work(args) => work::run(args, json),
         Command::Join(args) => join::run(args, json),
-        Command::Reduce(args) => reduce::run(args, json),
+        Command::Reduce(args) => reduce::run(args, solver, json),
         Command::Export(args) => export::run(args, json),
-        Command::Show(args) => show::run(args, json),
-        Command::Play(args) => play::run(args, json),
+        Command::Show(args) => show::run(args, solver, json),
+        Command::Play(args) => play::run(args, solver, json),
         Command::Report(args) => report::run(args, json),
-        Command::Expand(args) => expand::run(args, json),
+        Command::Expand(args) => expand::run(args, solver, json),
         Command::Sweep(args) => sweep::run(*args, json),
         Command::Merge(args) => merge::run(args, json),
         Command::Audit(args) => audit::run(args, json),
@@ -181,9 +179,10 @@ fn parse() -> Arguments {
 /// The body of the `avoidcert` binary. Not part of the library's API.
 pub fn main() -> ExitCode {
     let arguments = parse();
-    let pool = threads::start(arguments.threads.map_or(0, usize::from));
-    BUDGET.store(arguments.budget.get().into(), Relaxed);
-    match pool.and_then(|pool| pool.install(|| run(arguments))) {
+    let solver = Solver::default()
+        .with_threads(arguments.threads.map_or(0, usize::from))
+        .with_budget(arguments.budget.get().into());
+    match solver.host(|| run(arguments, &solver)) {
         Ok(Verdict::Verified) => ExitCode::SUCCESS,
         Ok(Verdict::Failed) => ExitCode::from(1),
         Ok(Verdict::Unfinished) => ExitCode::from(3),

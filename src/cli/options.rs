@@ -1,6 +1,7 @@
 //! Options that several commands share.
 
 use super::output;
+use crate::library::Solver;
 use crate::runtime::error::{self, Error};
 use crate::runtime::limits::{Limits, Oversight, Watch};
 use std::time::Duration;
@@ -26,17 +27,14 @@ impl LimitOptions {
     }
 
     /// For one game of several, whose limit must not cost the others.
-    pub fn watch(self) -> Watch {
-        Watch::overseen(
-            self.limits(),
-            Oversight { progress: Some(output::progress), ..Oversight::default() },
-        )
+    pub fn lenient(self, solver: &Solver) -> Solver {
+        let oversight = Oversight { progress: Some(output::progress), ..Oversight::default() };
+        solver.overseen(self.limits(), oversight)
     }
 
     /// For a command's only game. If that is slow to stop, the process ends there and then.
-    pub fn strict_watch(self) -> Watch {
-        let oversight = Oversight { is_abrupt: false, ..abrupt() };
-        Watch::overseen(self.limits(), oversight)
+    pub fn strict(self, solver: &Solver) -> Solver {
+        solver.overseen(self.limits(), Oversight { is_abrupt: false, ..abrupt() })
     }
 
     /// For a task that is safe to kill at any moment. A limit ends the process, so that it cannot be
@@ -59,7 +57,7 @@ pub(super) fn abrupt() -> Oversight {
         progress: Some(output::progress),
         last_resort: Some(exit),
         is_abrupt: true,
-        interrupted: None,
+        ..Oversight::default()
     }
 }
 

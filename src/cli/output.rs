@@ -1,7 +1,7 @@
 //! The standard streams, and output files that may be one of them. A failed write is never a panic.
 
 use crate::runtime::error::{Error, Result};
-use crate::runtime::files::{Destination, check_output, write_file, write_new_file};
+use crate::runtime::files::{Destination, check_output, write_file, write_unless_different};
 use crate::runtime::text::one_line;
 use std::fmt::Display;
 use std::io::{self, IsTerminal, Write};
@@ -50,9 +50,7 @@ impl OutputFile {
     }
 
     fn write_new(&self, bytes: &[u8]) -> Result<()> {
-        if write_new_file(&self.path, bytes)?
-            || std::fs::read(&self.path).is_ok_and(|it| it == bytes)
-        {
+        if write_unless_different(&self.path, bytes)? {
             return Ok(());
         }
         Err(Error::file(&self.path, "another run has just written this, so it is not overwritten"))
@@ -60,7 +58,7 @@ impl OutputFile {
 }
 
 fn failed(stream: &str) -> impl Fn(io::Error) -> Error {
-    move |cause| Error::Input(format!("cannot write to standard {stream}: {cause}"))
+    move |cause| Error::input(format!("cannot write to standard {stream}: {cause}"))
 }
 
 /// Prints a result as it stands.

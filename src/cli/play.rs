@@ -3,8 +3,9 @@
 use super::output;
 use super::proof_choice::ProofChoice;
 use super::verdict::Verdict;
-use crate::game::{Deadline, MoveId};
-use crate::play::{Play, Strategy, Terminal, Turn};
+use crate::game::{MoveId, Winner};
+use crate::library::{Match, Solver};
+use crate::play::{Strategy, Terminal, Turn};
 use crate::runtime::error::{Error, Result};
 use crate::runtime::limits::off_the_clock;
 use crate::runtime::text::capitalised;
@@ -27,34 +28,32 @@ pub(super) struct Args {
     choice: ProofChoice,
 }
 
-pub(super) fn run(args: Args, json: bool) -> Result<Verdict> {
+pub(super) fn run(args: Args, solver: &Solver, json: bool) -> Result<Verdict> {
     args.choice
         .limits
         .without_default()
-        .enforce("following the proof", |_| play(&args.choice, json))
+        .enforce("following the proof", |_| play(&args.choice, solver, json))
 }
 
-fn play(choice: &ProofChoice, json: bool) -> Result<Verdict> {
-    let (certified, index) = choice.open()?;
-    let strategy = Strategy::new(&certified, index)?;
-    let (play, opening) = Play::start(&strategy)?;
+fn play(choice: &ProofChoice, solver: &Solver, json: bool) -> Result<Verdict> {
+    let (certified, index) = choice.open(solver)?;
+    let game = solver.play_proof(&certified, index)?;
     let colour =
         io::stdout().is_terminal() && std::env::var_os("NO_COLOR").is_none_or(|v| v.is_empty());
     let typed = io::stdin().is_terminal();
-    let mut session =
-        Session { play, moves: Vec::new(), terminal: Terminal { colour }, typed, json };
+    let mut session = Session { game, terminal: Terminal { colour }, typed, json };
     session.say(format!("Verified: {}", certified.verified()))?;
-    strategy.names.caveat().map_or(Ok(()), |caveat| session.say(caveat))?;
-    session.say(format!("You are {}.", strategy.arena.player(strategy.prover.other())))?;
+    session.game.state().strategy.names.caveat().map_or(Ok(()), |caveat| session.say(caveat))?;
+    session.say(format!("You are {}.", session.game.you()))?;
     if typed {
         session.say(COMMANDS)?;
     }
-    session.report(&opening)?;
+    session.report(session.game.moves())?;
     session.read_all()?;
     if !typed {
-        session.say(session.terminal.board(&session.play))?;
+        session.say(session.terminal.board(session.game.state()))?;
     }
-    if let (false, Some(result)) = (typed, session.play.ending().and(session.play.result())) {
+    if let (false, Some(result)) = (typed, session.game.winner().and(session.game.result())) {
         session.say(capitalised(&result))?;
     } else if !typed {
         session.say("The game is not over.")?;
@@ -62,10 +61,8 @@ fn play(choice: &ProofChoice, json: bool) -> Result<Verdict> {
     Ok(Verdict::Verified)
 }
 
-struct Session<'a> {
-    play: Play<'a>,
-    /// The user's. Undoing one replays the others, which needs no copies of a large board.
-    moves: Vec<MoveId>,
+struct Session {
+    game: Match,
     terminal: Terminal,
     /// Whether someone is at the keyboard, who can correct a mistake.
     typed: bool,
@@ -78,13 +75,13 @@ enum Next {
     Refuse(String),
 }
 
-impl Session<'_> {
+impl Session {
     fn read_all(&mut self) -> Result<()> {
         for number in 1_u64.. {
             if self.typed && !self.json {
                 output::print("> ")?;
             }
-            let at_fault = |cause| Error::Input(format!("standard input, line {number}: {cause}"));
+            let at_fault = |cause| Error::input(format!("standard input, line {number}: {cause}"));
             let mut line = Vec::new();
             let read = || io::stdin().lock().take(LONGEST_LINE).read_until(b'\n', &mut line);
             match off_the_clock(read) {
@@ -95,7 +92,8 @@ impl Session<'_> {
                 Err(cause) => return Err(at_fault(cause.to_string())),
             }
             let line = String::from_utf8_lossy(&line);
-            for word in self.play.strategy.names.split(line.trim_start_matches('\u{feff}')) {
+            for word in self.game.state().strategy.names.split(line.trim_start_matches('\u{feff}'))
+            {
                 match self.obey(word)? {
                     Next::Continue => {}
                     Next::Quit => return Ok(()),
@@ -112,73 +110,72 @@ impl Session<'_> {
 
     /// A vertex may have a command's name. Then `:undo` is still the command.
     fn obey(&mut self, word: &str) -> Result<Next> {
-        let Strategy { arena, names, .. } = self.play.strategy;
-        let (position, over) = (self.play.position(), self.play.ending().is_some());
+        let play = self.game.state();
+        let Strategy { arena, names, .. } = play.strategy;
+        let (position, over) = (play.position(), play.ending().is_some());
         let command = if names.find(word).is_some() { "" } else { word.trim_start_matches(':') };
         match command {
             "quit" | "q" | "exit" => return Ok(Next::Quit),
             "help" | "?" => self.say(COMMANDS)?,
-            "board" => self.say(self.terminal.board(&self.play))?,
-            "sets" => self.say(self.terminal.open_sets(&self.play, LISTED_SETS))?,
-            "undo" if self.moves.is_empty() => {
-                return Ok(Next::Refuse("there is no move to undo".into()));
-            }
-            "undo" => self.go_back(self.moves.len() - 1)?,
+            "board" => self.say(self.terminal.board(play))?,
+            "sets" => self.say(self.terminal.open_sets(play, LISTED_SETS))?,
+            "undo" => match self.users_moves().len().checked_sub(1) {
+                Some(kept) => self.go_back(kept)?,
+                None => return Ok(Next::Refuse("there is no move to undo".into())),
+            },
             "restart" => self.go_back(0)?,
             _ if over && !self.typed => return Ok(Next::Quit),
             _ if over => return Ok(Next::Refuse("the game is over: undo, restart or quit".into())),
-            "moves" => self.say(self.legal_moves().join(" "))?,
+            "moves" => self.say(self.game.legal_moves().join(" "))?,
             "auto" => {
                 let moves = [
-                    self.play.covered_moves(),
+                    play.covered_moves(),
                     arena.safe_vertices(position).into_iter().map(MoveId::from).collect(),
                     arena.legal_moves(position),
                 ];
-                self.make(moves.concat()[0])?;
+                let replies = self.game.make(moves.concat()[0])?.len();
+                self.report_move(replies)?;
             }
-            _ => match self.play.read_move(word) {
-                Ok(made) => self.make(made)?,
-                Err(cause) => return Ok(Next::Refuse(cause)),
+            _ => match self.game.play(word).map(<[Turn]>::len) {
+                Ok(replies) => self.report_move(replies)?,
+                Err(Error::IllegalMove(refusal)) => return Ok(Next::Refuse(refusal.cause)),
+                Err(error) => return Err(error),
             },
         }
         Ok(Next::Continue)
     }
 
-    fn make(&mut self, made: MoveId) -> Result<()> {
-        let turns = self.play.answer(made)?;
-        self.moves.push(made);
-        self.report(&turns)
+    /// Shows the user's last move, and so many replies.
+    fn report_move(&self, replies: usize) -> Result<()> {
+        let moves = self.game.moves();
+        self.report(&moves[moves.len() - replies - 1..])
     }
 
+    fn users_moves(&self) -> Vec<MoveId> {
+        let own = self.game.moves().iter().filter(|turn| turn.player() == self.game.you());
+        own.map(|turn| turn.made).collect()
+    }
+
+    /// Undoing a move replays the others, which needs no copies of a large board.
     fn go_back(&mut self, kept: usize) -> Result<()> {
-        let undone = self.moves.split_off(kept);
-        self.play = Play::start(self.play.strategy)?.0;
-        self.moves.iter().try_for_each(|&made| self.play.answer(made).map(drop))?;
-        self.say(format!("Taken back: {}", self.play.strategy.names.list(undone)))?;
+        let mut moves = self.users_moves();
+        let undone = moves.split_off(kept);
+        self.game.restart()?;
+        moves.into_iter().try_for_each(|made| self.game.make(made).map(drop))?;
+        self.say(format!("Taken back: {}", self.game.state().strategy.names.list(undone)))?;
         self.report(&[])
     }
 
-    fn legal_moves(&self) -> Vec<&str> {
-        let Strategy { arena, names, .. } = self.play.strategy;
-        let moves = arena.legal_moves(self.play.position()).into_iter();
-        moves.filter(|_| self.play.ending().is_none()).map(|made| &names[made]).collect()
-    }
-
     fn state(&self, turns: &[Turn]) -> serde_json::Value {
-        let (play, strategy) = (&self.play, self.play.strategy);
-        let deadline = play.ending().and_then(|end| strategy.deadline_at(play.position(), end));
-        let winner = play.ending().and_then(|ending| match ending.winner {
-            _ if deadline.is_some_and(Deadline::names_no_winner) => None,
-            Some(winner) => Some(strategy.arena.role(winner).word()),
-            // A race that runs out has no winner, and is no draw either.
-            None => strategy.arena.setup.convention.has_draws().then(|| "draw".into()),
-        });
+        let play = self.game.state();
+        let deadline =
+            play.ending().and_then(|end| play.strategy.deadline_at(play.position(), end));
         let mut state = serde_json::json!({
             "moves": turns,
-            "legal": self.legal_moves(),
-            "result": play.result(),
-            "winner": winner,
-            "names_verified": strategy.names.are_verified(),
+            "legal": self.game.legal_moves(),
+            "result": self.game.result(),
+            "winner": self.game.winner().and_then(Winner::word),
+            "names_verified": self.game.names_are_verified(),
         });
         if let Some(deadline) = deadline {
             state["timed"] = deadline.timed_word().into();
@@ -187,7 +184,7 @@ impl Session<'_> {
     }
 
     fn report(&self, turns: &[Turn]) -> Result<()> {
-        let play = &self.play;
+        let play = self.game.state();
         if self.json {
             return output::print_line(self.state(turns));
         }

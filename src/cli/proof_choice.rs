@@ -1,7 +1,7 @@
 //! The certificate, and the one of its proofs, that `show` and `play` follow.
 
 use super::options::LimitOptions;
-use crate::play;
+use crate::library::Solver;
 use crate::proof::certified::Certified;
 use crate::runtime::error::{Error, Result};
 use itertools::Itertools;
@@ -21,12 +21,12 @@ pub(super) struct ProofChoice {
 
 impl ProofChoice {
     /// The certificate, and the index of the proof.
-    pub fn open(&self) -> Result<(Certified, usize)> {
-        let certified = Certified::open(&self.certificate)?;
-        let proofs = play::summaries(&certified);
+    pub fn open(&self, solver: &Solver) -> Result<(Certified, usize)> {
+        let certified = solver.open(&self.certificate)?;
+        let proofs = certified.strategies();
         let number = self.proof.unwrap_or(proofs.len());
         if !(1..=proofs.len()).contains(&number) {
-            let listed = (1..).zip(&proofs).map(|(n, proof)| format!("{n} ({})", proof.player));
+            let listed = (1..).zip(&proofs).map(|(n, player)| format!("{n} ({player})"));
             let cause = format!("there is no proof {number}; it has {}", listed.format(", "));
             return Err(Error::file(&self.certificate, cause));
         }

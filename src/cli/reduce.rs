@@ -8,14 +8,13 @@ use super::result::Finished;
 use super::verdict::Verdict;
 use crate::formats::EMPTY_SET_REMARK;
 use crate::game::{sets_of, words};
-use crate::input::argument::{Entry, GameInput};
+use crate::input::argument::GameInput;
 use crate::input::rules::Starter;
-use crate::input::setting::GameOptions;
-use crate::papers::certify;
+use crate::input::{Input, Options};
+use crate::library::{Reduction, Solver};
 use crate::papers::target::Target;
-use crate::play;
-use crate::proof::notes::Notes;
 use crate::runtime::error::{Error, Result};
+use crate::solve::ProofKinds;
 use avoidcert_check::{Board, Claim, Game, board_file};
 use serde_json::json;
 use std::path::{Path, PathBuf};
@@ -51,28 +50,26 @@ pub(super) struct Args {
     limits: LimitOptions,
 }
 
-pub(super) fn run(args: Args, json: bool) -> Result<Verdict> {
+pub(super) fn run(args: Args, solver: &Solver, json: bool) -> Result<Verdict> {
     let (file, emit) = args.outputs()?;
-    let watch = args.limits.strict_watch();
+    let kinds = if args.replay { ProofKinds::Replay } else { ProofKinds::Any };
+    let solver = args.limits.strict(solver).with_proofs(kinds);
+    let watch = solver.watch();
     let construction = args.construction.construction(args.to)?;
-    let options = GameOptions { first: args.first, last: args.last, ..GameOptions::default() };
-    let input = GameInput { game: args.source.clone(), reading: args.reading.options(), options };
-    let Entry { problem: source, names } = watch.run(|_| input.read_source(output::warn))?;
-    let notes = Notes { source: names, ..Notes::default() };
-    let certify = |watch: &_| {
-        let by_zones = certify::reduction(source, construction, &notes, watch)?;
-        if args.replay { play::as_replay(&by_zones, watch) } else { Ok(by_zones) }
-    };
-    let certified = watch.run(certify).map_err(|error| error.about(input.origin()))?;
+    let reading = args.reading.options();
+    let options = Options { first: args.first, last: args.last, reading, ..Options::default() };
+    let input = GameInput { game: Input::argument(&args.source), options };
+    let source = watch.run(|_| input.read_source(&output::warn))?;
+    let reduced = watch.run(|_| solver.reduce(source, construction));
     drop(watch);
-    let [source, target @ Claim::Game(game, _)] = certified.claims() else {
-        unreachable!("a reduction has a source and a target game")
-    };
-    let finished = Finished::save(&certified, file.as_ref());
+    let Reduction { source, target } = reduced.map_err(|error| error.about(input.origin()))?;
+    let Claim::Game(game, _) = target.claim() else { unreachable!("a target is a game") };
+    let finished = Finished::save(&target, file.as_ref());
     let side = |claim| json!({"winner": words::winner(claim), "vertices": words::vertices(claim)});
     let printing = if json {
         // The checker accepts a reduction only if the winners correspond.
-        finished.print_json(json!({"source": side(source), "target": side(target), "agrees": true}))
+        let [source, target] = [source.claim(), target.claim()].map(side);
+        finished.print_json(json!({"source": source, "target": target, "agrees": true}))
     } else {
         finished.print()
     };

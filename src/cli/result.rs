@@ -1,8 +1,8 @@
 //! Saving a new certificate and printing what it proves.
 
 use super::output::{self, OutputFile};
-use crate::game::{Deadline, words};
-use crate::proof::certified::{Certified, Unchecked};
+use crate::game::{Deadline, Winner, words};
+use crate::proof::certified::Certified;
 use crate::runtime::error::Result;
 use crate::runtime::files::Destination;
 use crate::runtime::text::one_line;
@@ -49,11 +49,11 @@ impl<'a> Finished<'a> {
 }
 
 /// Saves a proof whose check was cut short beside the file that was asked for, and says so.
-pub(super) fn rescue(unchecked: &Unchecked, file: &OutputFile, inputs: &[&Path]) {
+pub(super) fn rescue(unchecked: &[u8], file: &OutputFile, inputs: &[&Path]) {
     let mut path = file.path.clone().into_os_string();
     path.push(".unchecked");
     let name = one_line(path.display());
-    let saved = OutputFile::new(path.as_ref(), inputs).and_then(|file| file.write(&unchecked.0));
+    let saved = OutputFile::new(path.as_ref(), inputs).and_then(|file| file.write(unchecked));
     output::warn(&match saved {
         Ok(()) => {
             format!("note: the search ended but its check did not; the unchecked proof is {name}")
@@ -72,7 +72,7 @@ pub(super) fn with_budget(certified: &Certified) -> String {
 
 /// Sets the JSON fields that every new certificate has.
 pub(super) fn add_statement(object: &mut Value, certified: &Certified) {
-    object["statement"] = json!(certified.verified().to_string());
+    object["statement"] = json!(certified.statement());
     object["digest"] = json!(certified.digest());
     object["bytes"] = json!(certified.bytes().len());
     if certified.budget() > 1 {
@@ -82,7 +82,7 @@ pub(super) fn add_statement(object: &mut Value, certified: &Certified) {
 
 /// Sets the JSON fields that say who wins, who was timed, and who started a game.
 pub(super) fn add_winner(object: &mut Value, claim: &Claim) {
-    object["winner"] = json!(words::known_winner(claim));
+    object["winner"] = json!(Winner::of(claim).word());
     if let Some(deadline) = Deadline::of(claim) {
         object["timed"] = json!(deadline.timed_word());
     }
@@ -120,8 +120,8 @@ mod tests {
         let folder = tempfile::tempdir().unwrap();
         let beside = folder.path().join("c.unchecked");
         let file = OutputFile::new(&folder.path().join("c"), &[&beside]).unwrap();
-        rescue(&Unchecked(b"first".into()), &file, &[]);
-        rescue(&Unchecked(b"second".into()), &file, &[&beside]);
+        rescue(b"first", &file, &[]);
+        rescue(b"second", &file, &[&beside]);
         assert_eq!(std::fs::read(beside).unwrap(), b"first");
         assert!(!file.path.exists());
     }

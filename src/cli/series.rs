@@ -78,7 +78,7 @@ pub(super) fn refuse(strangers: &[&Path]) -> Result<()> {
     if strangers.len() > MOST_NAMED {
         names += &format!(" and {} more", strangers.len() - MOST_NAMED);
     }
-    Err(Error::Input(format!(
+    Err(Error::input(format!(
         "{names}: not from this input with these options, but would pass for its results; \
          nothing was written, so give another -o, or move the old files away"
     )))

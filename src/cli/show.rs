@@ -5,6 +5,7 @@ use super::proof_choice::ProofChoice;
 use super::verdict::Verdict;
 use crate::draw::Picture;
 use crate::game::Player;
+use crate::library::Solver;
 use crate::play::{self, Idea, Names, Outline, Play, Strategy};
 use crate::proof::certified::Certified;
 use crate::runtime::error::{Result, usage};
@@ -49,7 +50,7 @@ struct Shown<'a> {
     families: Vec<Vec<Vec<Vertex>>>,
 }
 
-pub(super) fn run(args: Args, json: bool) -> Result<Verdict> {
+pub(super) fn run(args: Args, solver: &Solver, json: bool) -> Result<Verdict> {
     for (is_given, flag) in [(args.dot, "dot"), (args.svg, "svg"), (args.tikz, "tikz")] {
         if is_given && json {
             return usage(&format!("choose one of --{flag} and --json"));
@@ -59,12 +60,12 @@ pub(super) fn run(args: Args, json: bool) -> Result<Verdict> {
         .choice
         .limits
         .without_default()
-        .enforce("following the proof", |_| text(&args, json))?;
+        .enforce("following the proof", |_| text(&args, solver, json))?;
     output::print(text).map(|()| Verdict::Verified)
 }
 
-fn text(args: &Args, json: bool) -> Result<String> {
-    let (certified, index) = args.choice.open()?;
+fn text(args: &Args, solver: &Solver, json: bool) -> Result<String> {
+    let (certified, index) = args.choice.open(solver)?;
     let strategy = Strategy::new(&certified, index)?;
     let line = strategy.names.split(args.line.as_deref().unwrap_or(""));
     let depth = match args.depth {

@@ -9,7 +9,9 @@ use super::result::{Finished, add_result};
 use super::series::{Series, refuse};
 use super::solve_args::Args;
 use super::verdict::Verdict;
-use crate::input::argument::{Contents, Entry, GameInput, Games, Item};
+use crate::input::NamedProblem;
+use crate::input::argument::{Contents, GameInput, Games, Item};
+use crate::library::{Cancel, Solver};
 use crate::proof::certified::stated_problem;
 use crate::runtime::error::Result;
 use crate::runtime::files::Destination;
@@ -17,21 +19,20 @@ use crate::runtime::limits::Watch;
 use serde_json::json;
 use std::collections::BTreeMap;
 use std::path::Path;
-use std::sync::Arc;
 
-pub(super) fn run(args: Args, json: bool) -> Result<Verdict> {
+pub(super) fn run(args: Args, solver: &Solver, json: bool) -> Result<Verdict> {
     let input = args.input.input();
-    let watch = args.limits.strict_watch();
+    let solver = solver.clone().with_proofs(args.kinds());
+    let (for_one, for_each) = (args.limits.strict(&solver), args.limits.lenient(&solver));
+    let watch = for_one.watch();
     if args.all_moves {
-        let entry = watch.run(|_| input.read_one(output::warn))?;
-        let moves = watch
-            .run(|_| Moves::of(entry, args.kinds()))
-            .map_err(|error| error.about(input.origin()))?;
+        let entry = watch.run(|_| input.read_one(&output::warn))?;
+        let moves = watch.run(|_| Moves::of(entry)).map_err(|error| error.about(input.origin()))?;
         drop(watch);
-        return all_moves::run(&moves, &input, args.output.as_deref(), args.limits, json);
+        return all_moves::run(&moves, &input, args.output.as_deref(), &for_each, json);
     }
-    let (games, mut items) = match watch.run(|_| input.open(output::warn))? {
-        Contents::One(entry) => return solve_one(*entry, &args, &input, watch, json),
+    let (games, mut items) = match watch.run(|_| input.open(&output::warn))? {
+        Contents::One(entry) => return solve_one(&for_one, *entry, &args, &input, watch, json),
         Contents::Many(games, items) => (*games, items),
     };
     // A lone input has its own words and the plain name of `-o`. JSON alone need not wait to see.
@@ -43,15 +44,17 @@ pub(super) fn run(args: Args, json: bool) -> Result<Verdict> {
         None => None,
     };
     if let ([Ok(item)], false) = (&opening[..], json) {
-        let watch = args.limits.strict_watch();
+        let watch = for_one.watch();
         let mut warnings = Vec::new();
         let parsed = games.parse(item, &mut warnings)?;
         warnings.iter().for_each(|warning| output::warn(warning));
         let entry =
             watch.run(|_| games.entry(parsed)).map_err(|error| error.about(input.origin()))?;
-        return solve_one(entry, &args, &input, watch, json);
+        return solve_one(&for_one, entry, &args, &input, watch, json);
     }
-    let census = Census { args: &args, input: &input, games, series, json, stop: Arc::default() };
+    let stop = Cancel::default();
+    let solver = for_each.with_cancel(&stop);
+    let census = Census { solver, args: &args, input: &input, games, series, json, stop };
     census.run(opening.into_iter().chain(items)).map(|()| Verdict::Verified)
 }
 
@@ -89,19 +92,20 @@ fn stream_files<'a>(
 }
 
 fn solve_one(
-    entry: Entry,
+    solver: &Solver,
+    entry: NamedProblem,
     args: &Args,
     input: &GameInput,
     watch: Watch,
     json: bool,
 ) -> Result<Verdict> {
     let file = OutputFile::optional(args.output.as_deref(), &input.paths())?;
-    let certified =
-        certify(entry, args, file.as_ref(), watch).map_err(|error| error.about(input.origin()))?;
-    let finished = Finished::save(&certified, file.as_ref());
+    let solution = certify(solver, entry, input, file.as_ref(), watch)
+        .map_err(|error| error.about(input.origin()))?;
+    let finished = Finished::save(&solution, file.as_ref());
     if json {
         let mut object = json!({});
-        add_result(&mut object, &certified.claims()[0]);
+        add_result(&mut object, solution.claim());
         finished.print_json(object)?;
     } else {
         finished.print()?;

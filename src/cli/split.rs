@@ -27,7 +27,7 @@ pub(super) struct Args {
 pub(super) fn run(args: Args, json: bool) -> Result<Verdict> {
     let input = args.input.input();
     let made = args.limits.enforce("reading the game", |watch| {
-        let entry = input.read_one(output::warn)?;
+        let entry = input.read_one(&output::warn)?;
         parts::split(
             entry.problem,
             entry.names,

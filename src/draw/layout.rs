@@ -64,7 +64,7 @@ fn admit(vertices: u32, edges: usize) -> Result<()> {
         return Ok(());
     }
     let limits = format!("{MOST_VERTICES} vertices, and {MOST_EDGES} edges of a graph");
-    Err(Error::Limit(format!("too large to draw: a picture holds {limits}")))
+    Err(Error::too_large(format!("too large to draw: a picture holds {limits}")))
 }
 
 /// The sets as a graph's edges, if each has two vertices.

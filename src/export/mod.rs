@@ -31,7 +31,7 @@ pub(crate) fn win(game: &Game, player: &str) -> Result<Encoding> {
         Player::BOTH.into_iter().find(|&seat| names[seat].eq_ignore_ascii_case(player))
     };
     let Some(prover) = seat([&names[0], &names[1]]).or(seat(["first", "second"])) else {
-        return Err(Error::Input(format!("the players are {}, not {player}", names.join(" and "))));
+        return Err(Error::input(format!("the players are {}, not {player}", names.join(" and "))));
     };
     let (formula, moves) = encode(game, prover)?;
     let mut comments =
@@ -50,7 +50,9 @@ fn encode(game: &Game, prover: Player) -> Result<(Formula, Vec<Vec<Literal>>)> {
     }
     let setup = Setup::new(game)?;
     if setup.order() > MAX_VERTICES {
-        return Err(Error::Limit(format!("past the limit on vertices to export ({MAX_VERTICES})")));
+        return Err(Error::too_large(format!(
+            "past the limit on vertices to export ({MAX_VERTICES})"
+        )));
     }
     let mut play = Play::new(&setup);
     let (mut going, mut moves) = (TRUE, Vec::new());

@@ -8,7 +8,7 @@ use avoidcert_check::Hypergraph;
 pub(super) fn hypergraph(parsed: Parsed, vertices: u32) -> Result<Parsed> {
     let Parsed { instance, mut names, line } = parsed;
     let graph = instance.into_graph()?;
-    let refuse = |cause| Err(Error::Input(format!("--bipartite {vertices} does not fit: {cause}")));
+    let refuse = |cause| Err(Error::input(format!("--bipartite {vertices} does not fit: {cause}")));
     let Some(sets) = graph.vertices.checked_sub(vertices) else {
         return refuse(format!("the graph has only {} vertices", graph.vertices));
     };

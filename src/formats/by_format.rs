@@ -31,7 +31,7 @@ pub(super) fn read_text(mut text: Text) -> Result<Reading> {
     if let Some(vertices) = text.options.bipartite {
         let convert = |parsed: Parsed| {
             let line = text.at(parsed.line);
-            bipartite::hypergraph(parsed, vertices).map_err(|error| error.about(line.place()))
+            bipartite::hypergraph(parsed, vertices).map_err(|error| line.locate(error))
         };
         instances = instances.into_iter().map(convert).collect::<Result<_>>()?;
     }

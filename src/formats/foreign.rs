@@ -39,9 +39,10 @@ const BINARIES: [(&str, &[u8]); 7] = [
 
 pub(super) fn check_bytes(origin: &str, bytes: &[u8]) -> Result<()> {
     match BINARIES.iter().find(|(_, start)| bytes.starts_with(start)) {
-        Some((name, _)) => Err(Error::Input(format!(
-            "{origin}: the file is {name}; unpack it, or save it as text"
-        ))),
+        Some((name, _)) => {
+            Err(Error::input(format!("the file is {name}; unpack it, or save it as text"))
+                .in_file(origin))
+        }
         None => Ok(()),
     }
 }

@@ -1,11 +1,13 @@
 //! The formats, and what else can be said of how a file is to be read.
 
+/// How a file or a text is to be read. Each field is the option of the command line with that name.
 #[derive(Clone, Copy, Debug, Default)]
-pub(crate) struct ReadOptions {
+#[non_exhaustive]
+pub struct ReadOptions {
     /// Without a format, the file's header, keys or extension decide.
     pub format: Option<Format>,
     /// The game is played on a graph, so a third column is no third vertex.
-    pub wants_graph: bool,
+    pub(crate) wants_graph: bool,
     /// A header that counts too much is wrong, and no sign that the file is cut off.
     pub assume_complete: bool,
     /// A space does not end a name.
@@ -24,30 +26,45 @@ impl From<Format> for ReadOptions {
     }
 }
 
+/// The format of a file or a text.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Format {
+#[non_exhaustive]
+pub enum Format {
+    /// A formula in QDIMACS or plain CNF: `p cnf`.
     Qdimacs,
+    /// An hMETIS hypergraph, whose header gives edges, then vertices.
     Hmetis,
+    /// A PACE hypergraph: `p hs`.
     PaceHypergraph,
+    /// A PACE graph: `p ds`, `p tw` or `p td`.
     PaceGraph,
+    /// A DIMACS graph: `p edge`.
     DimacsGraph,
+    /// A METIS graph, whose header gives vertices, then edges.
     Metis,
+    /// A whole game: `#positions`, `#times`, `#blackwins` and so on.
     Pg,
+    /// Graphs in graph6 or sparse6, one on each line.
     Graph6,
+    /// Hypergraphs or graphs in JSON, one on each line.
     JsonLines,
-    // These two give the syntax of a text with names, and leave open what its rows mean.
+    /// A table. This gives the syntax, and leaves open what the rows mean.
     Csv,
+    /// Sets, HIF or node-link data in JSON. This too gives only the syntax.
     Json,
-    // These four give the meaning of its rows.
+    /// Every row is a set of vertices, as it stands.
     Named,
+    /// Every row has the two ends of an edge, then any weight or label.
     EdgeList,
+    /// Every row has a vertex and its neighbours.
     AdjacencyList,
+    /// The rows of an adjacency matrix.
     Matrix,
 }
 
 impl Format {
     #[cfg(any(test, fuzzing))]
-    pub const ALL: [Format; 15] = [
+    pub(crate) const ALL: [Format; 15] = [
         Format::Qdimacs,
         Format::Hmetis,
         Format::PaceHypergraph,

@@ -84,7 +84,7 @@ impl Instance {
         };
         let ends = |(edge, number): (&Vec<Vertex>, usize)| match edge[..] {
             [a, b] => Ok((a, b)),
-            _ => Err(Error::Input(format!(
+            _ => Err(Error::input(format!(
                 "this is a hypergraph, not a graph: edge {number} has size {}",
                 edge.len()
             ))),

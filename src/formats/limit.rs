@@ -27,7 +27,7 @@ impl Limit {
     pub fn check(self, count: usize) -> Result<()> {
         let Limit(most, things) = self;
         if count > most {
-            return Err(Error::Limit(format!("past the limit on {things} ({most})")));
+            return Err(Error::too_large(format!("past the limit on {things} ({most})")));
         }
         Ok(())
     }

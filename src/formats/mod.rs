@@ -19,7 +19,7 @@ mod tests;
 mod text;
 
 pub(crate) use counted::hypergraphs::EMPTY_SET_REMARK;
-pub(crate) use format::{Format, ReadOptions};
+pub use format::{Format, ReadOptions};
 pub(crate) use instance::{Instance, Parsed, WholeGame, name_of};
 pub(crate) use limit::Limit;
 #[cfg(fuzzing)]

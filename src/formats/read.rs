@@ -31,7 +31,7 @@ fn whole(origin: &str, opened: Opened, options: ReadOptions) -> Result<Reading> 
         // A time limit is for each graph, so a long stream must not use it up.
         let one = if all.instances.is_empty() { read() } else { off_the_clock(read) }?;
         bytes += one.instances[0].memory();
-        let place = |error: Error| error.about(format!("{origin}, line {}", record.line));
+        let place = |error: Error| error.at_line(origin, record.line);
         Limit::STREAM_MIB.check(bytes >> 20).map_err(place)?;
         all.instances.extend(one.instances);
         all.warnings.extend(one.warnings);

@@ -3,7 +3,7 @@
 use super::instance::Parsed;
 use super::text::MOST_WARNINGS;
 use crate::runtime::error::{Error, Result};
-use crate::runtime::text::Sink;
+use crate::runtime::text::Warn;
 use std::path::Path;
 
 /// The contents of one file: one instance, or any number in a stream or collection of graphs.
@@ -15,7 +15,7 @@ pub(crate) struct Reading {
 
 impl Reading {
     /// Sends the warnings, and gives the instances.
-    pub fn warn(self, sink: Sink) -> Vec<Parsed> {
+    pub fn warn(self, sink: Warn) -> Vec<Parsed> {
         for warning in self.warnings.iter().take(MOST_WARNINGS) {
             sink(&format!("warning: {warning}"));
         }
@@ -26,14 +26,14 @@ impl Reading {
     }
 
     /// Sends the warnings, and refuses a stream.
-    pub fn only(self, origin: &str, sink: Sink) -> Result<Parsed> {
+    pub fn only(self, origin: &str, sink: Warn) -> Result<Parsed> {
         match self.instances.len() {
             0 => Err(empty(origin)),
             1 => Ok(self.warn(sink).remove(0)),
-            count => Err(Error::Input(format!(
-                "{origin}, line {}: a second graph; expected one graph, found {count}",
-                self.instances[1].line
-            ))),
+            count => {
+                let cause = format!("a second graph; expected one graph, found {count}");
+                Err(Error::input(cause).at_line(origin, self.instances[1].line))
+            }
         }
     }
 }
@@ -44,5 +44,5 @@ pub(crate) fn origin(path: &Path) -> String {
 }
 
 pub(super) fn empty(origin: &str) -> Error {
-    Error::Input(format!("{origin}: the input is empty"))
+    Error::input("the input is empty").in_file(origin)
 }

@@ -40,7 +40,7 @@ impl Record {
     /// The reading has one instance.
     pub fn read(&self, origin: &str, mut options: ReadOptions) -> Result<Reading> {
         let Some(content) = &self.text else {
-            return Err(too_long(&format!("{origin}, line {}", self.line)));
+            return Err(too_long().at_line(origin, self.line));
         };
         let format = if self.framing == Framing::Graph6 { Format::Graph6 } else { Format::Json };
         options.format.get_or_insert(format);
@@ -109,7 +109,7 @@ pub(super) fn begin<'a>(
 /// An undecodable byte becomes U+FFFD, which no name or number may hold.
 fn decode<'a>(origin: &'a str, bytes: &[u8], options: ReadOptions) -> Result<Text<'a>> {
     if bytes.len() >= PAST_THE_LIMIT {
-        return Err(too_long(origin));
+        return Err(too_long().in_file(origin));
     }
     foreign::check_bytes(origin, bytes)?;
     Text::new(origin, 1, &String::from_utf8_lossy(bytes), options)
@@ -173,11 +173,11 @@ fn late_framing(text: &Text, is_pipe: bool) -> Option<Framing> {
 }
 
 fn cannot_read(origin: &str) -> impl Fn(io::Error) -> Error {
-    move |cause| Error::Input(format!("{origin}: cannot read: {cause}"))
+    move |cause| Error::input(format!("cannot read: {cause}")).in_file(origin)
 }
 
-fn too_long(origin: &str) -> Error {
-    Error::Limit(format!("{origin}: past the limit on the size of an input (256 MiB)"))
+fn too_long() -> Error {
+    Error::too_large("past the limit on the size of an input (256 MiB)")
 }
 
 /// The records of a stream. An error is one of reading, after which nothing more can be had.

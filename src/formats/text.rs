@@ -139,12 +139,17 @@ impl<'a> Line<'a> {
         self.words().next().is_some()
     }
 
-    pub fn place(self) -> String {
+    fn place(self) -> String {
         format!("{}, line {}", self.text.origin, self.text.lines_before + self.number)
     }
 
+    /// Says that the error is on this line.
+    pub fn locate(self, error: Error) -> Error {
+        error.at_line(self.text.origin, self.text.lines_before + self.number)
+    }
+
     pub fn error(self, cause: impl Display) -> Error {
-        Error::Input(cause.to_string()).about(self.place())
+        self.locate(Error::input(cause))
     }
 
     /// For what was read and then left out. A doubt about the meaning is an error instead.
@@ -156,7 +161,7 @@ impl<'a> Line<'a> {
     }
 
     pub fn within(self, limit: Limit, count: usize) -> Result<()> {
-        limit.check(count).map_err(|error| error.about(self.place()))
+        limit.check(count).map_err(|error| self.locate(error))
     }
 
     /// A whole number. One too large to hold is past every limit, so it saturates.

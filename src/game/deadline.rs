@@ -8,7 +8,7 @@ use avoidcert_check::{Board, Claim, Game, Outcome, deadline_decides};
 #[derive(Clone, Copy)]
 pub(crate) struct Deadline {
     /// Who completed no set. In a draw that is both players, and neither is named.
-    timed: Option<Role>,
+    pub(super) timed: Option<Role>,
     convention: Convention,
     is_domination: bool,
 }

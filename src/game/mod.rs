@@ -18,6 +18,7 @@ mod role;
 pub(crate) mod rounds;
 mod setup;
 pub(crate) mod start;
+mod winner;
 pub(crate) mod words;
 
 pub(crate) use avoidcert_check::MoveId;
@@ -27,5 +28,6 @@ pub(crate) use deadline::Deadline;
 pub(crate) use player::Player;
 pub use problem::Problem;
 pub(crate) use restriction::Restriction;
-pub(crate) use role::Role;
+pub use role::Role;
 pub(crate) use setup::{Position, Setup, sets_of};
+pub use winner::Winner;

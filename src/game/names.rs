@@ -138,7 +138,7 @@ fn or_numbers(words: &[String], count: usize) -> Vec<String> {
     (1..=count).map(|number| number.to_string()).collect()
 }
 
-fn is_fit(word: &str) -> bool {
+pub(crate) fn is_fit(word: &str) -> bool {
     let is_hidden = |c: char| c.is_whitespace() || c.is_control() || is_invisible(c);
     // `#7` always means the seventh vertex.
     let is_place = word.strip_prefix('#').is_some_and(|number| number.parse::<usize>().is_ok());

@@ -4,29 +4,42 @@ use avoidcert_check::{Board, Claim, Convention, Game};
 use serde::{Serialize, Serializer};
 use std::fmt;
 
+/// What a player is called. It prints as the name in a sentence.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Role {
-    /// Where both players have the same aim, only their order tells them apart.
+#[non_exhaustive]
+pub enum Role {
+    /// Who starts, where both players have the same aim.
     First,
+    /// The other player there.
     Second,
+    /// Loses by holding a set.
     Avoider,
+    /// Wins if Avoider holds a set.
     Enforcer,
+    /// Wins by holding a set.
     Maker,
+    /// Wins unless Maker holds a set.
     Breaker,
+    /// In a domination game, the player whose sets are the closed neighbourhoods.
     Staller,
+    /// The other player there.
     Dominator,
+    /// The first player of a race, as in a `.pg` file.
     Black,
+    /// The other player there.
     White,
+    /// Sets the universal variables of a formula, and wins if it is false.
     Falsifier,
+    /// Sets the existential variables, and wins if it is true.
     Satisfier,
 }
 
 impl Role {
     /// Of the first and the second player.
-    pub const IN_FORMULA: [Role; 2] = [Role::Falsifier, Role::Satisfier];
+    pub(crate) const IN_FORMULA: [Role; 2] = [Role::Falsifier, Role::Satisfier];
 
     /// Of the first and the second player, as the checker names them.
-    pub fn in_game(game: &Game) -> [Role; 2] {
+    pub(crate) fn in_game(game: &Game) -> [Role; 2] {
         let is_domination = matches!(game.board, Board::Domination(_));
         match game.rules.convention {
             Convention::AvoiderFirst | Convention::MakerFirst if is_domination => {
@@ -44,7 +57,7 @@ impl Role {
         }
     }
 
-    pub fn in_claim(claim: &Claim) -> [Role; 2] {
+    pub(crate) fn in_claim(claim: &Claim) -> [Role; 2] {
         match claim {
             Claim::Game(game, _) => Role::in_game(game),
             Claim::Formula(..) => Role::IN_FORMULA,
@@ -52,7 +65,7 @@ impl Role {
     }
 
     /// In a sentence.
-    pub fn name(self) -> &'static str {
+    pub(crate) fn name(self) -> &'static str {
         match self {
             Role::First => "the first player",
             Role::Second => "the second player",
@@ -70,7 +83,7 @@ impl Role {
     }
 
     /// In front of a move.
-    pub fn short_name(self) -> &'static str {
+    pub(crate) fn short_name(self) -> &'static str {
         match self {
             Role::First => "P1",
             Role::Second => "P2",
@@ -78,7 +91,7 @@ impl Role {
         }
     }
 
-    /// In lower case, as options and JSON have it.
+    /// In lower case, as the command line's options and JSON have it.
     pub fn word(self) -> String {
         match self {
             Role::First => "first".into(),

@@ -83,7 +83,7 @@ impl Line<'_> {
         self.go_on()?;
         let refuse = |cause: &str| {
             let free = self.names.list(self.position.free());
-            Error::Input(format!("{place}: `{word}` {cause}; the free vertices are {free}"))
+            Error::input(format!("{place}: `{word}` {cause}; the free vertices are {free}"))
         };
         let number = self.names.find(word).ok_or_else(|| refuse("is not on the board"))?;
         let made = Move::numbered(number, self.arena.order());

@@ -4,7 +4,7 @@ use super::convention::{Convention, Goal};
 use super::deadline::Deadline;
 use super::player::Player;
 use super::role::Role;
-use avoidcert_check::{Board, Claim, Convention as Stated, Game, Outcome, SecondSets};
+use avoidcert_check::{Board, Claim, Convention as Stated, Game, Outcome};
 
 /// The players' names in a sentence.
 pub(crate) fn players(claim: &Claim) -> [&'static str; 2] {
@@ -52,24 +52,6 @@ fn may_only_hold_out(claim: &Claim) -> bool {
 fn winner_by_the_rules(claim: &Claim) -> String {
     let winner = Player::winner(outcome(claim));
     winner.map_or("draw".into(), |winner| Role::in_claim(claim)[winner].word())
-}
-
-/// The JSON field `winner`. A race in which White has no sets is Maker-Breaker. In any other, only
-/// Black's win tells who the winner is.
-pub(crate) fn known_winner(claim: &Claim) -> Option<String> {
-    if Deadline::of(claim).is_some_and(Deadline::names_no_winner) {
-        return None;
-    }
-    let (Claim::Game(game, _), Some(black_wins)) = (claim, black_wins(claim)) else {
-        return Some(winner_by_the_rules(claim));
-    };
-    let word = match (&game.rules.second_sets, black_wins) {
-        (Some(SecondSets::Listed(sets)), true) if sets.is_empty() => "maker",
-        (Some(SecondSets::Listed(sets)), false) if sets.is_empty() => "breaker",
-        (_, true) => "black",
-        (_, false) => return None,
-    };
-    Some(word.into())
 }
 
 /// What a proof with this goal would show.

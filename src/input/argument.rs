@@ -1,30 +1,25 @@
-//! The GAME argument of a command: a file, `sim:N`, or the short name of a board or graph.
+//! An input with its options: one game, or for a command a stream of them.
 
-use super::lookup::short_name;
+use super::named::NamedProblem;
+use super::options::Options;
 use super::rules::Starter;
-use super::setting::{GameOptions, Setting};
+use super::setting::Setting;
 use super::short_names::Plus;
+use super::source::{BIPARTITE_NEEDS_A_FILE, Input};
 use crate::formats::stream::{self, Framing, Opened, Record};
-use crate::formats::{Instance, Parsed, ReadOptions, is_digits, origin, read_path};
+use crate::formats::{Instance, Parsed, ReadOptions, is_digits};
 use crate::game::Problem;
 use crate::runtime::error::{Error, Result, usage};
-use crate::runtime::text::Sink;
-use std::path::{Path, PathBuf};
+use crate::runtime::text::Warn;
+use std::path::Path;
 
 pub(crate) struct GameInput {
-    pub game: PathBuf,
-    pub reading: ReadOptions,
-    pub options: GameOptions,
-}
-
-/// One game or formula of the input.
-pub(crate) struct Entry {
-    pub problem: Problem,
-    pub names: Vec<String>,
+    pub game: Input,
+    pub options: Options,
 }
 
 pub(crate) enum Contents {
-    One(Box<Entry>),
+    One(Box<NamedProblem>),
     /// A stream of lines, however many, or a collection of graphs.
     Many(Box<Games>, Box<dyn Iterator<Item = Result<Item>> + Send>),
 }
@@ -80,30 +75,34 @@ impl Games {
         Ok(parsed)
     }
 
-    pub fn entry(&self, parsed: Parsed) -> Result<Entry> {
+    pub fn entry(&self, parsed: Parsed) -> Result<NamedProblem> {
         entry(&self.setting, parsed)
     }
 
-    pub fn place(&self, item: &Item) -> String {
-        format!("{}, line {}", self.origin, item.line())
+    /// Says that the error is about this item.
+    pub fn locate(&self, error: Error, item: &Item) -> Error {
+        error.at_line(&self.origin, item.line())
     }
 }
 
-fn entry(setting: &Setting, Parsed { instance, mut names, .. }: Parsed) -> Result<Entry> {
+fn entry(setting: &Setting, Parsed { instance, mut names, .. }: Parsed) -> Result<NamedProblem> {
     let problem = setting.problem(instance, &mut names)?;
-    Ok(Entry { problem, names })
+    Ok(NamedProblem::of(problem, names))
 }
 
 impl GameInput {
     /// Of a stream, no more is read than it takes to recognise it.
-    pub fn open(&self, warn: Sink) -> Result<Contents> {
+    pub fn open(&self, warn: Warn) -> Result<Contents> {
+        let Some(path) = self.game.path() else {
+            return Ok(Contents::One(Box::new(self.read_one(warn)?)));
+        };
         if let Some(entry) = self.named(warn)? {
             return Ok(Contents::One(Box::new(entry)));
         }
         let setting = self.options.setting(warn)?;
-        let (origin, reading) = (self.origin(), setting.reading(self.reading));
+        let (origin, reading) = (self.origin(), setting.reading(self.options.reading));
         let (framing, items): (_, Box<dyn Iterator<Item = _> + Send>) =
-            match stream::open(&self.game, reading)? {
+            match stream::open(path, reading)? {
                 Opened::Whole(whole) if whole.instances.len() == 1 => {
                     let entry = self.entry(&setting, whole.only(&origin, warn)?, warn)?;
                     return Ok(Contents::One(Box::new(entry)));
@@ -120,28 +119,29 @@ impl GameInput {
     }
 
     /// Refuses a stream.
-    pub fn read_one(&self, warn: Sink) -> Result<Entry> {
+    pub fn read_one(&self, warn: Warn) -> Result<NamedProblem> {
+        self.options.check()?;
         if let Some(entry) = self.named(warn)? {
             return Ok(entry);
         }
         let setting = self.options.setting(warn)?;
-        let whole = read_path(&self.game, setting.reading(self.reading))?;
-        self.entry(&setting, whole.only(&self.origin(), warn)?, warn)
+        let parsed = self.game.read(setting.reading(self.options.reading), warn)?;
+        self.entry(&setting, parsed, warn)
     }
 
     /// The game, if the argument is a name rather than a file.
-    fn named(&self, warn: Sink) -> Result<Option<Entry>> {
+    fn named(&self, warn: Warn) -> Result<Option<NamedProblem>> {
         let sim = self.sim_points()?;
         let named = match sim {
             Some(_) => None,
-            None => short_name(&self.game, Plus::Doubtful).transpose()?,
+            None => self.game.short_name(Plus::Doubtful).transpose()?,
         };
-        if self.reading.bipartite.is_some() && (sim.is_some() || named.is_some()) {
-            return usage("--bipartite goes only with a file");
+        if self.options.reading.bipartite.is_some() && (sim.is_some() || named.is_some()) {
+            return usage(BIPARTITE_NEEDS_A_FILE);
         }
         if let Some(points) = sim {
             let problem = Problem::Game(self.options.sim(points)?);
-            return Ok(Some(Entry { problem, names: Vec::new() }));
+            return Ok(Some(NamedProblem::from(problem)));
         }
         let Some(parsed) = named else { return Ok(None) };
         let setting = self.options.setting(warn)?;
@@ -153,15 +153,14 @@ impl GameInput {
         self.entry(&setting, parsed, warn).map(Some)
     }
 
-    fn entry(&self, setting: &Setting, parsed: Parsed, warn: Sink) -> Result<Entry> {
+    fn entry(&self, setting: &Setting, parsed: Parsed, warn: Warn) -> Result<NamedProblem> {
         setting.note_on(&parsed.instance).into_iter().for_each(warn);
-        entry(setting, parsed).map_err(|error| error.about(self.origin()))
+        entry(setting, parsed).map_err(|error| self.game.locate(error))
     }
 
     /// The one formula or hypergraph that a construction starts from.
-    pub fn read_source(&self, warn: Sink) -> Result<Entry> {
-        let whole = read_path(&self.game, self.reading)?;
-        let Parsed { instance, mut names, .. } = whole.only(&self.origin(), warn)?;
+    pub fn read_source(&self, warn: Warn) -> Result<NamedProblem> {
+        let Parsed { instance, mut names, .. } = self.game.read(self.options.reading, warn)?;
         let problem = match (instance, self.options.first, self.options.last) {
             (Instance::Formula(formula), None | Some(Starter::Avoider), None) => {
                 Problem::Formula(formula)
@@ -171,26 +170,26 @@ impl GameInput {
             }
             (sets, ..) => self.options.setting(warn)?.problem(sets, &mut names)?,
         };
-        Ok(Entry { problem, names })
+        Ok(NamedProblem::of(problem, names))
     }
 
     fn sim_points(&self) -> Result<Option<u32>> {
-        let Some(points) = self.game.to_str().and_then(|game| game.strip_prefix("sim:")) else {
+        let Some(points) = self.game.word().and_then(|game| game.strip_prefix("sim:")) else {
             return Ok(None);
         };
         if !is_digits(points) {
             let cause = "expected a number of points, as in sim:6";
-            return Err(Error::file(&self.game, cause));
+            return Err(self.game.locate(Error::input(cause)));
         }
         // A number too large to hold is past the limit on vertices, like this one.
         Ok(Some(points.parse().unwrap_or(u32::MAX)))
     }
 
     pub fn origin(&self) -> String {
-        origin(&self.game)
+        self.game.origin()
     }
 
     pub fn paths(&self) -> Vec<&Path> {
-        std::iter::once(self.game.as_path()).chain(self.options.paths()).collect()
+        self.game.path().into_iter().chain(self.options.paths()).collect()
     }
 }

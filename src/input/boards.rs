@@ -24,7 +24,7 @@ fn sizes<const N: usize>(text: &str, example: &str) -> Result<[usize; N]> {
     let size = |word: &str| is_digits(word).then(|| word.parse().unwrap_or(usize::MAX));
     let sizes: Option<Vec<_>> = text.split(',').map(|word| size(word.trim())).collect();
     let sizes = sizes.filter(|sizes| !sizes.contains(&0)).and_then(|sizes| sizes.try_into().ok());
-    sizes.ok_or_else(|| Error::Input(format!("expected sizes from 1 up, as in {example}")))
+    sizes.ok_or_else(|| Error::input(format!("expected sizes from 1 up, as in {example}")))
 }
 
 /// The sets, without repeats, each given as the numbers of its cells.

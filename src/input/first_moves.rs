@@ -8,7 +8,7 @@ use crate::game::start::{Start, from_position};
 use crate::game::{Player, Problem, Setup, words};
 use crate::proof::notes::Notes;
 use crate::runtime::error::{Error, Result};
-use crate::runtime::limits::Watch;
+use crate::runtime::limits::{Limits, Watch};
 use crate::solve;
 use avoidcert_check::{Game, Hypergraph, Vertex};
 use itertools::Itertools;
@@ -19,7 +19,8 @@ pub(super) fn check(game: &Game, listed: &[Vertex], start: &Start, names: &[Stri
         return Ok(());
     }
     let (arena, names) = (Arena::of_game(game, None)?, MoveNames::of_game(game, names));
-    let (position, watch) = (&arena.setup.start, &Watch::running());
+    let position = &arena.setup.start;
+    let watch = &Watch::running().unwrap_or_else(|| Watch::new(Limits::default()));
     let allowed = position.free().filter(|vertex| listed.contains(vertex)).collect_vec();
     if arena.ending(position, None).is_some() || stand_for_all(&allowed, &arena.setup, watch)? {
         return Ok(());
@@ -27,7 +28,7 @@ pub(super) fn check(game: &Game, listed: &[Vertex], start: &Start, names: &[Stri
     let list = names.list(allowed.iter().copied());
     if let Some(word) = names.split(start.moves.as_deref().unwrap_or_default()).first() {
         return match names.find(word) {
-            Some(made) if !listed.contains(&arena.vertex_of(made)) => Err(Error::Input(format!(
+            Some(made) if !listed.contains(&arena.vertex_of(made)) => Err(Error::input(format!(
                 "--moves, move 1: `{word}` is not in #firstmoves, which allows {list}"
             ))),
             _ => Ok(()),
@@ -44,7 +45,7 @@ pub(super) fn check(game: &Game, listed: &[Vertex], start: &Start, names: &[Stri
             return Ok(());
         }
     }
-    Err(Error::Input(format!(
+    Err(Error::input(format!(
         "the answer depends on #firstmoves: {} does better with a first move that it forbids. \
          Certify each allowed one ({list}) with --moves, or remove the section to allow all",
         ["Black", "White"][mover]

@@ -8,8 +8,10 @@ use std::collections::BTreeSet;
 
 /// What the players claim in a game with a pattern.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Claimed {
+pub enum Claimed {
+    /// The edges of the graph.
     Edges,
+    /// Its vertices.
     Vertices,
 }
 

@@ -38,7 +38,7 @@ pub(super) fn orientations(shape: &str) -> Result<BTreeSet<Vec<[usize; 2]>>> {
     let named = NAMED.iter().find(|(name, _)| name.eq_ignore_ascii_case(shape));
     let drawing = named.map_or(shape, |(_, drawing)| drawing).to_ascii_lowercase();
     if !drawing.contains('x') || drawing.contains(|c| !matches!(c, 'x' | '.' | '/')) {
-        return Err(Error::Input(format!(
+        return Err(Error::input(format!(
             "{} is no shape; draw its rows, as in xxx/.x, or give one of {}",
             quoted(shape),
             NAMED.iter().map(|(name, _)| name).join(" ")

@@ -3,26 +3,43 @@
 use crate::runtime::error::{Result, usage};
 use avoidcert_check::{Convention, Rules};
 
+/// The rules that `--rules` names.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum RulesName {
+#[non_exhaustive]
+pub enum RulesName {
+    /// Avoider loses by holding a set.
     AvoiderEnforcer,
+    /// The first player to hold a set loses.
     AvoiderAvoider,
+    /// On a graph: Dominator loses by holding a dominating set.
     Domination,
+    /// On a graph: Avoider loses by holding the vertices of a copy of the pattern.
     HGame,
+    /// Maker wins by holding a set.
     MakerBreaker,
+    /// The first player to hold a set wins.
     MakerMaker,
+    /// On a graph: Dominator wins by holding a dominating set.
     MakerBreakerDomination,
 }
 
-/// The name of the player who moves first.
+/// A player who can be chosen to move first or last.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Starter {
+#[non_exhaustive]
+pub enum Starter {
+    /// In Avoider-Enforcer and the H-game.
     Avoider,
+    /// Avoider's opponent.
     Enforcer,
+    /// In Maker-Breaker.
     Maker,
+    /// Maker's opponent.
     Breaker,
+    /// In either domination game.
     Staller,
+    /// Staller's opponent.
     Dominator,
+    /// Where both players have the same aim, so that there is nothing to choose.
     First,
 }
 
@@ -51,17 +68,17 @@ impl Starter {
 }
 
 impl RulesName {
-    pub fn is_domination(self) -> bool {
+    pub(crate) fn is_domination(self) -> bool {
         matches!(self, RulesName::Domination | RulesName::MakerBreakerDomination)
     }
 
     /// Whether a complete set wins.
-    pub fn makes(self) -> bool {
+    pub(crate) fn makes(self) -> bool {
         use RulesName::{MakerBreaker, MakerBreakerDomination, MakerMaker};
         matches!(self, MakerBreaker | MakerMaker | MakerBreakerDomination)
     }
 
-    pub fn both_have_sets(self) -> bool {
+    pub(crate) fn both_have_sets(self) -> bool {
         matches!(self, RulesName::AvoiderAvoider | RulesName::MakerMaker)
     }
 

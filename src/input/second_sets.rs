@@ -24,7 +24,7 @@ impl SecondFile {
         by_name(self.sets.vertices, &self.names).map_err(|error| error.about(&self.origin))?;
         let find = |name: String| {
             board.get(&name).copied().ok_or_else(|| {
-                Error::Input(format!(
+                Error::input(format!(
                     "{} has the vertex {}, which is not on this board; declare it here too",
                     self.origin,
                     quoted(&name)
@@ -47,7 +47,7 @@ fn by_name(order: u32, given: &[String]) -> Result<FxHashMap<String, Vertex>> {
     for (name, vertex) in all_names(order, given).zip((0..).map(Vertex)) {
         if vertices.insert(name.clone(), vertex).is_some() {
             let name = quoted(&name);
-            return Err(Error::Input(format!(
+            return Err(Error::input(format!(
                 "--second-sets needs names, but {name} is two vertices"
             )));
         }

@@ -1,37 +1,23 @@
-//! The options that turn an instance into a game.
+//! Options that have been checked against each other, and the game that they make of an instance.
 
 use super::last_mover::LastMover;
+use super::options::Options;
 use super::patterns::{Claimed, Patterns};
 use super::rules::{RulesName, Starter, TurnOptions};
 use super::second_sets::SecondFile;
 use super::short_names::{self, Plus};
 use super::{first_moves, lookup};
-use crate::formats::{Instance, Limit, ReadOptions, WholeGame, origin};
+use crate::formats::{Instance, Limit, ReadOptions, WholeGame};
 use crate::game::names::MoveNames;
-use crate::game::start::Start;
 use crate::game::{Problem, words};
 use crate::runtime::error::{Result, usage};
-use crate::runtime::text::Sink;
+use crate::runtime::text::Warn;
 use avoidcert_check::{Board, Game, Rules, SecondSets};
-use std::path::{Path, PathBuf};
-
-#[derive(Clone, Debug, Default)]
-pub(crate) struct GameOptions {
-    pub rules: Option<RulesName>,
-    pub first: Option<Starter>,
-    pub last: Option<Starter>,
-    pub patterns: Vec<PathBuf>,
-    pub claim: Option<Claimed>,
-    pub second_sets: Option<PathBuf>,
-    pub second_patterns: Vec<PathBuf>,
-    pub turns: TurnOptions,
-    pub start: Start,
-}
 
 /// Game options that agree with each other, with their files read.
 #[derive(Clone, Debug)]
 pub(crate) struct Setting {
-    options: GameOptions,
+    options: Options,
     /// All but what depends on the board.
     rules: Rules,
     last: Option<LastMover>,
@@ -46,37 +32,11 @@ enum Play {
     Patterns(Patterns),
 }
 
-impl GameOptions {
-    pub fn is_given(&self) -> bool {
-        self.defines_a_game() || self.turns.within.is_some() || self.start.moves.is_some()
-    }
-
-    /// Whether an option is given that a whole game has no room for.
-    fn defines_a_game(&self) -> bool {
-        self.rules.is_some()
-            || self.first.is_some()
-            || self.last.is_some()
-            || self.claim.is_some()
-            || self.paths().next().is_some()
-            || self.turns.bias.is_some()
-            || self.turns.monotone
-            || self.start.holds != [None, None]
-    }
-
-    pub fn paths(&self) -> impl Iterator<Item = &Path> {
-        let second = self.second_sets.iter().chain(&self.second_patterns);
-        self.patterns.iter().chain(second).map(PathBuf::as_path)
-    }
-
-    /// For any board but `sim:N`, which has a default of its own.
-    pub fn rules_name(&self) -> RulesName {
-        self.rules.unwrap_or(RulesName::AvoiderEnforcer)
-    }
-
-    pub fn setting(&self, warn: Sink) -> Result<Setting> {
+impl Options {
+    pub(crate) fn setting(&self, warn: Warn) -> Result<Setting> {
         let name = self.rules_name();
         let mut play = self.play(name, warn)?;
-        let rules = name.rules(self.first, "--first", self.turns)?;
+        let rules = name.rules(self.first, "--first", self.turns())?;
         let last = self.last_mover(name)?;
         let mut second_file = None;
         match (&self.second_sets, &self.second_patterns[..], &mut play) {
@@ -86,15 +46,15 @@ impl GameOptions {
                     "the second player has sets only under avoider-avoider and maker-maker",
                 );
             }
-            (Some(path), [], Play::Sets) => {
-                second_file = Some(SecondFile::new(lookup::sets(path, warn)?, origin(path))?);
+            (Some(input), [], Play::Sets) => {
+                second_file = Some(SecondFile::new(lookup::sets(input, warn)?, input.origin())?);
             }
-            (None, paths, Play::Patterns(both)) => {
-                both.second = lookup::patterns(paths, name, warn)?
+            (None, inputs, Play::Patterns(both)) => {
+                both.second = lookup::patterns(inputs, name, warn)?
             }
             _ => return usage("give --second-pattern with --pattern, and --second-sets without"),
         }
-        let leans_on_roles = self.turns != TurnOptions::default()
+        let leans_on_roles = self.turns() != TurnOptions::default()
             || matches!(self.first.or(self.last), Some(Starter::Maker | Starter::Breaker));
         if name == RulesName::MakerBreakerDomination && leans_on_roles {
             warn(
@@ -105,10 +65,10 @@ impl GameOptions {
     }
 
     fn last_mover(&self, name: RulesName) -> Result<Option<LastMover>> {
-        self.last.map(|player| LastMover::new(player, name, self.turns)).transpose()
+        self.last.map(|player| LastMover::new(player, name, self.turns())).transpose()
     }
 
-    fn play(&self, name: RulesName, warn: Sink) -> Result<Play> {
+    fn play(&self, name: RulesName, warn: Warn) -> Result<Play> {
         let given =
             Some(lookup::patterns(&self.patterns, name, warn)?).filter(|given| !given.is_empty());
         let on = |claimed, first| Play::Patterns(Patterns { claimed, first, second: Vec::new() });
@@ -132,15 +92,15 @@ impl GameOptions {
         })
     }
 
-    pub fn sim(&self, points: u32) -> Result<Game> {
+    pub(super) fn sim(&self, points: u32) -> Result<Game> {
         let name = self.rules.unwrap_or(RulesName::AvoiderAvoider);
         let on_edges = !name.is_domination() && name != RulesName::HGame;
-        if !on_edges || self.paths().next().is_some() || self.claim.is_some() {
+        if !on_edges || self.inputs().next().is_some() || self.claim.is_some() {
             return usage(&format!(
                 "sim:{points} is played on edges, with triangles; for other games use K{points}"
             ));
         }
-        let rules = name.rules(self.first, "--first", self.turns)?;
+        let rules = name.rules(self.first, "--first", self.turns())?;
         let last = self.last_mover(name)?;
         let setting =
             Setting { options: self.clone(), rules, last, play: Play::Sets, second_file: None };
@@ -165,9 +125,9 @@ impl Setting {
             }
             Instance::Game(whole) => {
                 let WholeGame { mut game, first_moves } = *whole;
-                let limits = game.rules.turns.limit.into_iter().chain(self.options.turns.limit());
+                let limits = game.rules.turns.limit.into_iter().chain(self.options.turns().limit());
                 game.rules.turns.limit = limits.min();
-                first_moves::check(&game, &first_moves, &self.options.start, names)?;
+                first_moves::check(&game, &first_moves, &self.options.start(), names)?;
                 game
             }
             board => self.game(board, names)?,
@@ -177,7 +137,7 @@ impl Setting {
 
     /// Settles who starts, the sets of several patterns, and the position.
     fn set_up(&self, mut game: Game, names: &mut Vec<String>) -> Result<Game> {
-        let start = &self.options.start;
+        let start = &self.options.start();
         if start.is_given() || self.last.is_some() {
             Limit::VERTICES.check(words::claimable(&game.board))?;
         }

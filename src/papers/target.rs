@@ -2,7 +2,7 @@
 
 use crate::input::lookup;
 use crate::runtime::error::{Result, usage};
-use crate::runtime::text::Sink;
+use crate::runtime::text::Warn;
 use avoidcert_check::{Construction, Graph};
 use std::path::Path;
 
@@ -22,7 +22,7 @@ impl Target {
         self,
         k: Option<u32>,
         h0: Option<&Path>,
-        warn: Sink,
+        warn: Warn,
     ) -> Result<Construction> {
         Ok(match self {
             Target::HGame => {

@@ -150,7 +150,7 @@ impl Folder {
 
     pub(super) fn plan(&self) -> Result<Plan> {
         read(&self.path.join(PLAN))
-            .map_err(|error| Error::Input(format!("{error}; run `avoidcert split` again")))
+            .map_err(|error| Error::input(format!("{error}; run `avoidcert split` again")))
     }
 
     pub(super) fn write_plan(&self, plan: &Plan) -> Result<()> {

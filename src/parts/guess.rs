@@ -17,7 +17,7 @@ fn briefly<T>(limits: Limits, task: impl FnOnce(&Watch) -> Result<T>) -> Result<
     let timeout = limits.timeout.map_or(TIME, |whole| TIME.min(whole / 5));
     let memory = limits.most_memory().map(|whole| whole / 2);
     match Watch::new(Limits { timeout: Some(timeout), memory }).run(task) {
-        Err(Error::Limit(_)) => Ok(None),
+        Err(Error::Limit(..)) => Ok(None),
         other => other.map(Some),
     }
 }

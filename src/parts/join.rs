@@ -118,7 +118,7 @@ impl<'a> Round<'a> {
         let statement = Statement::Single(Claim::Game(self.folder.game.clone(), outcome));
         let root = Unchecked::of(statement, proofs, &self.folder.notes)
             .check(Some(&self.folder.path))
-            .map_err(|(error, _)| error.about(self.folder.root_path().display()))?;
+            .map_err(|error| error.in_file(self.folder.root_path()))?;
         write_file(&self.folder.root_path(), root.bytes())?;
         self.remove_all_but(&used)?;
         Ok(Some(root))

@@ -31,7 +31,7 @@ pub(crate) fn split(
     };
     let arena = Arena::of_game(&game, None)?;
     if arena.order() > MOST_VERTICES {
-        return Err(Error::Limit(format!(
+        return Err(Error::too_large(format!(
             "only a board of up to {MOST_VERTICES} vertices can be split"
         )));
     }

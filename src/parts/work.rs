@@ -121,7 +121,9 @@ impl Worker<'_> {
                 write_file(&self.folder.part_path(name), part.bytes())?;
                 (proved(name, winner, part.bytes()), Ok(Box::new(part)))
             }
-            Err(Error::Limit(limit)) => (Finding::TooHard(limit.clone()), Err(limit)),
+            Err(Error::Limit(_, limit)) => {
+                (Finding::TooHard(limit.to_string()), Err(limit.to_string()))
+            }
             Err(error) => return Err(error.about(name.part_file())),
         };
         self.folder.write_receipt(name, &Receipt { seconds, finding })?;

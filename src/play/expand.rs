@@ -60,7 +60,7 @@ fn record(strategy: &Strategy, watch: &Watch) -> Result<Replay> {
                 positions += 1;
             }
             if positions > most {
-                return Err(Error::Limit(format!(
+                return Err(Error::too_large(format!(
                     "too large to expand: the replay proof passes {most} positions of {order} vertices"
                 )));
             }

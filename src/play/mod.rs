@@ -47,4 +47,4 @@ pub(crate) use strategy::{Guide, Strategy};
 pub(crate) use summary::summaries;
 pub(crate) use table::Table;
 pub(crate) use terminal::Terminal;
-pub(crate) use turn::Turn;
+pub use turn::Turn;

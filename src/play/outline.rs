@@ -66,7 +66,7 @@ impl<'a> Outline<'a> {
         for (number, word) in (1..).zip(line) {
             let named = strategy.names.find(word);
             if moves.get(repeated).is_none_or(|turn| Some(turn.made) != named) {
-                let at_fault = |cause| Error::Input(format!("move {number} of the line: {cause}"));
+                let at_fault = |cause| Error::input(format!("move {number} of the line: {cause}"));
                 let made = play.read_move(word).map_err(at_fault)?;
                 repeated = moves.len();
                 moves.extend(play.answer(made)?);
@@ -94,7 +94,7 @@ impl<'a> Outline<'a> {
             if self.branches.len() > most || path.len() * arena.order() as usize > MOST_CELLS {
                 let advice = "give a smaller --depth, or a longer --line";
                 let deepest = MOST_CELLS / arena.order().max(1) as usize;
-                return Err(Error::Limit(format!(
+                return Err(Error::too_large(format!(
                     "too many lines of play to show (over {most}, or {deepest} moves deep): {advice}"
                 )));
             }

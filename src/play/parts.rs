@@ -12,7 +12,7 @@ use crate::proof::certified::Certified;
 use crate::proof::part;
 use crate::runtime::error::{Error, Result};
 use avoidcert_check::{Claim, Part, Vertex};
-use std::rc::Rc;
+use std::sync::Arc;
 
 self_cell::self_cell!(
     struct Opened {
@@ -24,7 +24,7 @@ self_cell::self_cell!(
 
 #[derive(Clone)]
 pub(super) struct Cursor {
-    opened: Rc<Opened>,
+    opened: Arc<Opened>,
     name: [u8; 8],
     /// The part's name for each vertex of the real board.
     in_part: Vec<Vertex>,
@@ -45,10 +45,11 @@ impl Cursor {
         let convention = root.arena.setup.convention;
         let wanted = part::statement(game, convention, &position.image(&in_part), root.goal());
         if !certified.is_part(&wanted) {
-            return Err(Error::Rejected("it has changed since it was verified".into())
-                .about(path.display()));
+            return Err(
+                Error::rejected("part", "it has changed since it was verified").in_file(path)
+            );
         }
-        let opened = Rc::new(Opened::try_new(certified, |certified| Strategy::new(certified, 0))?);
+        let opened = Arc::new(Opened::try_new(certified, |certified| Strategy::new(certified, 0))?);
         Ok(Cursor { opened, name: part.name, in_part, moves: Vec::new() })
     }
 

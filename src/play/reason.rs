@@ -4,7 +4,7 @@ use super::names::Names;
 use crate::papers::sim::{MiniBoard, members};
 use avoidcert_check::{Part, Vertex};
 
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(super) enum Pairing {
     Needed,
     /// Of vertices that do not matter, only to keep the turn order.

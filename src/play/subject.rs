@@ -1,10 +1,10 @@
 //! Which claim, and which player, each proof of a certificate is about.
 
-use crate::game::{Player, words};
+use crate::game::{Player, Role, words};
 use avoidcert_check::{Board, Claim, Game, Outcome, Rules, Statement, Verified};
 
 /// For each proof in order, the number of its claim and its prover.
-pub(super) fn provers(verified: &Verified) -> Vec<(usize, Player)> {
+pub(crate) fn provers(verified: &Verified) -> Vec<(usize, Player)> {
     match verified.statement() {
         Statement::SimPolicy(..) => return vec![(0, Player::Second)],
         Statement::Unbeaten(_, player) => return vec![(0, Player::from(*player))],
@@ -15,6 +15,12 @@ pub(super) fn provers(verified: &Verified) -> Vec<(usize, Player)> {
         provers.extend(Player::provers(words::outcome(claim)).map(|prover| (number, prover)));
     }
     provers
+}
+
+/// For each proof in order, what its prover is called.
+pub(crate) fn roles(verified: &Verified) -> Vec<Role> {
+    let role = |(number, prover): (usize, Player)| Role::in_claim(&claim(verified, number))[prover];
+    provers(verified).into_iter().map(role).collect()
 }
 
 /// The claim with this number. A statement about a policy, or that a player cannot lose, has none. Its

@@ -2,7 +2,7 @@
 
 use super::subject;
 use super::zone_proof::entry_count;
-use crate::game::{Player, Role};
+use crate::game::Role;
 use crate::proof::certified::Certified;
 use crate::proof::encoding::has_sum_or_potential;
 use crate::runtime::text::counted;
@@ -26,8 +26,7 @@ pub(crate) struct Summary {
 
 pub(crate) fn summaries(certified: &Certified) -> Vec<Summary> {
     let verified = certified.verified();
-    let summary = |(proof, (number, prover)): (&Proof, (usize, Player))| {
-        let player = Role::in_claim(&subject::claim(verified, number))[prover];
+    let summary = |(proof, player): (&Proof, Role)| {
         let bare = |kind, nodes| Summary {
             player,
             kind,
@@ -54,7 +53,7 @@ pub(crate) fn summaries(certified: &Certified) -> Vec<Summary> {
             Proof::Residual(script) => bare("residual", script.steps(&Meter::default()).count()),
         }
     };
-    verified.certificate().proofs.iter().zip(subject::provers(verified)).map(summary).collect()
+    verified.certificate().proofs.iter().zip(subject::roles(verified)).map(summary).collect()
 }
 
 impl fmt::Display for Summary {

@@ -5,16 +5,17 @@ use crate::game::{MoveId, Role};
 use serde::ser::{Serialize, SerializeMap, Serializer};
 use std::fmt;
 
-#[derive(Clone)]
-pub(crate) struct Turn {
+/// A move that was made. It prints as a line of `avoidcert play`.
+#[derive(Clone, Debug)]
+pub struct Turn {
     pub(super) role: Role,
-    pub made: MoveId,
-    pub name: String,
+    pub(crate) made: MoveId,
+    pub(crate) name: String,
     pub(super) origin: Origin,
 }
 
 /// Who chose a move. The strategy's own come with a reason in words.
-#[derive(Clone)]
+#[derive(Clone, Debug)]
 pub(super) enum Origin {
     Opponent,
     /// The strategy just took the partner of the opponent's vertex.
@@ -29,13 +30,24 @@ pub(super) enum Origin {
 }
 
 impl Turn {
+    /// Who made the move.
+    pub fn player(&self) -> Role {
+        self.role
+    }
+
+    /// The name of the vertex that was claimed. In a formula it is a literal, such as `X1` or `~X1`.
+    /// In monotone play it ends in `+` if the turn goes on.
+    pub fn name(&self) -> &str {
+        &self.name
+    }
+
     /// Who made the move, in one word.
     pub(super) fn mover(&self) -> &'static str {
         self.role.short_name()
     }
 
-    /// The opponent gives none.
-    pub(super) fn reason(&self) -> Option<&str> {
+    /// In words, why the strategy made the move. Its opponent's moves have none.
+    pub fn reason(&self) -> Option<&str> {
         match &self.origin {
             Origin::Opponent => None,
             Origin::Partner { reason, .. } | Origin::Strategy { reason } => Some(reason),

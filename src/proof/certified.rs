@@ -3,22 +3,24 @@
 use super::encoding::{encode, shortest_form};
 use super::notes::Notes;
 use crate::game::Problem;
-pub(crate) use crate::runtime::error::BUDGET;
-use crate::runtime::error::{Error, Result};
+use crate::runtime::error::{Error, LimitKind, Result};
+use crate::runtime::files::{write_file, write_unless_different};
 use crate::runtime::limits::meter_with;
+use crate::runtime::threads;
 use avoidcert_check::{
     Certificate, Claim, Form, Limit, Part, Proof, Statement, Verified, decode, is_past_the_budget,
     verify_with,
 };
+use std::fmt;
 use std::io::{BufWriter, Write};
 use std::path::{Path, PathBuf};
-use std::sync::atomic::Ordering::Relaxed;
+use std::sync::Arc;
 
 /// A proof of our own is checked again with larger budgets, up to this.
 const MOST_BUDGET: u64 = 1 << 12;
 
 /// The bytes of a certificate that no checker has accepted.
-pub(crate) struct Unchecked(pub Vec<u8>);
+pub(crate) struct Unchecked(Vec<u8>);
 
 impl Unchecked {
     pub fn of(statement: Statement, proofs: Vec<Proof>, notes: &Notes) -> Unchecked {
@@ -26,50 +28,48 @@ impl Unchecked {
         Unchecked(encode(&Certificate { statement, form, proofs, notes: notes.to_bytes() }))
     }
 
-    pub fn fits_a_file(&self) -> bool {
-        self.0.len() as u64 <= Limit::FileBytes.most()
-    }
-
     /// A finished search is not wasted on the checker's usual limits: only the user's apply.
-    /// Any parts are in `folder`. A failure gives the bytes back.
-    pub fn check(
-        self,
-        folder: Option<&Path>,
-    ) -> std::result::Result<Certified, (Error, Unchecked)> {
-        let mut budget = BUDGET.load(Relaxed);
-        loop {
+    /// Any parts are in `folder`. If the check is cut short, the error holds the bytes.
+    pub fn check(self, folder: Option<&Path>) -> Result<Certified> {
+        let fits_a_file = self.0.len() as u64 <= Limit::FileBytes.most();
+        let mut budget = threads::budget();
+        let mut error = loop {
             match verify_with(&self.0, folder, &meter_with(budget)) {
-                Ok(verified) => {
-                    return Ok(Certified {
-                        bytes: self.0,
-                        verified,
-                        budget,
-                        folder: folder.map(Path::to_owned),
-                    });
-                }
+                Ok(verified) => return Ok(Certified::accepted(self.0, verified, budget, folder)),
                 Err(error) if budget < MOST_BUDGET && is_past_the_budget(&error) => budget *= 4,
-                Err(error) if folder.is_none() && !self.fits_a_file() => {
-                    let advice = "`avoidcert split` can prove a game in several files";
-                    return Err((Error::Limit(format!("{error}; {advice}")), self));
+                Err(error) if folder.is_none() && !fits_a_file => {
+                    let cause =
+                        format!("{error}; `avoidcert split` can prove a game in several files");
+                    return Err(Error::limit(LimitKind::Checker(Limit::FileBytes), cause));
                 }
-                Err(error) => return Err((Error::checking(error, budget), self)),
+                Err(error) => break Error::checking(error, budget),
             }
-        }
+        };
+        error.detail_mut().unchecked = error.is_cut_short().then_some(self.0);
+        Err(error)
     }
 }
 
-/// The bytes of a certificate that the checker has accepted.
-#[derive(Debug)]
+/// A certificate that the checker has accepted. It is cheap to clone.
+#[derive(Clone)]
 pub struct Certified {
-    bytes: Vec<u8>,
-    verified: Verified,
+    bytes: Arc<Vec<u8>>,
+    verified: Arc<Verified>,
     budget: u64,
     /// Where its parts are, if it has any.
     folder: Option<PathBuf>,
 }
 
+/// The statement alone, since a proof can be huge.
+impl fmt::Debug for Certified {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.debug_tuple("Certified").field(&self.statement()).finish()
+    }
+}
+
 impl Certified {
-    /// The contents of the `.cert` file.
+    /// The contents of the `.cert` file. A proof in parts also needs the files of
+    /// [`part_paths`](Self::part_paths).
     pub fn bytes(&self) -> &[u8] {
         &self.bytes
     }
@@ -79,23 +79,69 @@ impl Certified {
         &self.verified
     }
 
-    /// The factor by which the checker's limits were raised to verify it, which is usually 1.
-    pub(crate) fn budget(&self) -> u64 {
-        self.budget
+    /// What it proves, in words. The wording may change between releases, and the digest does not.
+    pub fn statement(&self) -> String {
+        self.verified.to_string()
     }
 
-    /// Each formula and game of the statement with its result.
-    pub fn claims(&self) -> &[Claim] {
-        self.verified.claims()
-    }
-
-    /// The BLAKE3 of the statement's canonical text. It names the instance, whatever the proof.
-    pub(crate) fn digest(&self) -> String {
+    /// The BLAKE3 of the statement's canonical text, in hexadecimal. It names the statement,
+    /// whatever the proof.
+    pub fn digest(&self) -> String {
         let mut hasher = BufWriter::new(blake3::Hasher::new());
         write!(hasher, "{}", self.verified.canonical_text())
             .and_then(|()| hasher.flush())
             .expect("a hasher takes any bytes");
         hasher.get_ref().finalize().to_string()
+    }
+
+    /// The [budget](crate::Solver::with_budget) with which it was verified, usually 1. That is
+    /// enough to open it again.
+    pub fn budget(&self) -> u64 {
+        self.budget
+    }
+
+    /// Writes the certificate, and copies any parts into the same folder. No file is ever half written.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::Input`] if a file cannot be written, or if a part would replace a different one.
+    pub fn save(&self, path: impl AsRef<Path>) -> Result<()> {
+        let path = path.as_ref();
+        let parts: Vec<_> = self.part_paths().collect();
+        if parts.iter().any(|part| part.file_name() == path.file_name()) {
+            return Err(Error::file(path, "this is the name of one of the certificate's parts"));
+        }
+        for part in parts {
+            let copy = path.with_file_name(part.file_name().unwrap_or_default());
+            if !write_unless_different(&copy, &read_bounded(&part)?)? {
+                return Err(Error::file(&copy, "this is a part of another proof, so it stays"));
+            }
+        }
+        write_file(path, self.bytes())
+    }
+
+    /// The files that were read with a proof in parts. Any other certificate has none.
+    pub fn part_paths(&self) -> impl Iterator<Item = PathBuf> {
+        let parts = self.verified.certificate().proofs.iter().flat_map(|proof| match proof {
+            Proof::Parts(top) => &top.parts[..],
+            _ => &[],
+        });
+        parts.map(|part| self.path_of(part))
+    }
+
+    /// Each formula and game that the statement decides, which may be none.
+    pub(crate) fn claims(&self) -> &[Claim] {
+        self.verified.claims()
+    }
+
+    fn accepted(
+        bytes: Vec<u8>,
+        verified: Verified,
+        budget: u64,
+        folder: Option<&Path>,
+    ) -> Certified {
+        let folder = folder.map(Path::to_owned);
+        Certified { bytes: bytes.into(), verified: verified.into(), budget, folder }
     }
 
     pub(crate) fn of(statement: Statement, proofs: Vec<Proof>, notes: &Notes) -> Result<Certified> {
@@ -128,22 +174,13 @@ impl Certified {
     }
 
     fn in_folder(bytes: Vec<u8>, folder: Option<&Path>) -> Result<Certified> {
-        let budget = BUDGET.load(Relaxed);
+        let budget = threads::budget();
         let verified = verify_with(&bytes, folder, &meter_with(budget))?;
-        Ok(Certified { bytes, verified, budget, folder: folder.map(Path::to_owned) })
+        Ok(Certified::accepted(bytes, verified, budget, folder))
     }
 
     pub(crate) fn open(path: &Path) -> Result<Certified> {
-        Certified::of_file(read_bounded(path)?, path).map_err(|error| error.about(path.display()))
-    }
-
-    /// The files that were read with it.
-    pub(crate) fn part_paths(&self) -> impl Iterator<Item = PathBuf> {
-        let parts = self.verified.certificate().proofs.iter().flat_map(|proof| match proof {
-            Proof::Parts(top) => &top.parts[..],
-            _ => &[],
-        });
-        parts.map(|part| self.path_of(part))
+        Certified::of_file(read_bounded(path)?, path).map_err(|error| error.in_file(path))
     }
 
     /// The file of one of its parts.
@@ -184,16 +221,15 @@ mod tests {
         let statement = Statement::Single(Claim::Game(game, Outcome::First));
         let proof = Replay { symmetries: Vec::new(), steps: vec![Step::New(MoveId(0)); 25_000] };
         let unchecked = Unchecked::of(statement, vec![Proof::Replay(proof)], &Notes::default());
-        assert!(matches!(Certified::from_bytes(unchecked.0.clone()), Err(Error::Limit(_))));
+        assert!(matches!(Certified::from_bytes(unchecked.0.clone()), Err(Error::Limit(..))));
 
         let bytes = unchecked.0.clone();
         let no_time = Watch::new(Limits { timeout: Some(Duration::ZERO), ..Limits::default() });
         no_time.measure("checking").unwrap_err();
-        let (error, unchecked) = no_time.run(|_| Ok(unchecked.check(None))).unwrap().unwrap_err();
-        assert!(matches!(error, Error::Limit(_)) && unchecked.0 == bytes);
-        assert!(
-            matches!(unchecked.check(None), Err((Error::Rejected(cause), _)) if cause.contains("`spare`"))
-        );
+        let error = no_time.run(|_| unchecked.check(None)).unwrap_err();
+        assert!(matches!(error, Error::Limit(LimitKind::Time, _)), "{error}");
+        assert!(error.detail().unchecked.as_ref() == Some(&bytes));
+        assert!(matches!(Unchecked(bytes).check(None), Err(Error::Rejected("spare", _))));
     }
 
     #[test]
@@ -215,7 +251,8 @@ mod tests {
     #[test]
     fn a_proof_too_long_for_one_file_is_pointed_to_split() {
         let too_long = Unchecked(vec![0; Limit::FileBytes.most() as usize + 1]);
-        let Err((Error::Limit(cause), _)) = too_long.check(None) else { panic!("no limit") };
+        let Err(Error::Limit(_, detail)) = too_long.check(None) else { panic!("no limit") };
+        let cause = detail.cause;
         assert!(cause.contains("512 MiB") && cause.contains("avoidcert split"), "{cause}");
     }
 }

@@ -108,6 +108,11 @@ pub(crate) fn write_new_file(path: &Path, bytes: &[u8]) -> Result<bool> {
     write().map_err(cannot_write(path))
 }
 
+/// Writes a new file, or finds these bytes there already. Gives false if it holds others.
+pub(crate) fn write_unless_different(path: &Path, bytes: &[u8]) -> Result<bool> {
+    Ok(write_new_file(path, bytes)? || std::fs::read(path).is_ok_and(|found| found == bytes))
+}
+
 fn written_beside(place: &Path, bytes: &[u8]) -> io::Result<NamedTempFile> {
     let mut file = unfinished::create_in(folder_of(place))?;
     if let Ok(existing) = place.metadata() {

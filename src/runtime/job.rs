@@ -1,23 +1,25 @@
 //! One running job and its limits, as its own threads and the monitor share them.
 
-use super::error::Error;
+use super::error::{Detail, Error, LimitKind};
 use super::machine;
 use super::text::Sink;
 use std::sync::atomic::{AtomicBool, AtomicU8, AtomicU64, Ordering::Relaxed};
 use std::sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError};
 use std::time::{Duration, Instant};
 
-/// When a search gives up with [`Error::Limit`].
+/// When a call gives up with [`Error::Limit`].
 #[derive(Clone, Copy, Debug, Default)]
 #[non_exhaustive]
 pub struct Limits {
-    /// The longest wall time. The default is no limit.
+    /// The longest wall time of one call. The default is no limit.
     pub timeout: Option<Duration>,
-    /// The most resident memory of the whole process, in bytes. The default is most of what is free.
+    /// The most bytes by which the process's resident memory may grow during one call, whichever
+    /// thread takes them. On Linux the default is most of what is free, and elsewhere no limit.
     pub memory: Option<u64>,
 }
 
 impl Limits {
+    /// Where the whole process is counted.
     pub(crate) fn most_memory(&self) -> Option<u64> {
         self.memory.or_else(machine::default_memory)
     }
@@ -28,9 +30,23 @@ impl Limits {
     }
 }
 
-/// What a command adds to the limits of a job.
-#[derive(Clone, Default)]
+/// Finding the default limit takes longer than solving a small game, so less than this is let pass.
+pub(super) const NEGLIGIBLE_BYTES: u64 = 1 << 20;
+
+/// Which of the process's resident memory counts against a job's limit.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) enum Counted {
+    /// For a command, whose process does nothing else.
+    #[default]
+    WholeProcess,
+    /// For a call from a program that has memory of its own.
+    GrowthDuringJob,
+}
+
+/// What a command or a solver adds to the limits of a job.
+#[derive(Clone, Debug, Default)]
 pub(crate) struct Oversight {
+    pub counted: Counted,
     pub progress: Option<Sink>,
     /// Ends the process, if the job is well past a limit and has not stopped by itself.
     pub last_resort: Option<fn(Error) -> !>,
@@ -46,12 +62,14 @@ pub(super) struct Job {
     pub oversight: Oversight,
     /// Set for good once there is a reason. The searches and the checker poll it.
     pub stop: Arc<AtomicBool>,
-    pub reason: OnceLock<String>,
+    pub reason: OnceLock<Error>,
     pub steps: AtomicU64,
     /// The percentage of the memory limit in use, when that was last measured.
     pub fullness: AtomicU8,
-    /// Whether it was the memory limit that stopped the job.
-    pub lacked_memory: AtomicBool,
+    /// The resident memory that does not count.
+    uncounted: u64,
+    /// The default limit on growth, once it is needed.
+    room: OnceLock<Option<u64>>,
     state: Mutex<State>,
 }
 
@@ -78,17 +96,13 @@ impl Job {
             running_since: Some(Instant::now()),
             shown_at: Duration::ZERO,
         };
-        let (stop, reason, steps, fullness, lacked_memory) = Default::default();
-        Job {
-            limits,
-            oversight,
-            stop,
-            reason,
-            steps,
-            fullness,
-            lacked_memory,
-            state: Mutex::new(state),
-        }
+        let uncounted = match oversight.counted {
+            Counted::WholeProcess => 0,
+            Counted::GrowthDuringJob => machine::resident_memory(),
+        };
+        let (stop, reason, steps, fullness, room) = Default::default();
+        let state = Mutex::new(state);
+        Job { limits, oversight, stop, reason, steps, fullness, uncounted, room, state }
     }
 
     pub fn state(&self) -> MutexGuard<'_, State> {
@@ -96,7 +110,7 @@ impl Job {
     }
 
     /// The first reason stands.
-    pub fn stop_because(&self, reason: impl FnOnce() -> String) {
+    pub fn stop_because(&self, reason: impl FnOnce() -> Error) {
         self.reason.get_or_init(reason);
         self.stop.store(true, Relaxed);
     }
@@ -105,30 +119,47 @@ impl Job {
     pub fn compare_time(&self, elapsed: Duration) -> Option<Duration> {
         let timeout = self.limits.timeout?;
         let over = elapsed.checked_sub(timeout)?;
-        self.stop_because(|| format!("the time limit of {} s was reached", timeout.as_secs_f64()));
+        self.stop_because(|| {
+            let cause = format!("the time limit of {} s was reached", timeout.as_secs_f64());
+            Error::limit(LimitKind::Time, cause)
+        });
         Some(over)
     }
 
-    /// Stops the job if this much memory is too much, and tells what share of the limit it is.
-    pub fn compare_memory(&self, bytes: u64) -> f64 {
-        let Some(most) = self.limits.most_memory() else { return 0.0 };
+    /// Stops the job if it has been cancelled.
+    pub fn heed_interruption(&self) {
+        if self.oversight.interrupted.as_ref().is_some_and(|flag| flag.load(Relaxed)) {
+            self.stop_because(|| Error::Cancelled(Detail::of("interrupted")));
+        }
+    }
+
+    /// Stops the job if this much resident memory is too much, and tells what share of the limit it is.
+    pub fn compare_memory(&self, resident: u64) -> f64 {
+        let bytes = resident.saturating_sub(self.uncounted);
+        let most = self.limits.memory.or_else(|| match self.oversight.counted {
+            Counted::WholeProcess => machine::default_memory(),
+            Counted::GrowthDuringJob if bytes < NEGLIGIBLE_BYTES => None,
+            Counted::GrowthDuringJob => *self.room.get_or_init(|| machine::safe_memory(0)),
+        });
+        let Some(most) = most else { return 0.0 };
         if bytes > most {
-            self.stop_because(|| {
-                self.lacked_memory.store(true, Relaxed);
-                let mebibytes = (most as f64 / f64::from(1 << 20) * 1000.0).round() / 1000.0;
-                match self.limits.memory {
-                    Some(_) => format!("the memory limit of {mebibytes} MiB was reached"),
-                    None => format!(
-                        "the memory limit of {mebibytes:.0} MiB was reached, which is most of what \
-                         was free; --memory sets another"
-                    ),
-                }
-            });
+            self.stop_because(|| Error::limit(LimitKind::Memory, self.past_memory(most)));
         }
         bytes as f64 / most as f64
     }
 
+    fn past_memory(&self, most: u64) -> String {
+        let mebibytes = (most as f64 / f64::from(1 << 20) * 1000.0).round() / 1000.0;
+        match self.limits.memory {
+            Some(_) => format!("the memory limit of {mebibytes} MiB was reached"),
+            None => format!(
+                "the memory limit of {mebibytes:.0} MiB was reached, which is most of what \
+                 was free; --memory sets another"
+            ),
+        }
+    }
+
     pub fn error(&self) -> Option<Error> {
-        self.reason.get().cloned().map(Error::Limit)
+        self.reason.get().cloned()
     }
 }

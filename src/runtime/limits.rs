@@ -1,10 +1,10 @@
 //! How a job is held to its limits on time and memory.
 
-use super::error::{BUDGET, Error, Result};
-use super::job::Job;
+use super::error::{Error, Result};
 pub use super::job::Limits;
-pub(crate) use super::job::Oversight;
-use super::{machine, monitor};
+pub(crate) use super::job::{Counted, Oversight};
+use super::job::{Job, NEGLIGIBLE_BYTES};
+use super::{machine, monitor, threads};
 use avoidcert_check::Meter;
 use rustc_hash::FxHashMap;
 use std::cell::RefCell;
@@ -34,14 +34,14 @@ impl Watch {
 
     pub fn overseen(limits: Limits, oversight: Oversight) -> Watch {
         let job = Arc::new(Job::new(limits, oversight));
+        job.heed_interruption();
         monitor::add(&job);
         Watch(job, Hold::Owned)
     }
 
-    /// That of the innermost `run`, or else a new one with the default limits.
-    pub fn running() -> Watch {
-        let job = RUNNING.with_borrow(Option::clone);
-        job.map_or_else(|| Watch::new(Limits::default()), |job| Watch(job, Hold::Borrowed))
+    /// That of the innermost `run`, if there is one.
+    pub fn running() -> Option<Watch> {
+        RUNNING.with_borrow(Option::clone).map(|job| Watch(job, Hold::Borrowed))
     }
 
     /// Runs a task in which the limits also stop the checker, as it builds a board or checks a proof.
@@ -50,9 +50,12 @@ impl Watch {
         let result = task(self);
         RUNNING.set(outer);
         // The checker does not know why it was stopped.
-        result.map_err(|error| match error {
-            Error::Limit(_) => self.0.error().unwrap_or(error),
-            other => other,
+        result.map_err(|mut error| match self.0.error() {
+            Some(mut reason) if error.is_cut_short() => {
+                reason.detail_mut().unchecked = error.detail_mut().unchecked.take();
+                reason
+            }
+            _ => error,
         })
     }
 
@@ -85,8 +88,7 @@ impl Watch {
 
     /// Fails before an allocation that would pass the memory limit.
     pub fn reserve(&self, bytes: usize) -> Result<()> {
-        // Finding the default limit takes longer than solving a small game.
-        if bytes >= 1 << 20 {
+        if bytes as u64 >= NEGLIGIBLE_BYTES {
             self.0.compare_memory(machine::resident_memory().saturating_add(bytes as u64));
         }
         self.check()
@@ -95,12 +97,6 @@ impl Watch {
     /// The percentage of the memory limit that is in use.
     pub fn fullness(&self) -> u8 {
         self.0.fullness.load(Relaxed)
-    }
-
-    /// Tells whether the memory limit stopped the job, even after the watch is dropped.
-    pub fn memory_alarm(&self) -> impl Fn() -> bool + use<> {
-        let job = Arc::clone(&self.0);
-        move || job.lacked_memory.load(Relaxed)
     }
 
     #[cfg(test)]
@@ -125,13 +121,29 @@ impl Drop for Watch {
 
 /// For a call to the checker, which the running job's limits then stop.
 pub(crate) fn meter() -> Meter {
-    meter_with(BUDGET.load(Relaxed))
+    meter_with(threads::budget())
 }
 
 /// The same, with this factor on the checker's own limits.
 pub(crate) fn meter_with(budget: u64) -> Meter {
     let job = RUNNING.with_borrow(Option::clone).filter(|job| !job.oversight.is_abrupt);
     Meter::new(budget, job.map(|job| Arc::clone(&job.stop)).unwrap_or_default())
+}
+
+impl From<avoidcert_check::Error> for Error {
+    fn from(error: avoidcert_check::Error) -> Error {
+        Error::checking(error, threads::budget())
+    }
+}
+
+impl Error {
+    /// For a refusal to build a user's game or construction, where no proof is at fault.
+    pub(crate) fn building(error: avoidcert_check::Error) -> Error {
+        match error {
+            avoidcert_check::Error::Rejected(_, cause) => Error::input(cause),
+            other => other.into(),
+        }
+    }
 }
 
 /// Runs a task whose time does not count against the running job, such as waiting for input.

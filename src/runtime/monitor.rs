@@ -1,5 +1,6 @@
 //! The thread that compares every running job with its limits, whatever phase the job is in.
 
+use super::error::{Error, Result};
 use super::job::Job;
 use super::machine;
 use std::sync::atomic::Ordering::Relaxed;
@@ -16,9 +17,9 @@ const SHARE_OF_MEMORY_TO_STOP: f64 = 1.12;
 
 static JOBS: Mutex<Vec<Arc<Job>>> = Mutex::new(Vec::new());
 static JOB_ADDED: Condvar = Condvar::new();
-static STARTED: LazyLock<Result<(), String>> = LazyLock::new(|| {
+static STARTED: LazyLock<Result<()>> = LazyLock::new(|| {
     let thread = std::thread::Builder::new().stack_size(256 << 10).spawn(patrol);
-    thread.map(drop).map_err(|cause| format!("cannot start threads: {cause}"))
+    thread.map(drop).map_err(Error::no_threads)
 });
 
 fn jobs() -> MutexGuard<'static, Vec<Arc<Job>>> {
@@ -52,9 +53,7 @@ fn patrol() {
 
 /// Gives the share of the job's memory that is in use.
 fn inspect(job: &Job, used: u64) -> f64 {
-    if job.oversight.interrupted.as_ref().is_some_and(|flag| flag.load(Relaxed)) {
-        job.stop_because(|| "interrupted".into());
-    }
+    job.heed_interruption();
     let mut state = job.state();
     let elapsed = state.elapsed();
     let is_late = job.compare_time(elapsed).is_some_and(|over| over > TIME_TO_STOP);

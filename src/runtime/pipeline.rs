@@ -68,7 +68,7 @@ pub(crate) fn run<I: Send + 'static, T: Send + 'static>(
     // It is never joined, since it may be waiting for a producer that has no more to say.
     std::thread::Builder::new()
         .spawn(move || reader.read(inputs, weigh))
-        .map_err(|cause| Error::Limit(format!("cannot start threads: {cause}")))?;
+        .map_err(Error::no_threads)?;
     let take = Mutex::new(take);
     rayon::broadcast(|_| {
         let _guard = StopOnPanic(&shared, stop);

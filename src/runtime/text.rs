@@ -2,8 +2,11 @@
 
 use unicode_properties::{GeneralCategory, UnicodeGeneralCategory};
 
-/// Where the library sends a warning or a line of progress. Only `cli` makes one that prints.
+/// Where a command's task sends a warning or a line of progress. Only `cli` makes one that prints.
 pub(crate) type Sink = fn(&str);
+
+/// Where the reading of a game sends its warnings and notes, to be printed or kept.
+pub(crate) type Warn<'a> = &'a dyn Fn(&str);
 
 /// Users' text on one line, so that it can forge no other, and with nothing that a terminal obeys.
 pub(crate) fn one_line(text: impl std::fmt::Display) -> String {

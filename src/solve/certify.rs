@@ -34,23 +34,14 @@ pub(crate) fn prove(
     }
 }
 
-pub(crate) fn unchecked(
-    problem: Problem,
-    kinds: ProofKinds,
-    notes: &Notes,
-    watch: &Watch,
-) -> Result<Unchecked> {
-    let (claim, proofs) = prove(problem, kinds, watch)?;
-    Ok(Unchecked::of(Statement::Single(claim), proofs, notes))
-}
-
 pub(crate) fn single(
     problem: Problem,
     kinds: ProofKinds,
     notes: &Notes,
     watch: &Watch,
 ) -> Result<Certified> {
-    unchecked(problem, kinds, notes, watch)?.check(None).map_err(|(error, _)| error)
+    let (claim, proofs) = prove(problem, kinds, watch)?;
+    Unchecked::of(Statement::Single(claim), proofs, notes).check(None)
 }
 
 pub(crate) fn pair(
@@ -62,6 +53,5 @@ pub(crate) fn pair(
     let (source, mut proofs) = prove(source, kinds, watch)?;
     let (target, more) = prove(target, kinds, watch)?;
     proofs.extend(more);
-    let unchecked = Unchecked::of(Statement::Pair([source, target]), proofs, notes);
-    unchecked.check(None).map_err(|(error, _)| error)
+    Unchecked::of(Statement::Pair([source, target]), proofs, notes).check(None)
 }

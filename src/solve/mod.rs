@@ -19,7 +19,7 @@ mod subsets;
 mod tests;
 mod zones;
 
-pub(crate) use certify::{pair, single, unchecked};
+pub(crate) use certify::{pair, single};
 #[cfg(test)]
 pub(crate) use choice::prove_by_residual;
 pub(crate) use choice::{prove_contest, prove_game};

@@ -12,7 +12,7 @@ impl Matching {
     /// Reads pairs such as `satisfier=avoider`. With none, the first winners are paired.
     pub fn new(pairs: &[String], source: Winners, target: Winners) -> Result<Matching> {
         if pairs.is_empty() && source.len() != target.len() {
-            return Err(Error::Input(format!(
+            return Err(Error::input(format!(
                 "only one side can be drawn, so say which winners correspond, such as --match {}={}",
                 source[1], target[1]
             )));
@@ -27,13 +27,13 @@ impl Matching {
             let (from, to) = text.split_once('=').unwrap_or_default();
             find(source, from).zip(find(target, to)).ok_or_else(|| {
                 let (source, target) = (source.join("|"), target.join("|"));
-                Error::Input(format!("--match {text}: expected {source}={target}"))
+                Error::input(format!("--match {text}: expected {source}={target}"))
             })
         };
         let matching = Matching(pairs.iter().map(pair).collect::<Result<_>>()?);
         let can_fail = |from| target.iter().any(|to| !matching.agrees(from, to));
         if !source.iter().copied().any(can_fail) {
-            return Err(Error::Input("--match allows every result, so it tests nothing".into()));
+            return Err(Error::input("--match allows every result, so it tests nothing"));
         }
         Ok(matching)
     }

@@ -12,11 +12,11 @@ const NAMED: usize = 20;
 /// Each summary comes with the place that it was read from. Every shard must be there once.
 pub(crate) fn merge(parts: Vec<(String, Summary)>) -> Result<Summary> {
     let Some((first_place, first)) = parts.first() else {
-        return Err(Error::Input("there is no shard to merge".into()));
+        return Err(Error::input("there is no shard to merge"));
     };
     let mut places = BTreeMap::new();
     for (place, part) in &parts {
-        let refuse = |cause: String| Err(Error::Input(cause).about(place));
+        let refuse = |cause: String| Err(Error::input(cause).about(place));
         if let Some(difference) = difference(first, part) {
             return refuse(format!("from another sweep than {first_place}: {difference}"));
         }
@@ -36,7 +36,7 @@ pub(crate) fn merge(parts: Vec<(String, Summary)>) -> Result<Summary> {
     if !named.is_empty() {
         let (missing, named) = (count as usize - places.len(), named.join(", "));
         let more = if missing > NAMED { ", ..." } else { "" };
-        return Err(Error::Input(format!("missing {missing} of {count} shards: {named}{more}")));
+        return Err(Error::input(format!("missing {missing} of {count} shards: {named}{more}")));
     }
 
     let mut whole = Summary::new(first.sweep.clone(), Shard::WHOLE, [&[], &[]]);

@@ -63,11 +63,12 @@ pub(super) struct Unsettled(pub Kind, pub String);
 
 impl From<Error> for Unsettled {
     fn from(error: Error) -> Unsettled {
-        match error {
-            Error::Input(cause) => Unsettled(Kind::Skipped, cause),
-            Error::Limit(cause) => Unsettled(Kind::Undecided, cause),
-            Error::Rejected(cause) => Unsettled(Kind::Rejected, cause),
-        }
+        let kind = match error {
+            Error::Input(_) | Error::IllegalMove(_) => Kind::Skipped,
+            Error::Limit(..) | Error::Cancelled(_) => Kind::Undecided,
+            Error::Rejected(..) | Error::OtherGame(_) => Kind::Rejected,
+        };
+        Unsettled(kind, error.to_string())
     }
 }
 
@@ -84,7 +85,7 @@ impl From<Failure> for Unsettled {
 /// For errors that the command's output caused.
 fn nonsense(error: Error) -> Unsettled {
     match error {
-        Error::Input(cause) => Unsettled(Kind::Nonsense, cause),
+        Error::Input(cause) => Unsettled(Kind::Nonsense, cause.to_string()),
         other => other.into(),
     }
 }
@@ -144,7 +145,7 @@ impl Trial {
         let notes = Notes { source: names, target: Vec::new() };
         match self.watched(|watch| certify::reduction(problem, construction.clone(), &notes, watch))
         {
-            Err(Error::Rejected(cause)) => self.refute(source, construction, &notes, cause),
+            Err(error @ Error::Rejected(..)) => self.refute(source, construction, &notes, error),
             other => other.map(|certified| Settled { certified, agrees: true }),
         }
     }
@@ -156,7 +157,7 @@ impl Trial {
         source: &Source,
         construction: &Construction,
         notes: &Notes,
-        rejection: String,
+        rejection: Error,
     ) -> Result<Settled> {
         let solve = || -> Result<Settled> {
             let claim = self.source_claim(source.instance.clone())?;
@@ -172,7 +173,8 @@ impl Trial {
             Ok(_) => "the winners do agree, so this is a bug in avoidcert".into(),
             Err(error) => format!("solving the target on its own failed too: {error}"),
         };
-        Err(Error::Rejected(format!("{rejection}; {sequel}")))
+        let message = format!("{rejection}; {sequel}");
+        Err(rejection.reworded(message))
     }
 
     fn command(
@@ -205,11 +207,11 @@ fn read_target(printed: &[u8], command: &Command) -> Result<(Problem, Vec<String
     let reading = command.target.setting.reading(command.format.into());
     let Reading { instances, warnings } = formats::read("output", printed, reading)?;
     let [mut target] = <[_; 1]>::try_from(instances).map_err(|instances| {
-        Error::Input(format!("output: expected one target, but found {}", instances.len()))
+        Error::input(format!("output: expected one target, but found {}", instances.len()))
     })?;
     // What is ignored in a file may here mean that the target is not the one that was meant.
     if !warnings.is_empty() {
-        return Err(Error::Input(warnings.join("\n")));
+        return Err(Error::input(warnings.join("\n")));
     }
     Ok((command.target.setting.problem(target.instance, &mut target.names)?, target.names))
 }
@@ -217,11 +219,11 @@ fn read_target(printed: &[u8], command: &Command) -> Result<(Problem, Vec<String
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::input::setting::GameOptions;
+    use crate::input::Options;
 
     #[test]
     fn a_rejected_proof_of_a_sound_construction_is_blamed_on_the_generator() {
-        let setting = GameOptions::default().setting(|_| ()).unwrap();
+        let setting = Options::default().setting(&|_| ()).unwrap();
         let trial = Trial {
             source: Side { winners: &[], setting },
             reduction: Reduction::BuiltIn(Construction::Domination),
@@ -231,11 +233,16 @@ mod tests {
         };
         let read = formats::read("test", b"p hs 2 1\n1\n", Default::default())
             .unwrap()
-            .only("test", |_| ())
+            .only("test", &|_| ())
             .unwrap();
         let (source, notes) = (read.instance.into(), Notes::default());
-        let result = trial.refute(&source, &Construction::Domination, &notes, "rule".into());
-        let Err(Error::Rejected(cause)) = result else { panic!("the rejection was lost") };
-        assert_eq!(cause, "rule; the winners do agree, so this is a bug in avoidcert");
+        let result = trial.refute(
+            &source,
+            &Construction::Domination,
+            &notes,
+            Error::rejected("some", "rule"),
+        );
+        let Err(Error::Rejected("some", detail)) = result else { panic!("the rejection was lost") };
+        assert_eq!(detail.cause, "rule; the winners do agree, so this is a bug in avoidcert");
     }
 }

@@ -4,7 +4,7 @@ use crate::reference::general::general_outcome;
 use crate::reference::random::{Dice, RULES, Seed, check};
 use crate::reference::{boards::hypergraph, constructions, values};
 use avoidcert::check::{Board, Claim, Construction, Game, Statement, verify};
-use avoidcert::{Certified, Error, Limits};
+use avoidcert::{Certified, Error, Limits, Problem, Solver};
 use avoidcert_check::claim_words;
 
 /// As the checker reads it from the bytes.
@@ -20,7 +20,9 @@ fn solves(game: Game) {
 }
 
 fn reduces(source: Claim, construction: Construction) {
-    let result = avoidcert::reduce(source.clone().into(), construction.clone(), Limits::default());
+    let result = Solver::default()
+        .reduce(Problem::from(source.clone()), construction.clone())
+        .map(|it| it.target);
     match (result, constructions::target(&source, &construction)) {
         (Ok(certified), Some(_)) => {
             assert_eq!(statement(&certified), Statement::Reduction(source, construction));

@@ -3,7 +3,7 @@
 use crate::support::Scratch;
 use avoidcert::check::{Board, Claim, Construction, Formula, Game, Hypergraph, Outcome};
 use avoidcert::check::{Quantifier, Rules, Vertex};
-use avoidcert::{Limits, Problem};
+use avoidcert::{Limits, Problem, Solver};
 use avoidcert_check::{Meter, board_file};
 
 fn outcome(vertices: u32, edges: Vec<Vec<u32>>, rules: Rules) -> Outcome {
@@ -69,7 +69,7 @@ fn twenty_rounds_take_under_a_megabyte() {
     for truth in [true, false] {
         let source = Problem::Formula(copy_formula(20, truth));
         let certified =
-            avoidcert::reduce(source, Construction::AvoiderEnforcer, Limits::default()).unwrap();
+            Solver::default().reduce(source, Construction::AvoiderEnforcer).unwrap().source;
         assert!(
             matches!(certified.verified().claims()[0], Claim::Formula(_, found) if found == truth)
         );

@@ -20,6 +20,7 @@ mod ideas;
 mod large_games;
 mod last_mover;
 mod layout;
+mod library;
 #[cfg(target_os = "linux")]
 mod limits;
 mod names;

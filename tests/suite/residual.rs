@@ -5,7 +5,7 @@ use crate::reference::general::General;
 use crate::reference::random::{Dice, Seed};
 use crate::structure::shuffled;
 use crate::support::Scratch;
-use avoidcert::{Certified, Limits};
+use avoidcert::{Limits, Solution};
 use avoidcert_check::Convention::{AvoiderAvoider, BreakerFirst, MakerFirst, MakerMaker};
 use avoidcert_check::Outcome::{Draw, First, Second};
 use avoidcert_check::{Board, Claim, Convention, Game, Meter, Outcome, Proof};
@@ -30,7 +30,7 @@ fn named(name: &str) -> Board {
 
 /// The solver finds this outcome by residual proofs. On up to 64 vertices they are played too.
 #[track_caller]
-fn assert_outcome(board: Board, convention: Convention, expected: Outcome) -> Certified {
+fn assert_outcome(board: Board, convention: Convention, expected: Outcome) -> Solution {
     let game = Game { board, rules: convention.into() };
     let certified = avoidcert::solve(game.clone(), Limits::default()).unwrap();
     assert_eq!(certified.claims(), [Claim::Game(game.clone(), expected)]);

@@ -4,8 +4,8 @@ use crate::reference::random::{Dice, Seed, check};
 use crate::reference::values::outcome;
 use crate::spelling::spell;
 use crate::support::{BINARY, Run, Scratch};
-use avoidcert::check::{Claim, Outcome, Proof, Verified, verify};
 use avoidcert_check::Meter;
+use avoidcert_check::{Claim, Outcome, Proof, Verified, verify};
 use serde_json::{Value, json};
 use std::process::{Command, Stdio};
 

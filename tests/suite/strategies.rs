@@ -4,7 +4,7 @@ use crate::referee::assert_unbeaten;
 use crate::reference::boards::clique;
 use crate::reference::random::{Dice, Seed, check};
 use crate::support::{Scratch, repository};
-use avoidcert::{Certified, Error, Limits, Problem};
+use avoidcert::{Error, Limits, Problem, Solution, Solver};
 use avoidcert_check::{Construction, Formula, Proof, Quantifier, verify};
 
 /// Each existential variable copies the universal before it. One more clause makes that false.
@@ -15,11 +15,11 @@ pub fn copy_formula(rounds: i32, truth: bool) -> Formula {
     Formula { prefix: quantifiers.zip(1..=2 * rounds as u32).collect(), clauses }
 }
 
-pub fn reduced(formula: Formula, construction: Construction) -> Certified {
-    avoidcert::reduce(Problem::Formula(formula), construction, Limits::default()).unwrap()
+pub fn reduced(formula: Formula, construction: Construction) -> Solution {
+    Solver::default().reduce(formula, construction).unwrap().target
 }
 
-fn assert_expands(certified: &Certified) -> Vec<u8> {
+fn assert_expands(certified: &Solution) -> Vec<u8> {
     let scratch = Scratch::new();
     scratch.write("zones.cert", certified.bytes());
     let printed = scratch.run(&["expand", "zones.cert", "-o", "replay.cert", "--json"]).json();
@@ -52,10 +52,13 @@ fn a_random_reduction_is_won_in_play() {
             true => Problem::Formula(dice.formula(3)),
             false => Problem::Game(dice.source(6)),
         };
-        match avoidcert::reduce(source, construction, Limits::default()) {
+        match Solver::default().reduce(source, construction).map(|it| it.target) {
             Ok(certified) => assert_unbeaten(certified.bytes(), 4, dice),
             Err(error) => {
-                assert!(matches!(&error, Error::Input(cause) if cause.contains("needs")), "{error}")
+                assert!(
+                    matches!(&error, Error::Input(detail) if detail.cause.contains("needs")),
+                    "{error}"
+                )
             }
         }
     }

@@ -4,7 +4,7 @@ use crate::referee::assert_unbeaten;
 use crate::reference::boards::{Set, graph, hypergraph};
 use crate::reference::random::{Dice, Seed};
 use crate::support::Scratch;
-use avoidcert::{Certified, Limits};
+use avoidcert::{Limits, Solution};
 use avoidcert_check::Convention::{AvoiderFirst, EnforcerFirst};
 use avoidcert_check::Outcome::{First, Second};
 use avoidcert_check::{Board, Claim, Convention, Game, Outcome, board_file};
@@ -39,7 +39,7 @@ fn side_by_side(boards: &[&[&[u32]]]) -> Board {
 
 /// The solver finds this outcome, and its strategy achieves it in play.
 #[track_caller]
-fn assert_won(board: &Board, rules: Convention, expected: Outcome) -> Certified {
+fn assert_won(board: &Board, rules: Convention, expected: Outcome) -> Solution {
     let certified =
         avoidcert::solve(Game { board: board.clone(), rules: rules.into() }, Limits::default())
             .unwrap();

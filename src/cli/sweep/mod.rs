@@ -13,7 +13,7 @@ use crate::formats::Format;
 use crate::input::rules::{RulesName, TurnOptions};
 use crate::papers::target::Target;
 use crate::proof::certified::Certified;
-use crate::runtime::error::{Error, Result, usage};
+use crate::runtime::error::{Error, LimitKind, Result, usage};
 use crate::runtime::shard::Shard;
 use crate::sweep::sources::Kind as SourceKind;
 use crate::sweep::{Command, Kind, Launcher, Matching, Reduction, Side, Summary, Sweep, Trial};
@@ -100,8 +100,8 @@ fn save(counterexample: &Certified, file: Option<OutputFile>) -> Result<()> {
 impl Args {
     fn sweep(&self) -> Result<Sweep> {
         let game = self.sources.game();
-        let setting = game.setting(output::warn)?;
-        let (kind, sources) = self.sources.request().sources(&setting, output::warn)?;
+        let setting = game.setting(&output::warn)?;
+        let (kind, sources) = self.sources.request().sources(&setting, &output::warn)?;
         let (source, from) = side(&game, setting, kind.is_formula().then_some(Format::Qdimacs));
         let is_plain_cnf = kind == SourceKind::Sat;
         let from = if is_plain_cnf { "plain CNF".into() } else { from };
@@ -130,10 +130,10 @@ impl Args {
         if self.target.options().is_given() {
             let advice =
                 "--to fixes the target's rules; for the source's, use --source-first or the like";
-            return Err(Error::Input(advice.into()));
+            return Err(Error::input(advice));
         }
         let source = self.sources.game();
-        if source.rules.is_some_and(RulesName::makes) || source.turns != TurnOptions::default() {
+        if source.rules.is_some_and(RulesName::makes) || source.turns() != TurnOptions::default() {
             return usage(
                 "the built-in constructions start from plain Avoider-Enforcer, or a formula",
             );
@@ -149,7 +149,7 @@ impl Args {
 
     fn command(&self, line: String, source: &Side, from: &str) -> Result<(Reduction, String)> {
         let game = self.target.options();
-        let setting = game.setting(output::warn)?;
+        let setting = game.setting(&output::warn)?;
         let pace = if setting.plays_on_sets() { Format::PaceHypergraph } else { Format::PaceGraph };
         let format = self.target_format.unwrap_or(pace);
         let (target, to) = side(&game, setting, Some(format));
@@ -158,7 +158,7 @@ impl Args {
         let timeout = self.command_timeout.or(self.limits.limits().timeout);
         let timeout = timeout.unwrap_or(DEFAULT_COMMAND_TIMEOUT);
         let launcher = Launcher::new()
-            .map_err(|cause| Error::Input(format!("cannot run the command: {cause}")))?;
+            .map_err(|cause| Error::input(format!("cannot run the command: {cause}")))?;
         Ok((
             Reduction::Command(Box::new(Command {
                 line,
@@ -190,11 +190,15 @@ pub(super) fn verdict(summary: &Summary) -> Result<Verdict> {
     let cause = |cause: &str| format!("the sweep is incomplete: {cause}");
     match summary.gravest() {
         Some(Kind::Mismatch | Kind::Rejected) => Ok(Verdict::Failed),
-        Some(Kind::Crash) => Err(Error::Input(cause("the command crashed"))),
-        Some(Kind::Nonsense) => Err(Error::Input(cause("the command printed no valid target"))),
-        Some(Kind::Hang) => Err(Error::Limit(cause("the command hung; see --command-timeout"))),
-        Some(Kind::Undecided) => Err(Error::Limit(cause("a game reached a limit"))),
-        _ if summary.agreed == 0 => Err(Error::Input("no source was tested".into())),
+        Some(Kind::Crash) => Err(Error::input(cause("the command crashed"))),
+        Some(Kind::Nonsense) => Err(Error::input(cause("the command printed no valid target"))),
+        Some(Kind::Hang) => {
+            Err(Error::limit(LimitKind::Time, cause("the command hung; see --command-timeout")))
+        }
+        Some(Kind::Undecided) => {
+            Err(Error::limit(LimitKind::Time, cause("a game reached a limit")))
+        }
+        _ if summary.agreed == 0 => Err(Error::input("no source was tested")),
         Some(Kind::Skipped) | None => {
             let wins_all = summary.source_winners.iter().find(|(_, n)| **n == summary.agreed);
             if let Some((winner, _)) = wins_all {

@@ -2,26 +2,29 @@
 
 use crate::cli::values::name;
 use crate::formats::Format;
+use crate::game::start::Start;
 use crate::input::rules::RulesName;
-use crate::input::setting::{GameOptions, Setting};
+use crate::input::setting::Setting;
+use crate::input::{Input, Options};
 use crate::sweep::{Side, Winners};
 use itertools::Itertools;
-use std::path::PathBuf;
+use std::path::Path;
 
 /// The words name every option, since `merge` tells sweeps apart by them.
-pub(super) fn side(game: &GameOptions, setting: Setting, format: Option<Format>) -> (Side, String) {
+pub(super) fn side(game: &Options, setting: Setting, format: Option<Format>) -> (Side, String) {
     let rules = game.rules_name();
     let (kind, winners): (String, Winners) = match format {
         Some(Format::Qdimacs) => ("formula".into(), &["satisfier", "falsifier"]),
         Some(Format::Pg) => (".pg game".into(), &["black", "not-black"]),
-        _ => (name(rules), winners(rules, game.turns.within.is_some())),
+        _ => (name(rules), winners(rules, game.within.is_some())),
     };
     let verb = if rules.makes() { "building" } else { "avoiding" };
-    let any_of = |paths: &[PathBuf]| {
-        (!paths.is_empty()).then(|| paths.iter().map(|path| path.display()).join(" or "))
+    let any_of = |inputs: &[Input]| {
+        let mut words = inputs.iter().filter_map(Input::path).map(Path::display);
+        (!inputs.is_empty()).then(|| words.join(" or "))
     };
     let second_sets = any_of(game.second_sets.as_slice()).or(any_of(&game.second_patterns));
-    let [first_holds, second_holds] = &game.start.holds;
+    let Start { holds: [first_holds, second_holds], moves, .. } = game.start();
     let words = [
         Some(kind),
         game.claim.map(|claimed| format!("on {}", name(claimed))),
@@ -29,14 +32,12 @@ pub(super) fn side(game: &GameOptions, setting: Setting, format: Option<Format>)
         second_sets.map(|own| format!("with the second player {verb} {own}")),
         game.first.map(|player| format!("with {} starting", name(player))),
         game.last.map(|player| format!("with {} moving last", name(player))),
-        game.turns.bias.map(|[p, q]| format!("at bias {p}:{q}")),
-        game.turns.monotone.then(|| "in monotone play".into()),
-        game.turns
-            .within
-            .map(|turns| format!("within {turns} turns each{}", if_late(rules, format))),
+        game.bias.map(|[p, q]| format!("at bias {p}:{q}")),
+        game.monotone.then(|| "in monotone play".into()),
+        game.within.map(|turns| format!("within {turns} turns each{}", if_late(rules, format))),
         first_holds.as_ref().map(|list| format!("with the first player holding {list}")),
         second_holds.as_ref().map(|list| format!("with the second player holding {list}")),
-        game.start.moves.as_ref().map(|list| format!("after {list}")),
+        moves.as_ref().map(|list| format!("after {list}")),
     ];
     (Side { winners, setting }, words.into_iter().flatten().join(" "))
 }

@@ -16,7 +16,7 @@ impl Signals {
         for signal in [SIGINT, SIGTERM] {
             flag::register_usize(signal, Arc::clone(&last), signal as usize)
                 .and_then(|_| flag::register(signal, Arc::clone(interrupted)))
-                .map_err(|cause| Error::Input(format!("cannot handle signals: {cause}")))?;
+                .map_err(|cause| Error::input(format!("cannot handle signals: {cause}")))?;
         }
         Ok(Signals(last))
     }

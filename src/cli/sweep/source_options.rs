@@ -3,8 +3,8 @@
 use crate::cli::game_options::{bias, turns};
 use crate::cli::read_options::ReadArgs;
 use crate::input::Claimed;
-use crate::input::rules::{RulesName, Starter, TurnOptions};
-use crate::input::setting::GameOptions;
+use crate::input::rules::{RulesName, Starter};
+use crate::input::{Input, Options};
 use crate::sweep::sources::{Kind, MAX_SOURCES, Prefix, Request};
 use avoidcert_check::Limit;
 use clap::value_parser;
@@ -86,20 +86,18 @@ pub(super) struct SourceOptions {
 }
 
 impl SourceOptions {
-    pub fn game(&self) -> GameOptions {
-        GameOptions {
+    pub fn game(&self) -> Options {
+        Options {
             rules: self.source_rules,
             first: self.source_first,
             last: self.source_last,
-            patterns: self.source_pattern.clone(),
+            patterns: self.source_pattern.iter().map(Input::argument).collect(),
             claim: self.source_claim,
-            second_patterns: self.source_second_pattern.clone(),
-            turns: TurnOptions {
-                bias: self.source_bias,
-                monotone: self.source_monotone,
-                within: self.source_within,
-            },
-            ..GameOptions::default()
+            second_patterns: self.source_second_pattern.iter().map(Input::argument).collect(),
+            bias: self.source_bias,
+            monotone: self.source_monotone,
+            within: self.source_within,
+            ..Options::default()
         }
     }
 

@@ -114,7 +114,7 @@ fn a_graph_reads_back_from_every_format() {
             for options in [ReadOptions { wants_graph: true, ..Default::default() }, format.into()]
             {
                 let reading = read(origin, file.as_bytes(), options).expect(&file);
-                let mut graph = reading.only("f", |_| ()).unwrap().instance.into_graph().unwrap();
+                let mut graph = reading.only("f", &|_| ()).unwrap().instance.into_graph().unwrap();
                 graph.edges.sort_unstable();
                 assert_eq!(graph, sample.graph(), "{file}");
             }
@@ -129,7 +129,7 @@ fn the_order_of_sets_and_of_their_names_changes_nothing() {
     fn property(sets: Vec<Vec<u8>>, turn: usize) {
         let meaning = |sets: &[Vec<u8>]| {
             let parsed = read("f", format!("{sets:?}").as_bytes(), Format::Named.into()).unwrap();
-            let parsed = parsed.only("f", |_| ()).unwrap();
+            let parsed = parsed.only("f", &|_| ()).unwrap();
             (parsed.instance, parsed.names)
         };
         let mut others = sets.clone();

@@ -40,18 +40,18 @@ fn edges(lists: &[String], sim: &Sim, clique: &Clique, points: u32) -> Result<u3
                 continue;
             }
         };
-        return Err(Error::Input(format!("{name:?} {fault}")));
+        return Err(Error::input(format!("{name:?} {fault}")));
     }
     Ok(edges)
 }
 
 fn p2_to_move(red: u32, blue: u32, clique: &Clique) -> Result<Position> {
     if let Some(edge) = members(red & blue).next() {
-        return Err(Error::Input(format!("{} is both red and blue", clique.edge_name(edge))));
+        return Err(Error::input(format!("{} is both red and blue", clique.edge_name(edge))));
     }
     let (reds, blues) = (red.count_ones(), blue.count_ones());
     if reds != blues + 1 {
-        return Err(Error::Input(format!(
+        return Err(Error::input(format!(
             "the rules choose P2's move, which needs one more red edge than blue; \
              this position has {reds} red and {blues} blue"
         )));

@@ -27,7 +27,7 @@ pub(crate) fn policy(points: u32, policy: Policy, watch: &Watch) -> Result<Certi
         pace.step(1)?;
         let free = clique.free(position);
         if free == 0 {
-            return Err(Error::Input(format!("Sim on K{points} can end in a draw")));
+            return Err(Error::input(format!("Sim on K{points} can end in a draw")));
         }
         let moves = if position.red_to_move() {
             sim.allowed_moves(position.red, free)

@@ -24,7 +24,7 @@ pub(crate) fn small_strategy(watch: &Watch) -> Result<Certified> {
         choices: Choices::default(),
     };
     let root = solution.solve(Position::default());
-    let root = root.ok_or_else(|| Error::Rejected("P2 has no winning strategy".into()))?;
+    let root = root.ok_or_else(|| Error::rejected("catalogue", "P2 has no winning strategy"))?;
     let replies = annealing::few_positions(&solution.choices, root, watch)?;
     let game = Game { board: Board::Sim(POINTS), rules: Rules::AvoiderAvoider };
     let statement = Statement::Single(Claim::Game(game, Outcome::Second));

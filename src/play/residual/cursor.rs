@@ -10,7 +10,7 @@ use crate::play::plan::{Method, Plan, Region};
 use crate::play::reason::{Pairing, Reason};
 use avoidcert_check::{ResidualStep, Vertex};
 use itertools::{Itertools, chain};
-use std::rc::Rc;
+use std::sync::Arc;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Place {
@@ -32,7 +32,7 @@ enum Response {
 struct Part {
     step: u32,
     /// The real vertex for each of the proof's. The parts of a large sum share it.
-    real: Rc<[Vertex]>,
+    real: Arc<[Vertex]>,
     response: Response,
 }
 
@@ -51,7 +51,7 @@ pub(crate) struct Cursor<'a> {
 
 impl<'a> Cursor<'a> {
     pub fn new(tree: &'a Tree<'a>, setup: &'a Setup, prover: Player) -> Cursor<'a> {
-        let real: Rc<[_]> = (0..setup.order()).map(Vertex).collect();
+        let real: Arc<[_]> = (0..setup.order()).map(Vertex).collect();
         let places = vec![Place::Part(0); real.len()];
         let parts = vec![Part { step: 0, real, response: Response::Nothing }];
         let mut cursor = Cursor { tree, setup, prover, parts, places, active: 0, reply: None };
@@ -131,7 +131,7 @@ impl<'a> Cursor<'a> {
                 let like = likes.iter().find(|like| like.0 == named && case_of(named).is_none());
                 let model = like.map_or(named, |like| like.1);
                 if let Some(case) = case_of(model) {
-                    Rc::make_mut(real).swap(named.index(), model.index());
+                    Arc::make_mut(real).swap(named.index(), model.index());
                     let is_exchanged = model != named;
                     *step = self.tree.children(*step).nth(case).expect("each case has its steps");
                     self.advance(number);
@@ -191,7 +191,10 @@ impl<'a> Cursor<'a> {
                 return Some(Response::Reserve(reserve));
             }
             ResidualStep::Seen(game, swaps) => {
-                swaps.iter().rev().for_each(|(a, b)| Rc::make_mut(real).swap(a.index(), b.index()));
+                swaps
+                    .iter()
+                    .rev()
+                    .for_each(|(a, b)| Arc::make_mut(real).swap(a.index(), b.index()));
                 *step = self.tree.kept(game);
                 return None;
             }

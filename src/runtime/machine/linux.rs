@@ -1,23 +1,18 @@
 //! The caps that Linux puts on memory: the machine's, a container's or a Slurm job's, and `ulimit`.
 
-use super::resident::resident_memory;
 use procfs::process::{Limit, LimitValue, MountInfo, Process};
 use procfs::{Current, Meminfo, ProcessCGroup};
 use std::path::Path;
-use std::sync::LazyLock;
 
-/// Low enough that a job stops before Linux would kill it or refuse it memory.
-pub(crate) fn default_memory() -> Option<u64> {
-    static DEFAULT: LazyLock<Option<u64>> = LazyLock::new(|| {
-        let available = Meminfo::current().ok().and_then(|info| info.mem_available);
-        let group = Process::myself().ok().and_then(|process| cgroup_room(&process));
-        // A group counts what this process holds already, and so does the limit.
-        let group = group.map(|room| room.saturating_add(resident_memory()));
-        let resident = [available, group].into_iter().flatten().map(|bytes| bytes / 4 * 3);
-        // A list that has just doubled takes twice the address space that it uses.
-        resident.chain(address_space_left().map(|bytes| bytes / 2)).min()
-    });
-    *DEFAULT
+/// Low enough that a job stops before Linux would kill it or refuse it memory. A cgroup's room
+/// leaves out what the process holds already, so `held` is as much of that as the limit counts.
+pub(crate) fn safe_memory(held: u64) -> Option<u64> {
+    let available = Meminfo::current().ok().and_then(|info| info.mem_available);
+    let group = Process::myself().ok().and_then(|process| cgroup_room(&process));
+    let group = group.map(|room| room.saturating_add(held));
+    let resident = [available, group].into_iter().flatten().map(|bytes| bytes / 4 * 3);
+    // A list that has just doubled takes twice the address space that it uses.
+    resident.chain(address_space_left().map(|bytes| bytes / 2)).min()
 }
 
 /// What `ulimit -v` and `ulimit -d` still allow, if either is set.

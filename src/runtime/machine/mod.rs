@@ -5,8 +5,15 @@ mod linux;
 mod resident;
 
 #[cfg(target_os = "linux")]
-pub(super) use linux::{address_space_left, default_memory};
+pub(super) use linux::{address_space_left, safe_memory};
 pub(super) use resident::resident_memory;
+use std::sync::LazyLock;
+
+/// The default limit for the whole process, as things stood when it was first needed.
+pub(super) fn default_memory() -> Option<u64> {
+    static DEFAULT: LazyLock<Option<u64>> = LazyLock::new(|| safe_memory(resident_memory()));
+    *DEFAULT
+}
 
 #[cfg(not(target_os = "linux"))]
 pub(super) fn address_space_left() -> Option<u64> {
@@ -14,6 +21,6 @@ pub(super) fn address_space_left() -> Option<u64> {
 }
 
 #[cfg(not(target_os = "linux"))]
-pub(super) fn default_memory() -> Option<u64> {
+pub(super) fn safe_memory(_held: u64) -> Option<u64> {
     None
 }

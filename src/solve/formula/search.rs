@@ -33,7 +33,7 @@ fn numbered_clauses(formula: &Formula) -> Result<Vec<Vec<usize>>> {
     let levels: FxHashMap<_, usize> = formula.prefix.iter().map(|&(_, v)| v).zip(0..).collect();
     let number = |literal: &i32| match levels.get(&literal.unsigned_abs()) {
         Some(level) => Ok(2 * level + usize::from(*literal > 0)),
-        None => Err(Error::Input(format!("the prefix does not bind literal {literal}"))),
+        None => Err(Error::input(format!("the prefix does not bind literal {literal}"))),
     };
     let numbered = |clause: &Vec<i32>| {
         let mut literals = clause.iter().map(number).collect::<Result<Vec<_>>>()?;

@@ -38,7 +38,7 @@ fn assert_chain(ends: &[&[i32]], place: i32, expected: bool) {
 #[test]
 fn a_shuffled_chain_has_a_proof_of_linear_size() {
     // The search recurses once for each variable.
-    let on_a_deep_stack = crate::runtime::threads::run(|| {
+    let on_a_deep_stack = crate::runtime::threads::Threads::new(0, 1).run(|| {
         for place in [0, LENGTH / 2, LENGTH] {
             assert_chain(&[&[1]], place, true);
             assert_chain(&[&[-LENGTH]], place, true);

@@ -20,7 +20,7 @@ pub(crate) struct Exhaustive {
 impl Exhaustive {
     pub fn new(shape: Shape, most_parts: Option<u32>) -> Result<Exhaustive> {
         let too_many = || {
-            Error::Limit(format!(
+            Error::too_large(format!(
                 "there are over 2^48 {shape}; narrow the sweep with --max-clauses, --max-edges or --width"
             ))
         };
@@ -122,7 +122,7 @@ mod tests {
         };
         assert_eq!(Exhaustive::new(formulas(2), None).unwrap().count(), 65_536);
         assert_eq!(Exhaustive::new(formulas(4), Some(2)).unwrap().count(), 1 + 256 + 32_640);
-        assert!(matches!(Exhaustive::new(formulas(4), None), Err(Error::Limit(_))));
+        assert!(matches!(Exhaustive::new(formulas(4), None), Err(Error::Limit(..))));
         let largest = Subsets::new(48, 0..=48).unwrap();
         assert_eq!(largest.get(MAX_SOURCES - 1), Vec::from_iter(0..48));
     }

@@ -8,7 +8,7 @@ use super::shape::{Kind, Shape};
 use crate::formats::{self, Instance, ReadOptions};
 use crate::input::setting::Setting;
 use crate::runtime::error::{Error, Result, usage};
-use crate::runtime::text::Sink;
+use crate::runtime::text::Warn;
 use avoidcert_check::{Limit, Quantifier};
 use std::path::PathBuf;
 
@@ -30,7 +30,7 @@ pub(crate) struct Request<'a> {
 }
 
 impl Request<'_> {
-    pub fn sources(&self, setting: &Setting, warn: Sink) -> Result<(Kind, Sources)> {
+    pub fn sources(&self, setting: &Setting, warn: Warn) -> Result<(Kind, Sources)> {
         if self.max_clauses.is_some() && !self.all {
             return usage("--max-clauses and --max-edges go only with --all");
         }
@@ -66,7 +66,7 @@ impl Request<'_> {
         Ok((kind, sources))
     }
 
-    fn read(&self, setting: &Setting, warn: Sink) -> Result<Vec<Source>> {
+    fn read(&self, setting: &Setting, warn: Warn) -> Result<Vec<Source>> {
         let mut reading = setting.reading(self.reading);
         reading.wants_graph |= self.kind == Some(Kind::Graph);
         let mut sources = Vec::new();
@@ -144,7 +144,7 @@ impl Request<'_> {
             (None, None) => 4,
         };
         if u64::from(order) > Limit::Vertices.most() {
-            return Err(Error::Limit(format!(
+            return Err(Error::too_large(format!(
                 "past the limit on variables ({})",
                 Limit::Vertices.most()
             )));

@@ -1,0 +1,98 @@
+//! What a certificate says of one game.
+
+use crate::audit::tie::{Side, sides};
+use crate::game::Winner;
+use crate::play::subject;
+use crate::proof::certified::Certified;
+use crate::runtime::error::{Detail, Error, Result};
+use avoidcert_check::Claim;
+use std::ops::Deref;
+
+/// Who wins one game or formula, with the certificate that proves it. It also has the methods of
+/// that [`Certified`].
+#[derive(Clone, Debug)]
+pub struct Solution {
+    certified: Certified,
+    /// Among the certificate's claims.
+    pub(super) number: usize,
+    /// What follows from a winning policy for Sim, whose statement has no claim.
+    implied: Option<Box<Claim>>,
+}
+
+/// Both sides of a construction. They share one certificate, which proves that the winners correspond.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Reduction {
+    /// The formula or game that was given.
+    pub source: Solution,
+    /// The game that was built from it.
+    pub target: Solution,
+}
+
+/// How a certificate settles the game that it was compared with.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Verification {
+    /// That game, as the certificate has it.
+    pub solution: Solution,
+    /// False if the vertices match only in order, and the certificate gives them other names. A
+    /// [`Match`](crate::Match) uses the certificate's names, or numbers if it has none.
+    pub names_agree: bool,
+}
+
+impl Solution {
+    /// The certificate must settle the claim with this number.
+    pub(super) fn new(certified: Certified, number: usize) -> Solution {
+        let implied = certified.claims().is_empty();
+        let implied = implied.then(|| subject::claim(certified.verified(), number).into());
+        Solution { certified, number, implied }
+    }
+
+    /// Who wins with best play.
+    pub fn winner(&self) -> Winner {
+        Winner::of(self.claim())
+    }
+
+    /// The game or formula, with its outcome by the bare rules. Under a deadline or in a race that
+    /// outcome may be no plain win, which [`winner`](Self::winner) tells.
+    pub fn claim(&self) -> &Claim {
+        &self.claims()[self.number]
+    }
+
+    /// Every claim that the certificate settles: this one, or a source and then a target.
+    pub fn claims(&self) -> &[Claim] {
+        match &self.implied {
+            Some(claim) => std::slice::from_ref(claim),
+            None => &self.certified.claims()[..self.sides().len()],
+        }
+    }
+
+    /// Which one this is, if the statement has two games or formulas.
+    pub fn side(&self) -> Option<Side> {
+        self.sides()[self.number]
+    }
+
+    fn sides(&self) -> &'static [Option<Side>] {
+        sides(self.verified()).expect("a solution's certificate settles a game")
+    }
+}
+
+impl Deref for Solution {
+    type Target = Certified;
+
+    fn deref(&self) -> &Certified {
+        &self.certified
+    }
+}
+
+impl Certified {
+    /// Each game or formula that it settles: one, or a source and then a target.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::OtherGame`] if it settles none, as when it says only that a player cannot lose.
+    pub fn solutions(&self) -> Result<Vec<Solution>> {
+        let sides = sides(self.verified()).map_err(|cause| Error::OtherGame(Detail::of(cause)))?;
+        Ok((0..sides.len()).map(|number| Solution::new(self.clone(), number)).collect())
+    }
+}
