@@ -46,7 +46,8 @@ impl Input {
     }
 
     /// The names of all the vertices, and sets of them. A vertex may be in no set. A name is one
-    /// word of visible characters.
+    /// word of visible characters. In monotone play `+` joins moves, so if a name holds one, the
+    /// moves go by number.
     pub fn sets(
         vertices: impl IntoIterator<Item = impl ToString>,
         sets: impl IntoIterator<Item = impl IntoIterator<Item = impl ToString>>,

@@ -6,7 +6,9 @@ mod released;
 
 use crate::solving::run;
 use crate::support::{Scratch, repository};
-use avoidcert::check::{Board, Construction, Game, Graph, Layer, Rules, Vertex};
+use avoidcert::check::{
+    Board, Construction, Formula, Game, Graph, Layer, Quantifier, Rules, Vertex,
+};
 use avoidcert::{
     Cancel, Certified, Error, Input, Match, NamedProblem, Options, ProofKinds, Role, RulesName,
     Side, Solution, Solver, Winner,
@@ -111,6 +113,19 @@ fn an_ill_formed_game_is_refused_and_matches_no_certificate() {
     assert!(detail.cause.contains("is not on the board"), "{detail}");
     let Err(Error::OtherGame(detail)) = solver.verify(&solution, game) else { panic!() };
     assert!(detail.cause.contains("starting stone"), "{detail}");
+}
+
+#[test]
+fn an_ill_formed_formula_is_bad_input_and_no_rejection() {
+    for (variables, clauses, cause) in [
+        (vec![1, 1], vec![vec![1]], "binds variable 1 twice"),
+        (vec![0], vec![vec![0]], "variable 0 is not from 1"),
+        (vec![1], vec![vec![], vec![-2]], "does not bind literal -2"),
+    ] {
+        let prefix = variables.into_iter().map(|variable| (Quantifier::Exists, variable)).collect();
+        let solved = Solver::default().solve(Formula { prefix, clauses });
+        assert!(matches!(&solved, Err(Error::Input(it)) if it.cause.contains(cause)), "{solved:?}");
+    }
 }
 
 #[test]

@@ -11,12 +11,12 @@ use crate::solve::subsets::SubsetIndex;
 use avoidcert_check::{Formula, FormulaNode, NodeId, Quantifier};
 use rustc_hash::FxHashMap;
 
-/// The truth of a well-formed formula, and its winner's strategy.
+/// The truth of a formula, and its winner's strategy.
 pub(crate) fn prove_formula(formula: &Formula, watch: &Watch) -> Result<(bool, Vec<FormulaNode>)> {
+    let clauses = numbered_clauses(formula)?;
     if let Some(empty) = formula.clauses.iter().position(Vec::is_empty) {
         return Ok((false, vec![FormulaNode::Falsify(empty as u32)]));
     }
-    let clauses = numbered_clauses(formula)?;
     let mut holders = vec![Vec::new(); 2 * formula.prefix.len()];
     for (place, clause) in clauses.iter().enumerate() {
         clause.iter().for_each(|&literal| holders[literal].push(place));
@@ -29,8 +29,22 @@ pub(crate) fn prove_formula(formula: &Formula, watch: &Watch) -> Result<(bool, V
     Ok((root.truth, search.dag.trim(root.node)))
 }
 
+/// The place of each variable in the prefix.
+fn levels(formula: &Formula) -> Result<FxHashMap<u32, usize>> {
+    let mut levels = FxHashMap::default();
+    for (level, &(_, variable)) in formula.prefix.iter().enumerate() {
+        if !(1..1 << 31).contains(&variable) {
+            return Err(Error::input(format!("variable {variable} is not from 1 to 2^31 - 1")));
+        }
+        if levels.insert(variable, level).is_some() {
+            return Err(Error::input(format!("the prefix binds variable {variable} twice")));
+        }
+    }
+    Ok(levels)
+}
+
 fn numbered_clauses(formula: &Formula) -> Result<Vec<Vec<usize>>> {
-    let levels: FxHashMap<_, usize> = formula.prefix.iter().map(|&(_, v)| v).zip(0..).collect();
+    let levels = levels(formula)?;
     let number = |literal: &i32| match levels.get(&literal.unsigned_abs()) {
         Some(level) => Ok(2 * level + usize::from(*literal > 0)),
         None => Err(Error::input(format!("the prefix does not bind literal {literal}"))),
