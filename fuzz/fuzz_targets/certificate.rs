@@ -7,7 +7,7 @@ mod judge;
 #[path = "../../tests/reference/mod.rs"]
 mod reference;
 
-use avoidcert_check::{Board, Certificate, Claim, Construction, Statement, verify, Meter};
+use avoidcert_check::{Board, Certificate, Claim, Construction, Meter, Statement, verify};
 use reference::encoding::Encoding;
 
 /// These take seconds to reach a limit, which would starve the fuzzer. `.ci/limits` covers them.
@@ -20,9 +20,9 @@ fn is_slow(statement: &Statement) -> bool {
     };
     let slow = |claim: &Claim| matches!(claim, Claim::Game(game, _) if slow_board(&game.board));
     match statement {
-        Statement::Reduction(source, construction @ Construction::HGame(..)) => {
-            construction.apply(source, &Meter::default()).is_ok_and(|(target, _)| slow_board(&target.board))
-        }
+        Statement::Reduction(source, construction @ Construction::HGame(..)) => construction
+            .apply(source, &Meter::default())
+            .is_ok_and(|(target, _)| slow_board(&target.board)),
         Statement::Single(claim) | Statement::Reduction(claim, _) => slow(claim),
         Statement::Pair([source, target]) => slow(source) || slow(target),
         Statement::Dominance(game, ..) => slow_board(&game.board),
