@@ -8,7 +8,7 @@ use crate::papers::catalogue::{self, Entry, Method};
 use crate::proof::certified::Certified;
 use crate::runtime::error::Result;
 use crate::runtime::text::without_error_number;
-use avoidcert_check::Proof;
+use avoidcert_check::Layer;
 use rayon::prelude::*;
 use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
@@ -49,9 +49,20 @@ impl Row {
         self.files.iter().filter(|file| file.was_read()).map(|file| file.size).reduce(|a, b| a + b)
     }
 
+    /// The smallest checker that verifies all of its files, if it has any and they pass.
+    pub fn checker(&self) -> Option<&'static str> {
+        let mut passed = self.files.iter().flat_map(|file| &file.result);
+        let checker = if passed.all(suits_the_minimal_checker) { "minimal" } else { "full" };
+        (self.passed() && !self.files.is_empty()).then_some(checker)
+    }
+
     pub fn verdict(&self) -> &'static str {
         if self.passed() { self.finding.words() } else { "FAILED" }
     }
+}
+
+fn suits_the_minimal_checker(certified: &Certified) -> bool {
+    !certified.verified().layers().contains(&Layer::Lemmas)
 }
 
 impl File {
@@ -87,10 +98,8 @@ pub(crate) fn paths(dir: &Path) -> Result<Vec<PathBuf>> {
 /// Fails only if the folder cannot be listed. Every other fault is part of the audit.
 pub(crate) fn audit(dir: &Path) -> Result<Audit> {
     let (folder, mut problems) = Folder::open(dir)?;
-    let rows = expected::rows(
-        folder.ledger.as_ref().map(|l| l.version).unwrap_or_default(),
-        &folder.present,
-    );
+    let version = folder.ledger.as_ref().map(|ledger| ledger.version).unwrap_or_default();
+    let rows = expected::rows(version, &folder.names().into_iter().cloned().collect());
     let entries: Vec<_> = rows.iter().flat_map(|row| &row.files).collect();
     for name in folder.names() {
         if !entries.iter().any(|entry| entry.name == *name) {
@@ -142,8 +151,7 @@ fn compare(entry: &Entry, found: &Certified, entries: &[&Entry]) -> Checked<()> 
     if certificate.notes != entry.notes.to_bytes() {
         return Err("altered: its names for the vertices are not the catalogue's".into());
     }
-    let is_replayed = |proof: &Proof| matches!(proof, Proof::Replay(_) | Proof::Formula(_));
-    if entry.method == Method::Replay && !certificate.proofs.iter().all(is_replayed) {
+    if entry.method == Method::Replay && !suits_the_minimal_checker(found) {
         return Err("altered: a proof is no replay proof, as the catalogue wants".into());
     }
     Ok(())

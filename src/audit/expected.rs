@@ -2,20 +2,27 @@
 
 use super::folder;
 use super::ledger::{Ledger, Version};
-use crate::papers::catalogue::{self, Row};
+use crate::papers::catalogue::{self, Added, Basis, Entry, Row};
 use crate::runtime::error::Result;
 use std::collections::BTreeSet;
 use std::path::Path;
 
-/// The catalogue. A folder with a version 1 ledger may lack the files that came after that version,
-/// so that an audit which passed goes on passing.
-pub(super) fn rows(version: Version, present: &BTreeSet<String>) -> Vec<Row> {
+/// The catalogue, less the files that came after this folder was written, so that an audit which
+/// passed goes on passing. `names` are those in the folder or in its ledger.
+pub(super) fn rows(version: Version, names: &BTreeSet<String>) -> Vec<Row> {
     let mut rows = catalogue::rows();
-    if version == Version::One {
-        for row in &mut rows {
-            row.files.retain(|entry| !entry.since_ledger_2 || present.contains(&entry.name));
-        }
+    let is_named = |entry: &Entry| names.contains(&entry.name);
+    let entries = || rows.iter().flat_map(|row| &row.files);
+    let has_the_latest =
+        entries().any(|entry| entry.added == Added::WithTheMinimalChecker && is_named(entry));
+    for row in &mut rows {
+        row.files.retain(|entry| match entry.added {
+            Added::AtFirst => true,
+            Added::WithLedger2 => version != Version::One || is_named(entry),
+            Added::WithTheMinimalChecker => has_the_latest || names.is_empty(),
+        });
     }
+    rows.retain(|row| !row.files.is_empty() || row.basis == Basis::NoCertificate);
     rows
 }
 
@@ -24,10 +31,6 @@ pub(super) fn rows(version: Version, present: &BTreeSet<String>) -> Vec<Row> {
 pub(crate) fn sign_of_the_papers(dir: &Path) -> Result<Option<String>> {
     let mut names = folder::certificate_names(dir)?;
     if let Ok(ledger) = Ledger::read(dir) {
-        // Release 0.1 reported every folder as the papers', and its exit codes stay.
-        if ledger.version == Version::One {
-            return Ok(Some("its ledger is of version 1".into()));
-        }
         names.extend(ledger.records.into_keys());
     }
     let mut entries = catalogue::rows().into_iter().flat_map(|row| row.files);

@@ -47,9 +47,9 @@ impl Regeneration<'_> {
         }
         let mut extra = folder::certificate_names(self.dir)?;
         let kept = self.starting_ledger()?;
+        extra.extend(kept.records.into_keys());
         let rows =
             if self.check { expected::rows(kept.version, &extra) } else { catalogue::rows() };
-        extra.extend(kept.records.into_keys());
         let entries = entries(rows, word);
 
         let results: Vec<_> = entries.par_iter().map(|entry| self.rebuild(entry)).collect();

@@ -13,16 +13,20 @@ impl fmt::Display for Table<'_> {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         for rows in self.0.chunk_by(|a, b| a.paper == b.paper) {
             writeln!(f, "{}", rows[0].paper)?;
-            line(f, ["Claim", "What is proved", "Files", "Vertices", "Size", "Verdict"])?;
+            line(
+                f,
+                ["Claim", "What is proved", "Files", "Vertices", "Size", "Checker", "Verdict"],
+            )?;
             for row in rows {
                 let files = match row.files.len() {
                     0 => "-".into(),
                     count => count.to_string(),
                 };
                 let size = row.size().map_or("-".into(), size);
+                let checker = row.checker().unwrap_or("-");
                 let mark = if row.basis == Basis::Reading { " *" } else { "" };
                 let verdict = format!("{}{mark}", row.verdict());
-                line(f, [row.claim, row.proved, &files, &boards(row), &size, &verdict])?;
+                line(f, [row.claim, row.proved, &files, &boards(row), &size, checker, &verdict])?;
             }
             writeln!(f)?;
         }
@@ -31,6 +35,10 @@ impl fmt::Display for Table<'_> {
             "* Also rests on the catalogue's reading of the paper, which no checker can verify."
         )?;
         writeln!(f, "\"Holds\" is said of these instances, under the constructions as repaired.")?;
+        writeln!(
+            f,
+            "A \"minimal\" row needs only the minimal checker, which has no lemma kernels."
+        )?;
         writeln!(f, "No certificate proves a general theorem.\n")?;
         theorems(f, self.0)
     }
@@ -52,9 +60,9 @@ fn theorems(f: &mut fmt::Formatter, rows: &[Row]) -> fmt::Result {
 
 fn line(
     f: &mut fmt::Formatter,
-    [claim, proved, files, boards, size, verdict]: [&str; 6],
+    [claim, proved, files, boards, size, checker, verdict]: [&str; 7],
 ) -> fmt::Result {
-    writeln!(f, "{claim:11}  {proved:43} {files:>5} {boards:>8} {size:>7}  {verdict}")
+    writeln!(f, "{claim:11}  {proved:43} {files:>5} {boards:>8} {size:>7}  {checker:7}  {verdict}")
 }
 
 pub(crate) fn size(bytes: usize) -> String {

@@ -83,6 +83,7 @@ fn row_json(row: &Row) -> Value {
         "claim": row.claim,
         "proved": row.proved,
         "verdict": row.verdict(),
+        "checker": row.checker(),
         "rests_on": row.basis.word(),
         "files": row.files.iter().map(|file| file.name.as_str()).collect::<Value>(),
         "lean": row.theorems.iter().map(theorem_json).collect::<Value>(),

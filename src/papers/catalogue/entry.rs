@@ -115,8 +115,15 @@ pub(crate) struct Entry {
     pub statement: Statement,
     pub notes: Notes,
     pub method: Method,
-    /// Whether it joined the catalogue after version 1 of the ledger.
-    pub since_ledger_2: bool,
+    pub added: Added,
+}
+
+/// When an entry joined the catalogue. A folder that was written before then lacks it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Added {
+    AtFirst,
+    WithLedger2,
+    WithTheMinimalChecker,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -136,7 +143,7 @@ impl Entry {
             statement,
             notes: Notes::default(),
             method: Method::Usual,
-            since_ledger_2: false,
+            added: Added::AtFirst,
         }
     }
 

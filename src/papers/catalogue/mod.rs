@@ -7,11 +7,12 @@ mod entry;
 mod instances;
 pub(crate) mod lean;
 mod printed;
+mod replayed;
 mod sim;
 mod slips;
 mod theorems;
 
-pub(crate) use entry::{Basis, Entry, Finding, Method, Paper, Row};
+pub(crate) use entry::{Added, Basis, Entry, Finding, Method, Paper, Row};
 
 pub(crate) fn rows() -> Vec<Row> {
     [sim::rows(), theorems::rows(), slips::rows()].into_iter().flatten().collect()

@@ -4,7 +4,7 @@
 
 use super::entry::Finding::{FailsAsPrinted, HoldsAsRepaired, HoldsOnInstances};
 use super::entry::Finding::{HypothesisNeeded, ReadingFails};
-use super::entry::{Entry, Paper, Row};
+use super::entry::{Added, Entry, Paper, Row};
 use super::instances::{avoider_starts, avoider_wins, copy_formula, formula, from_letters, game};
 use super::instances::{independent_set, lettered, reduction};
 use super::lean;
@@ -90,8 +90,8 @@ fn clause_index() -> Slip {
         let printed = wrong_winner(format!("{stem}-printed"), &formula, true, board);
         let source = Claim::Formula(formula, true);
         let repaired = reduction(format!("{stem}-repaired"), source, Construction::AvoiderEnforcer);
-        let since_ledger_2 = rounds == 3;
-        (Entry { since_ledger_2, ..printed }, Entry { since_ledger_2, ..repaired })
+        let added = if rounds == 3 { Added::WithLedger2 } else { Added::AtFirst };
+        (Entry { added, ..printed }, Entry { added, ..repaired })
     };
     let cases = [("three-rounds", 3, &[2][..]), ("unit", 2, &[2]), ("3cnf", 2, &[1, 2, 3])];
     cases.into_iter().map(both).unzip()

@@ -4,8 +4,8 @@ use super::entry::Finding::{HoldsOnInstances, NoInstance};
 use super::entry::{Entry, Method, Paper, Row};
 use super::instances::{avoider_starts, avoider_wins, copy_claim, copy_formula, formula};
 use super::instances::{from_letters, game, independent_set, lettered, reduction};
-use super::lean;
 use super::printed::{Section31, repaired_index};
+use super::{lean, replayed};
 use avoidcert_check::Construction::{AvoiderAvoider, Domination, DominationSplit, Uniform};
 use avoidcert_check::{Claim, Construction, Graph, Outcome, Rules, Statement, Vertex};
 
@@ -17,6 +17,9 @@ pub(super) fn rows() -> Vec<Row> {
         let mut files = from_hypergraphs(stem, &construction);
         files.extend(from_formulas(stem, 2, &construction));
         row(claim, proved, files)
+    };
+    let small = |claim, proved, stem, construction| {
+        row(claim, proved, replayed::for_each_winner(stem, construction))
     };
     vec![
         row("Lemma 1", "a winner can put off v until u (replay)", lemma1())
@@ -42,17 +45,29 @@ pub(super) fn rows() -> Vec<Row> {
             .in_lean(&[lean::THEOREM1]),
         row("Theorem 1", "the same for 3-CNFs, and for 20 rounds", theorem1())
             .in_lean(&[lean::THEOREM1]),
-        row("Lemma 7", "growing the smallest edges keeps the winner", lemma7())
+        row("Lemma 7", "growing the smallest edges keeps the winner", lemma7_from_formulas())
+            .in_lean(&[lean::LEMMA7]),
+        row("Lemma 7", "the same from hypergraphs (replay)", lemma7_from_hypergraphs())
             .in_lean(&[lean::LEMMA7]),
         target("Corollary 2", "to 6-uniform Avoider-Enforcer", "corollary2", Uniform)
             .in_lean(&[lean::COROLLARY2]),
+        small("Corollary 2", "6-uniform, for each winner (replay)", "corollary2", Uniform)
+            .in_lean(&[lean::COROLLARY2]),
         target("Corollary 1", "to 7-uniform Avoider-Avoider", "corollary1", AvoiderAvoider)
+            .in_lean(&[lean::COROLLARY1]),
+        small("Corollary 1", "7-uniform, for each winner (replay)", "corollary1", AvoiderAvoider)
             .in_lean(&[lean::COROLLARY1]),
         target("Theorem 2", "to domination on a bipartite graph", "theorem2-bipartite", Domination)
             .in_lean(&[lean::THEOREM2]),
+        small("Theorem 2", "bipartite, for each winner (replay)", "theorem2-bipartite", Domination)
+            .in_lean(&[lean::THEOREM2]),
         target("Theorem 2", "to domination on a split graph", "theorem2-split", DominationSplit)
             .in_lean(&[lean::THEOREM2]),
+        small("Theorem 2", "split, for each winner (replay)", "theorem2-split", DominationSplit)
+            .in_lean(&[lean::THEOREM2]),
         row("Theorem 3", "to the H-game, H0 = K2 or I6, k = 6 or 7", theorem3())
+            .in_lean(&[lean::THEOREM3]),
+        row("Theorem 3", "Avoider (replay); none fits for Enforcer", replayed::theorem3())
             .in_lean(&[lean::THEOREM3]),
     ]
 }
@@ -151,9 +166,12 @@ fn theorem1() -> Vec<Entry> {
         .collect()
 }
 
-fn lemma7() -> Vec<Entry> {
-    let small = by_replay(from_hypergraphs("lemma7", &Construction::Lemma7));
-    small.into_iter().chain(from_formulas("lemma7", 2, &Construction::Lemma7)).collect()
+fn lemma7_from_formulas() -> Vec<Entry> {
+    from_formulas("lemma7", 2, &Construction::Lemma7)
+}
+
+fn lemma7_from_hypergraphs() -> Vec<Entry> {
+    by_replay(from_hypergraphs("lemma7", &Construction::Lemma7))
 }
 
 fn theorem3() -> Vec<Entry> {
