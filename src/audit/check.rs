@@ -39,6 +39,14 @@ pub(crate) struct Stated {
     pub digest: String,
 }
 
+#[derive(Clone, Copy, PartialEq, serde::Serialize)]
+#[serde(rename_all = "lowercase")]
+pub(crate) enum Checker {
+    /// With no lemma kernels.
+    Minimal,
+    Full,
+}
+
 impl Row {
     pub fn passed(&self) -> bool {
         self.files.iter().all(|file| file.result.is_ok())
@@ -50,9 +58,10 @@ impl Row {
     }
 
     /// The smallest checker that verifies all of its files, if it has any and they pass.
-    pub fn checker(&self) -> Option<&'static str> {
+    pub fn checker(&self) -> Option<Checker> {
         let mut passed = self.files.iter().flat_map(|file| &file.result);
-        let checker = if passed.all(suits_the_minimal_checker) { "minimal" } else { "full" };
+        let checker =
+            if passed.all(suits_the_minimal_checker) { Checker::Minimal } else { Checker::Full };
         (self.passed() && !self.files.is_empty()).then_some(checker)
     }
 

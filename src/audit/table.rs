@@ -1,6 +1,6 @@
 //! The audit's table, by paper and claim, and after it the theorems in Lean.
 
-use super::check::Row;
+use super::check::{Checker, Row};
 use crate::game::words;
 use crate::papers::catalogue::{Basis, lean};
 use avoidcert_check::{Board, Statement, Verified};
@@ -13,32 +13,26 @@ impl fmt::Display for Table<'_> {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         for rows in self.0.chunk_by(|a, b| a.paper == b.paper) {
             writeln!(f, "{}", rows[0].paper)?;
-            line(
-                f,
-                ["Claim", "What is proved", "Files", "Vertices", "Size", "Checker", "Verdict"],
-            )?;
+            line(f, ["Claim", "What is proved", "Files", "Vertices", "Size", "Verdict"])?;
             for row in rows {
                 let files = match row.files.len() {
                     0 => "-".into(),
                     count => count.to_string(),
                 };
                 let size = row.size().map_or("-".into(), size);
-                let checker = row.checker().unwrap_or("-");
-                let mark = if row.basis == Basis::Reading { " *" } else { "" };
-                let verdict = format!("{}{mark}", row.verdict());
-                line(f, [row.claim, row.proved, &files, &boards(row), &size, checker, &verdict])?;
+                let minimal = if row.checker() == Some(Checker::Minimal) { " +" } else { "" };
+                let reading = if row.basis == Basis::Reading { " *" } else { "" };
+                let verdict = format!("{}{minimal}{reading}", row.verdict());
+                line(f, [row.claim, row.proved, &files, &boards(row), &size, &verdict])?;
             }
             writeln!(f)?;
         }
+        writeln!(f, "+ The minimal checker, which has no lemma kernels, verifies the whole row.")?;
         writeln!(
             f,
             "* Also rests on the catalogue's reading of the paper, which no checker can verify."
         )?;
         writeln!(f, "\"Holds\" is said of these instances, under the constructions as repaired.")?;
-        writeln!(
-            f,
-            "A \"minimal\" row needs only the minimal checker, which has no lemma kernels."
-        )?;
         writeln!(f, "No certificate proves a general theorem.\n")?;
         theorems(f, self.0)
     }
@@ -60,9 +54,9 @@ fn theorems(f: &mut fmt::Formatter, rows: &[Row]) -> fmt::Result {
 
 fn line(
     f: &mut fmt::Formatter,
-    [claim, proved, files, boards, size, checker, verdict]: [&str; 7],
+    [claim, proved, files, boards, size, verdict]: [&str; 6],
 ) -> fmt::Result {
-    writeln!(f, "{claim:11}  {proved:43} {files:>5} {boards:>8} {size:>7}  {checker:7}  {verdict}")
+    writeln!(f, "{claim:11}  {proved:43} {files:>5} {boards:>8} {size:>7}  {verdict}")
 }
 
 pub(crate) fn size(bytes: usize) -> String {

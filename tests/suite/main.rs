@@ -33,6 +33,7 @@ mod positions;
 mod published;
 mod referee;
 mod regenerate;
+mod replay;
 mod report;
 mod residual;
 mod series;

@@ -105,11 +105,41 @@ fn a_run_that_stops_leaves_the_folder_as_it_was() {
     assert_eq!(scratch.read("ledger.txt"), b"rent 400\n");
 }
 
+/// Removes the certificates that came with the minimal checker, but for the first `kept`.
+fn remove_replays(scratch: &Scratch, kept: usize) {
+    let ledger = String::from_utf8(committed("ledger.txt")).unwrap();
+    let name = |line: &str| line.split('\t').next().unwrap().to_owned();
+    let replays = ledger.lines().map(name).filter(|name| name.contains("-replay-"));
+    let removed: Vec<_> = replays.skip(kept).collect();
+    for name in &removed {
+        fs::remove_file(scratch.path(&format!("certificates/{name}"))).unwrap();
+    }
+    let lines = ledger.split_inclusive('\n').filter(|line| !removed.contains(&name(line)));
+    scratch.write("certificates/ledger.txt", lines.collect::<String>());
+}
+
+#[test]
+fn a_folder_from_before_the_minimal_checker_passes_but_one_with_some_of_its_files_fails() {
+    let [earlier, partial] = [0, 1].map(|kept| {
+        let scratch = Scratch::new();
+        scratch.copy_folder("certificates");
+        remove_replays(&scratch, kept);
+        scratch
+    });
+    assert_eq!(earlier.run(&["audit", "--json"]).json()["files"].as_array().unwrap().len(), 96);
+    let check = ["regenerate", "--check", "--only", "corollary2"];
+    assert_eq!(earlier.run(&check).code, 0);
+    for command in [&["audit"][..], &check] {
+        partial.run(command).assert_fails(1, "corollary2-replay-avoider.cert");
+    }
+}
+
 /// The folder as release 0.1 wrote it: without the later files, and with its ledger.
 #[test]
 fn a_folder_with_a_version_1_ledger_still_passes_and_stays_so() {
     let scratch = Scratch::new();
     scratch.copy_folder("certificates");
+    remove_replays(&scratch, 0);
     let old = fs::read(repository().join("tests/frozen/catalogue-0.1/ledger.txt")).unwrap();
     for end in ["printed", "repaired"] {
         let name = format!("certificates/slip-clause-index-three-rounds-{end}.cert");
