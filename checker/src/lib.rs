@@ -43,7 +43,7 @@ pub use verify::{Verified, verify, verify_with};
 pub use {
     avoidcert_lemmas::parts::{Part, Top},
     avoidcert_lemmas::residual::{Outlast, ResidualStep},
-    avoidcert_lemmas::zones::{EdgeId, Entry, ZoneNode},
+    avoidcert_lemmas::zones::{EdgeId, Entry, Potential, ZoneNode},
     avoidcert_wire::Script,
 };
 

@@ -17,7 +17,7 @@ pub(super) fn zone_sizes(nodes: &[ZoneNode]) -> Vec<usize> {
             ZoneNode::Pair(_, _, child) => 2 + size_of(child),
             ZoneNode::Branch(entries) => entries.len(),
             ZoneNode::Sum(first, second) => size_of(first) + size_of(second),
-            ZoneNode::Potential(vertices, _) => vertices.len(),
+            ZoneNode::Potential(listed) => listed.zone.len(),
         });
     }
     sizes

@@ -101,7 +101,9 @@ impl<'a> Cursor<'a> {
         self.reply = match std::mem::replace(&mut self.places[vertex.index()], Place::Conceded) {
             Place::Zone(active) => match &self.proof[active.node.0 as usize] {
                 ZoneNode::Branch(entries) => self.answer_in_branch(active, entries, vertex),
-                ZoneNode::Potential(zone, sets) => self.answer_in_potential(active, zone, sets),
+                ZoneNode::Potential(listed) => {
+                    self.answer_in_potential(active, &listed.zone, &listed.sets)
+                }
                 _ => unreachable!("no other node is ever active"),
             },
             Place::Paired(partner) => Some((partner, Reason::Partner(Pairing::Needed, vertex))),
@@ -201,7 +203,8 @@ impl<'a> Cursor<'a> {
                         self.put(vertex, Place::Zone(active));
                     }
                 }
-                ZoneNode::Potential(zone, _) => {
+                ZoneNode::Potential(listed) => {
+                    let zone = &listed.zone;
                     zone.iter().for_each(|&v| self.put(v, Place::Zone(active)))
                 }
                 &ZoneNode::Sum(first, second) => {

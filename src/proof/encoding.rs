@@ -105,7 +105,7 @@ impl Writer {
     fn any_zone_node(&mut self, node: &ZoneNode) {
         match node {
             ZoneNode::Sum(first, second) => self.put((1_u32, first, second)),
-            ZoneNode::Potential(zone, sets) => self.put((2_u32, zone, sets)),
+            ZoneNode::Potential(listed) => self.put((2_u32, listed)),
             plain => self.put((0_u32, plain)),
         }
     }

@@ -3,8 +3,8 @@
 //! The types here spell out `spec/bytes.md`, and bincode lays them out. The checker reads by hand.
 
 use avoidcert_check::{Board, Certificate, Claim, Construction, EdgeId, Entry, Form, Formula};
-use avoidcert_check::{FormulaNode, Game, NodeId, Outcome, Player, Policy, Proof, Replay, Rules};
-use avoidcert_check::{Script, Statement, Top, Vertex, ZoneNode};
+use avoidcert_check::{FormulaNode, Game, NodeId, Outcome, Player, Policy, Potential, Proof};
+use avoidcert_check::{Replay, Rules, Script, Statement, Top, Vertex, ZoneNode};
 use bincode::config::standard;
 use serde::{Deserialize, Serialize};
 
@@ -233,7 +233,7 @@ impl LemmaNode {
             ZoneNode::Pair(a, b, c) => Self::Zone(PlainNode::Pair(a, b, c)),
             ZoneNode::Branch(entries) => Self::Zone(PlainNode::Branch(entries)),
             ZoneNode::Sum(c, d) => Self::Sum(c, d),
-            ZoneNode::Potential(zone, sets) => Self::Potential(zone, sets),
+            ZoneNode::Potential(listed) => Self::Potential(listed.zone, listed.sets),
         }
     }
 
@@ -241,7 +241,7 @@ impl LemmaNode {
         match self {
             Self::Zone(node) => node.meaning(),
             Self::Sum(c, d) => ZoneNode::Sum(c, d),
-            Self::Potential(zone, sets) => ZoneNode::Potential(zone, sets),
+            Self::Potential(zone, sets) => ZoneNode::Potential(Potential { zone, sets }.into()),
         }
     }
 }

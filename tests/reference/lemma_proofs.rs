@@ -3,6 +3,7 @@
 use super::boards::{Set, hypergraph, sets_of};
 use super::random::{Dice, RULES};
 use super::values::WINS;
+use avoidcert_check::Potential;
 use avoidcert_check::{Board, EdgeId, Entry, Game, NodeId, Outcome, Rules, Vertex, ZoneNode};
 
 /// A proof, and every claim of a win that it could be offered for.
@@ -47,7 +48,8 @@ impl Forger<'_> {
             (_, 4 | 5) => {
                 let meets_zone = |set: &Set| zone.iter().any(|v| set.contains(&v.0));
                 let listed = self.sets.iter().zip(0..).filter(|(set, _)| meets_zone(set));
-                ZoneNode::Potential(zone.to_vec(), listed.map(|(_, n)| EdgeId(n)).collect())
+                let sets = listed.map(|(_, n)| EdgeId(n)).collect();
+                ZoneNode::Potential(Potential { zone: zone.to_vec(), sets }.into())
             }
             (&[a, b, ref rest @ ..], 6) => ZoneNode::Pair(a, b, self.node(rest, given)),
             _ => {

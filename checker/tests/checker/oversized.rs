@@ -4,8 +4,8 @@ use crate::provers::replay::line;
 use crate::reference::boards::{clique, graph, hypergraph};
 use crate::reference::encoding::Encoding;
 use crate::support::{self, board, certificate, claim, formula, single};
-use avoidcert_check::{Board, Claim, Construction, Convention, EdgeId, Outcome, Proof, Script};
-use avoidcert_check::{Statement, Turns, ZoneNode};
+use avoidcert_check::{Board, Claim, Construction, Convention, EdgeId, Outcome, Potential, Proof};
+use avoidcert_check::{Script, Statement, Turns, ZoneNode};
 use std::{fs, path::Path, process::Command, time::Instant};
 
 fn number(value: u32) -> Vec<u8> {
@@ -195,7 +195,8 @@ const CASES: &[Case] = &[
     }),
     ("a potential that lists one large set again and again", &[1, 3], || {
         let sets = hypergraph(65_536, [(0..65_536).collect()]);
-        let nodes = vec![ZoneNode::Potential(Vec::new(), vec![EdgeId(0); 4 * MILLION as usize])];
+        let listed = Potential { zone: Vec::new(), sets: vec![EdgeId(0); 4 * MILLION as usize] };
+        let nodes = vec![ZoneNode::Potential(listed.into())];
         single(&game(Board::Hypergraph(sets)), Proof::Zones(nodes)).to_bytes()
     }),
     ("an Outlast with millions of pairs", &[1, 3], || {

@@ -237,9 +237,9 @@ pub fn zone_proof(nodes: &mut Vec<ZoneNode>, dice: &mut Dice) {
             None => {}
         },
         (_, ZoneNode::Sum(c, d)) => nudge_one([&mut c.0, &mut d.0], dice),
-        (6 | 7, ZoneNode::Potential(vertices, _)) => vertex_list(vertices, dice),
-        (8, ZoneNode::Potential(_, sets)) => list(sets, dice),
-        (_, ZoneNode::Potential(_, sets)) => sets.push(EdgeId(dice.below(4))),
+        (6 | 7, ZoneNode::Potential(listed)) => vertex_list(&mut listed.zone, dice),
+        (8, ZoneNode::Potential(listed)) => list(&mut listed.sets, dice),
+        (_, ZoneNode::Potential(listed)) => listed.sets.push(EdgeId(dice.below(4))),
     }
 }
 

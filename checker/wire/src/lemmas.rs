@@ -7,7 +7,7 @@ use avoidcert_core::meter::Meter;
 use avoidcert_core::replay::SymmetryId;
 use avoidcert_lemmas::parts::{Part, Top};
 use avoidcert_lemmas::residual::{Outlast, ResidualStep};
-use avoidcert_lemmas::zones::{EdgeId, Entry, ZoneNode};
+use avoidcert_lemmas::zones::{EdgeId, Entry, Potential, ZoneNode};
 
 /// A node of format version 1.
 pub fn zone_node(from: &mut Reader) -> Result<ZoneNode> {
@@ -26,9 +26,13 @@ pub fn any_zone_node(from: &mut Reader) -> Result<ZoneNode> {
     Ok(match from.number()? {
         0 => zone_node(from)?,
         1 => ZoneNode::Sum(from.node()?, from.node()?),
-        2 => ZoneNode::Potential(from.vertices()?, from.list(|from| from.number().map(EdgeId))?),
+        2 => ZoneNode::Potential(Box::new(potential(from)?)),
         _ => return Err(no_such_value()),
     })
+}
+
+fn potential(from: &mut Reader) -> Result<Potential> {
+    Ok(Potential { zone: from.vertices()?, sets: from.list(|from| from.number().map(EdgeId))? })
 }
 
 fn entry(from: &mut Reader) -> Result<Entry> {

@@ -2,7 +2,7 @@
 
 use super::finding::{Finding, Role};
 use super::sub_board::SubBoard;
-use avoidcert_check::ZoneNode;
+use avoidcert_check::{Potential, ZoneNode};
 
 const ONE: u128 = 1 << 64;
 
@@ -27,7 +27,8 @@ pub(super) fn find(board: &SubBoard, last: Role) -> Option<Finding> {
         zone.remove(opening);
     }
     (total < bound).then(|| {
-        let nodes = vec![ZoneNode::Potential(zone.clone(), board.origins.clone())];
+        let listed = Potential { zone: zone.clone(), sets: board.origins.clone() };
+        let nodes = vec![ZoneNode::Potential(listed.into())];
         Finding { prover: Role::Avoider, zone, nodes }
     })
 }

@@ -19,7 +19,7 @@ pub fn charge(nodes: &[ZoneNode], sets: &Hypergraph, meter: &Meter) -> Result<()
     let reading = |set: &EdgeId| 2 * (sets.edges.get(set.0 as usize).map_or(0, Vec::len) + 1);
     let steps = |node: &ZoneNode| match node {
         ZoneNode::Branch(entries) => entries.len() * operation,
-        ZoneNode::Potential(_, listed) => operation + listed.iter().map(reading).sum::<usize>(),
+        ZoneNode::Potential(listed) => operation + listed.sets.iter().map(reading).sum::<usize>(),
         _ => operation,
     };
     meter.proof_steps(1, nodes.iter().map(steps).sum())

@@ -104,7 +104,7 @@ impl<'a> Kernel<'a> {
             ZoneNode::Pair(a, b, c) => self.pair(a, b, earlier.get(c)?)?,
             ZoneNode::Branch(ref entries) => self.branch(entries, earlier)?,
             ZoneNode::Sum(c, d) => sum(earlier.get(c)?, earlier.get(d)?)?,
-            ZoneNode::Potential(ref vertices, ref sets) => self.potential(vertices, sets)?,
+            ZoneNode::Potential(ref listed) => self.potential(&listed.zone, &listed.sets)?,
         };
         needs(&lemma)?;
         Ok(lemma)

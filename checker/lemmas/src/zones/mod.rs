@@ -5,4 +5,4 @@ mod kernel;
 mod proof;
 
 pub use kernel::check;
-pub use proof::{EdgeId, Entry, ZoneNode};
+pub use proof::{EdgeId, Entry, Potential, ZoneNode};

@@ -18,8 +18,16 @@ pub enum ZoneNode {
     Pair(Vertex, Vertex, NodeId),
     Branch(Vec<Entry>),
     Sum(NodeId, NodeId),
-    /// A zone, and the losing sets that it hits.
-    Potential(Vec<Vertex>, Vec<EdgeId>),
+    /// Boxed, so that it does not double the size of every node.
+    Potential(Box<Potential>),
+}
+
+/// A zone, and the losing sets that it hits.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+pub struct Potential {
+    pub zone: Vec<Vertex>,
+    pub sets: Vec<EdgeId>,
 }
 
 /// What the prover does when the opponent claims this vertex.

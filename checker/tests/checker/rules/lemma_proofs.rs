@@ -2,8 +2,8 @@ use crate::support::{accepts, board, certificate, claim, game, general};
 use crate::support::{rejects, rejects_at, single, vertices};
 use avoidcert_check::Convention::{AvoiderFirst, EnforcerFirst};
 use avoidcert_check::Outcome::{First, Second};
-use avoidcert_check::{Certificate, Convention, EdgeId, Entry, Game, NodeId, Outcome, Proof};
-use avoidcert_check::{Statement, Vertex, ZoneNode};
+use avoidcert_check::{Certificate, Convention, EdgeId, Entry, Game, NodeId, Outcome, Potential};
+use avoidcert_check::{Proof, Statement, Vertex, ZoneNode};
 
 fn stop() -> ZoneNode {
     ZoneNode::Stop
@@ -27,7 +27,8 @@ fn sum(c: u32, d: u32) -> ZoneNode {
 }
 
 fn potential(zone: &[u32], sets: &[u32]) -> ZoneNode {
-    ZoneNode::Potential(vertices(zone), sets.iter().copied().map(EdgeId).collect())
+    let sets = sets.iter().copied().map(EdgeId).collect();
+    ZoneNode::Potential(Potential { zone: vertices(zone), sets }.into())
 }
 
 fn wins(
