@@ -39,12 +39,13 @@ pub fn copies(
         meter.copy_steps(state.len() + 1, host.len() / 64 + 32)?;
         state.retain(|class| !class.unplaced.is_empty());
         // Any class would do. The tightest fails soonest.
-        let Some(class) = state.iter_mut().min_by_key(|class| class.slack()) else {
+        let with_slack = state.iter_mut().map(|class| (class.slack(), class));
+        let Some((slack, class)) = with_slack.min_by_key(|&(slack, _)| slack) else {
             keep(normal(set_of(&images)), pattern.len(), &mut sets, meter)?;
             continue;
         };
         let image = match class.open.lowest() {
-            Some(image) if class.slack() >= 0 => image,
+            Some(image) if slack >= 0 => image,
             _ => continue,
         };
         let placed = class.unplaced[0];
