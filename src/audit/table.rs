@@ -1,6 +1,6 @@
 //! The audit's table, by paper and claim, and after it the theorems in Lean.
 
-use super::check::Row;
+use super::check::{Checker, Row};
 use crate::game::words;
 use crate::papers::catalogue::{Basis, lean};
 use avoidcert_check::{Board, Statement, Verified};
@@ -20,12 +20,14 @@ impl fmt::Display for Table<'_> {
                     count => count.to_string(),
                 };
                 let size = row.size().map_or("-".into(), size);
-                let mark = if row.basis == Basis::Reading { " *" } else { "" };
-                let verdict = format!("{}{mark}", row.verdict());
+                let minimal = if row.checker() == Some(Checker::Minimal) { " +" } else { "" };
+                let reading = if row.basis == Basis::Reading { " *" } else { "" };
+                let verdict = format!("{}{minimal}{reading}", row.verdict());
                 line(f, [row.claim, row.proved, &files, &boards(row), &size, &verdict])?;
             }
             writeln!(f)?;
         }
+        writeln!(f, "+ The minimal checker, which has no lemma kernels, verifies the whole row.")?;
         writeln!(
             f,
             "* Also rests on the catalogue's reading of the paper, which no checker can verify."

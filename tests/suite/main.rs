@@ -34,6 +34,7 @@ mod positions;
 mod published;
 mod referee;
 mod regenerate;
+mod replay;
 mod report;
 mod residual;
 mod series;
