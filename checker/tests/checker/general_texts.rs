@@ -7,7 +7,7 @@ use crate::reference::encoding::Encoding;
 use crate::reference::general::{General, general_outcome};
 use crate::reference::random::{Dice, Seed, check};
 use crate::reference::random_rules::SETTINGS;
-use crate::support::{board, certificate, game, general, in_full, unbeaten, vertices};
+use crate::support::{accepts, board, certificate, game, general, in_full, unbeaten, vertices};
 use avoidcert_check::Convention::{AvoiderAvoider, AvoiderFirst, BreakerFirst, EnforcerFirst};
 use avoidcert_check::Convention::{MakerFirst, MakerMaker, Race};
 use avoidcert_check::verify;
@@ -154,6 +154,9 @@ fn a_player_who_is_unbeaten_only_until_a_deadline_is_not_said_never_to_lose() {
         let found = verify(&half.to_bytes()).unwrap().to_string();
         assert!(found.starts_with(opening), "{found}");
     }
+    let longer = game(board(5, &[&[0, 1, 2]]), MakerMaker, |rules| rules.turns.limit = Some(4));
+    let found = accepts(&certificate(unbeaten(&longer, 0), [line(&[])]));
+    assert!(found.starts_with("the second player cannot force a win within 2 turns"), "{found}");
 }
 
 #[test]

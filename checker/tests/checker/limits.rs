@@ -8,7 +8,7 @@ use avoidcert_check::Convention::AvoiderFirst;
 use avoidcert_check::Outcome::{First, Second};
 use avoidcert_check::{Board, Certificate, Claim, Construction, EdgeId, Entry, Error, FormulaNode};
 use avoidcert_check::{Hypergraph, Limit, Meter, NodeId, Proof, Replay, Statement, Symmetry};
-use avoidcert_check::{SymmetryId, Vertex, ZoneNode, verify, verify_with};
+use avoidcert_check::{SymmetryId, Vertex, ZoneNode, under_budget, verify, verify_with};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
@@ -143,6 +143,26 @@ fn a_caller_can_stop_the_checker_for_one_task() {
     assert_eq!(verify_with(&bytes, None, &meter).unwrap_err(), Error::Stopped);
     assert_eq!(Board::Sim(9).sets(&meter), Err(Error::Stopped));
     assert!(verify(&bytes).is_ok());
+}
+
+#[test]
+fn a_refusal_gives_the_figure_in_force_and_offers_only_a_budget_that_helps() {
+    for (limit, factor, ending) in [
+        (Limit::Vertices, 1, "vertices or variables (65,536)"),
+        (Limit::Vertices, 3, "vertices or variables (65,536)"),
+        (Limit::Memory, 1, "memory (1.5 GiB); --budget N allows N times that"),
+        (Limit::Memory, 3, "memory (4.5 GiB); a --budget over 3 allows more"),
+        (
+            Limit::ProofSteps,
+            3,
+            "steps to check a proof (3 times 2^35); a --budget over 3 allows more",
+        ),
+    ] {
+        assert_eq!(
+            under_budget(&Error::Limit(limit), factor),
+            format!("past the limit on {ending}")
+        );
+    }
 }
 
 #[test]
