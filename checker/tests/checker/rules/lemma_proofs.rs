@@ -1,20 +1,13 @@
-use crate::support::{accepts, board, certificate, claim, game, general};
-use crate::support::{rejects, rejects_at, single, vertices};
-use avoidcert_check::Convention::{AvoiderFirst, EnforcerFirst};
+use super::zones::{AVOIDER, ENFORCER, fill, pair, wins};
+use crate::support::{accepts, board, certificate, game, general};
+use crate::support::{rejects, rejects_at, vertices};
+use avoidcert_check::Convention::EnforcerFirst;
 use avoidcert_check::Outcome::{First, Second};
-use avoidcert_check::{Certificate, Convention, EdgeId, Entry, Game, NodeId, Outcome, Potential};
+use avoidcert_check::{Convention, EdgeId, Entry, Game, NodeId, Potential};
 use avoidcert_check::{Proof, Statement, Vertex, ZoneNode};
 
 fn stop() -> ZoneNode {
     ZoneNode::Stop
-}
-
-fn fill(set: u32) -> ZoneNode {
-    ZoneNode::Fill(EdgeId(set))
-}
-
-fn pair(a: u32, b: u32, child: u32) -> ZoneNode {
-    ZoneNode::Pair(Vertex(a), Vertex(b), NodeId(child))
 }
 
 /// A zone of one vertex.
@@ -30,19 +23,6 @@ fn potential(zone: &[u32], sets: &[u32]) -> ZoneNode {
     let sets = sets.iter().copied().map(EdgeId).collect();
     ZoneNode::Potential(Potential { zone: vertices(zone), sets }.into())
 }
-
-fn wins(
-    who: (Convention, Outcome),
-    order: u32,
-    edges: &[&[u32]],
-    nodes: &[ZoneNode],
-) -> Certificate {
-    single(&claim(board(order, edges), who.0, who.1), Proof::Zones(nodes.to_vec()))
-}
-
-/// As the second player.
-const AVOIDER: (Convention, Outcome) = (EnforcerFirst, Second);
-const ENFORCER: (Convention, Outcome) = (AvoiderFirst, Second);
 
 #[test]
 fn the_parts_of_a_sum_are_earlier_nodes() {

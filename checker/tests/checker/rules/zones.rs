@@ -4,7 +4,7 @@ use avoidcert_check::Outcome::{First, Second};
 use avoidcert_check::ZoneNode::{self, Stop};
 use avoidcert_check::{Certificate, Convention, EdgeId, Entry, NodeId, Outcome, Proof, Vertex};
 
-fn fill(set: u32) -> ZoneNode {
+pub(super) fn fill(set: u32) -> ZoneNode {
     ZoneNode::Fill(EdgeId(set))
 }
 
@@ -12,7 +12,7 @@ fn split(a: u32, b: u32, if_a: u32, if_b: u32) -> ZoneNode {
     ZoneNode::Split(Vertex(a), Vertex(b), NodeId(if_a), NodeId(if_b))
 }
 
-fn pair(a: u32, b: u32, child: u32) -> ZoneNode {
+pub(super) fn pair(a: u32, b: u32, child: u32) -> ZoneNode {
     ZoneNode::Pair(Vertex(a), Vertex(b), NodeId(child))
 }
 
@@ -28,7 +28,7 @@ fn like(vertex: u32) -> Entry {
     Entry::Like(Vertex(vertex))
 }
 
-fn wins(
+pub(super) fn wins(
     who: (Convention, Outcome),
     order: u32,
     edges: &[&[u32]],
@@ -38,8 +38,8 @@ fn wins(
 }
 
 /// As the second player.
-const AVOIDER: (Convention, Outcome) = (EnforcerFirst, Second);
-const ENFORCER: (Convention, Outcome) = (AvoiderFirst, Second);
+pub(super) const AVOIDER: (Convention, Outcome) = (EnforcerFirst, Second);
+pub(super) const ENFORCER: (Convention, Outcome) = (AvoiderFirst, Second);
 
 fn one_edge(nodes: &[ZoneNode]) -> Certificate {
     wins(AVOIDER, 4, &[&[0, 1]], nodes)
