@@ -142,14 +142,8 @@ impl Match {
 
     /// The move must be legal.
     pub(crate) fn make(&mut self, made: MoveId) -> Result<&[Turn]> {
-        let turns = self.solver.job(|_| {
-            self.underway.with_dependent_mut(|_, play| {
-                let mut next = play.clone();
-                let turns = next.answer(made)?;
-                *play = next;
-                Ok(turns)
-            })
-        })?;
+        let answer = |_: &_| self.underway.with_dependent_mut(|_, play| play.answer(made));
+        let turns = self.solver.job(answer)?;
         let first_reply = self.moves.len() + 1;
         self.moves.extend(turns);
         Ok(&self.moves[first_reply..])

@@ -43,11 +43,13 @@ impl<'a> Play<'a> {
     }
 
     /// Makes a legal move for the opponent. Gives that move, then the strategy's replies.
+    /// After an error the game is as it was.
     pub fn answer(&mut self, made: MoveId) -> Result<Vec<Turn>> {
         let before = self.clone();
         self.observe(made);
         let mut turns = vec![self.turn(self.strategy.prover.other(), made, Origin::Opponent)];
-        turns.extend(self.replies(|| before.plan())?);
+        let replies = self.replies(|| before.plan());
+        turns.extend(replies.inspect_err(|_| *self = before)?);
         Ok(turns)
     }
 

@@ -161,6 +161,28 @@ fn a_proof_in_parts_is_saved_and_played_with_its_parts() {
 }
 
 #[test]
+fn a_move_into_a_missing_part_leaves_the_match_as_it_was() {
+    let (solver, scratch) = (Solver::default(), Scratch::new());
+    let root = solver.open(repository().join("tests/frozen/v2-parts/root.cert")).unwrap();
+    root.save(scratch.path("copy.cert")).unwrap();
+    let copy = solver.open(scratch.path("copy.cert")).unwrap();
+    let mut game = solver.play(&copy.solutions().unwrap()[0]).unwrap();
+    copy.part_paths().for_each(|part| std::fs::remove_file(part).unwrap());
+
+    let state = |game: &Match| (game.moves().len(), game.legal_moves().join(" "));
+    let error = loop {
+        let (before, name) = (state(&game), game.legal_moves()[0].to_owned());
+        if let Err(error) = game.play(&name) {
+            assert_eq!(state(&game), before);
+            break error;
+        }
+    };
+    assert!(copy.part_paths().any(|part| Some(part) == error.detail().file), "{error}");
+    root.save(scratch.path("copy.cert")).unwrap();
+    assert!(play_out(game).is_some());
+}
+
+#[test]
 fn every_certificate_of_the_papers_has_solutions_or_says_why_not() {
     let solver = Solver::default();
     let open = |name: &str| solver.open(repository().join("certificates").join(name)).unwrap();
