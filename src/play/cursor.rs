@@ -21,9 +21,7 @@ impl<'a> Cursor<'a> {
         let setup = &strategy.arena.setup;
         match &strategy.guide {
             Guide::Replay(graph) | Guide::Policy(_, graph) => Cursor::Replay(graph.root()),
-            Guide::Zones => {
-                Cursor::Zones(zones::Cursor::new(strategy.proof, setup, strategy.prover))
-            }
+            Guide::Zones(nodes) => Cursor::Zones(zones::Cursor::new(nodes, setup, strategy.prover)),
             Guide::Residual(tree) => {
                 Cursor::Residual(residual::Cursor::new(tree, setup, strategy.prover))
             }

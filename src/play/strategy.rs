@@ -8,7 +8,9 @@ use crate::game::words;
 use crate::game::{Convention, Deadline, Goal, MoveId, Player, Position, Restriction, demands};
 use crate::proof::certified::Certified;
 use crate::runtime::error::Result;
-use avoidcert_check::{Board, Claim, Formula, FormulaNode, Game, Proof, Statement, Vertex};
+use avoidcert_check::{
+    Board, Claim, Formula, FormulaNode, Game, Proof, Statement, Vertex, ZoneNode,
+};
 
 /// A proof, prepared for a game to follow.
 pub(crate) enum Guide<'a> {
@@ -17,7 +19,7 @@ pub(crate) enum Guide<'a> {
     /// Sim's rules, and the replay proof of how they fare.
     Policy(SimPolicy, replay::Graph),
     /// A zone or lemma proof, which is followed as it stands.
-    Zones,
+    Zones(&'a [ZoneNode]),
     Residual(residual::Tree<'a>),
     Formula(&'a [FormulaNode]),
 }
@@ -28,15 +30,15 @@ impl<'a> Guide<'a> {
         proof: &'a Proof,
         arena: &Arena,
         goal: Goal,
+        is_over_at_start: bool,
     ) -> Result<Guide<'a>> {
         let (replay, parts) = match proof {
             Proof::Replay(replay) => (replay, &[][..]),
             Proof::Parts(top) => (&top.replay, &top.parts[..]),
-            Proof::Zones(_) => return Ok(Guide::Zones),
+            Proof::Zones(nodes) => return Ok(Guide::Zones(nodes)),
             Proof::Residual(script) => return Ok(Guide::Residual(residual::Tree::new(script))),
             Proof::Formula(nodes) => return Ok(Guide::Formula(nodes)),
         };
-        let is_over_at_start = arena.setup.winner_at_start().is_some();
         let graph = |policy: Option<&SimPolicy>| {
             replay::Graph::new(replay, parts, arena, |position| match is_over_at_start {
                 true => 0,
@@ -97,7 +99,7 @@ impl<'a> Strategy<'a> {
         let names = Names::new(verified, number)?;
         let is_over_at_start = arena.setup.winner_at_start().is_some();
         let goal = arena.setup.convention.goal(prover, words::outcome(&claim));
-        let guide = Guide::new(statement, proof, &arena, goal)?;
+        let guide = Guide::new(statement, proof, &arena, goal, is_over_at_start)?;
         Ok(Strategy { certified, claim, proof, arena, names, prover, guide, is_over_at_start })
     }
 

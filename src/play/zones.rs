@@ -8,7 +8,7 @@ use super::plan::{Method, Plan, Region};
 use super::reason::{Pairing, Reason};
 use super::zone_proof::zone_sizes;
 use crate::game::{Player, Position, Setup};
-use avoidcert_check::{EdgeId, Entry, Hypergraph, NodeId, Proof, Vertex, ZoneNode};
+use avoidcert_check::{EdgeId, Entry, Hypergraph, NodeId, Vertex, ZoneNode};
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
@@ -48,8 +48,7 @@ pub(super) struct Cursor<'a> {
 }
 
 impl<'a> Cursor<'a> {
-    pub fn new(proof: &'a Proof, setup: &'a Setup, prover: Player) -> Cursor<'a> {
-        let Proof::Zones(proof) = proof else { unreachable!("no other proof has zones") };
+    pub fn new(proof: &'a [ZoneNode], setup: &'a Setup, prover: Player) -> Cursor<'a> {
         let mut cursor = Cursor {
             proof,
             sets: &setup.families[0],
