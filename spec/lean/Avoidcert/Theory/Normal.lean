@@ -34,14 +34,29 @@ def tidy (e : List Nat) : List Nat := e.mergeSort.eraseReps
 
 @[simp] theorem mem_tidy {e : List Nat} {v : Nat} : v ∈ tidy e ↔ v ∈ e := by simp [tidy, mem_eraseReps]
 
-theorem tidy_nodup (e : List Nat) : (tidy e).Nodup :=
-  (eraseReps_increasing ((List.pairwise_mergeSort (by grind) (by grind) e).imp of_decide_eq_true)).imp Nat.ne_of_lt
+theorem tidy_increasing (e : List Nat) : (tidy e).Pairwise (· < ·) :=
+  eraseReps_increasing ((List.pairwise_mergeSort (by grind) (by grind) e).imp of_decide_eq_true)
+
+theorem tidy_nodup (e : List Nat) : (tidy e).Nodup := (tidy_increasing e).imp Nat.ne_of_lt
+
+theorem tidy_eq {e sorted : List Nat} (increasing : sorted.Pairwise (· < ·)) (same : ∀ v, v ∈ e ↔ v ∈ sorted) :
+    tidy e = sorted :=
+  ((List.perm_ext_iff_of_nodup (tidy_nodup e) (increasing.imp Nat.ne_of_lt)).2 (by simpa)).eq_of_pairwise
+    (by omega) (tidy_increasing e) increasing
 
 theorem tidy_length_le (e : List Nat) : (tidy e).length ≤ e.length := by
   simpa [tidy] using (eraseReps_sublist e.mergeSort).length_le
 
 theorem tidy_length {e : List Nat} (nodup : e.Nodup) : (tidy e).length = e.length :=
   (Count.of_list (tidy_nodup e)).unique ((Count.of_list nodup).congr (by simp))
+
+/-- An injection from the numbers below `n` needs `n` values. -/
+theorem pigeonhole {n : Nat} {holes : List Nat} (f : Nat → Nat) (into : ∀ x < n, f x ∈ holes)
+    (injective : ∀ x < n, ∀ y < n, f x = f y → x = y) : n ≤ holes.length := by
+  have images := Count.of_list (nodup_map (f := f) (List.nodup_range (n := n)) (by simpa))
+  have := (images.diff (.of_list (tidy_nodup holes)) (by simpa)).1
+  have := tidy_length_le holes
+  grind
 
 namespace Hypergraph
 variable {n k : Nat} {sets : List (List Nat)} {H : Hypergraph} {S : Set}

@@ -6,14 +6,6 @@ holds none, she has too few vertices in each gadget and its edge, and every copy
 namespace Avoidcert
 variable {k : Nat} {H0 : Graph} {H : Hypergraph} {S : Set}
 
-/-- An injection from the numbers below `n` needs `n` values. -/
-theorem pigeonhole {n : Nat} {holes : List Nat} (f : Nat → Nat) (into : ∀ x < n, f x ∈ holes)
-    (injective : ∀ x < n, ∀ y < n, f x = f y → x = y) : n ≤ holes.length := by
-  have images := Count.of_list (nodup_map (f := f) (List.nodup_range (n := n)) (by simpa))
-  have := (images.diff (.of_list (tidy_nodup holes)) (by simpa)).1
-  have := tidy_length_le holes
-  grind
-
 /-- `S` has a vertex of each pair of each gadget. -/
 def MeetsGadgets (k : Nat) (H0 : Graph) (H : Hypergraph) (S : Set) : Prop :=
   ∀ j < H.edges.length, ∀ t < k - 6 + H0.vertices,
