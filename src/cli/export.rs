@@ -1,11 +1,13 @@
-//! `avoidcert export`: a game as a formula for a QBF solver.
+//! `avoidcert export`: a game as a formula for a QBF solver, or a certificate as a Lean theorem.
 
 use super::game_options::InputArgs;
 use super::output::{self, OutputFile};
 use super::verdict::Verdict;
-use crate::export::{self, Encoding};
+use crate::export::lean::{self, Namespace};
+use crate::export::qdimacs::{self, Encoding};
 use crate::game::Problem;
 use crate::runtime::error::{Error, Result};
+use crate::runtime::files::{Destination, check_output};
 use avoidcert_check::formula_file;
 use serde_json::json;
 use std::path::PathBuf;
@@ -31,19 +33,31 @@ pub(super) struct Args {
     #[arg(long, value_name = "PLAYER", ignore_case = true, default_value = "first")]
     #[arg(value_parser = PLAYERS)]
     winner: String,
-    /// Write the formula here [default: standard output]
+    /// Take a certificate for GAME, verify it, and write its statement as a Lean theorem with a proof
+    #[arg(long, conflicts_with_all = ["winner", "ReadArgs", "RulesArgs"])]
+    lean: bool,
+    /// Write the formula or the Lean file here [default: standard output]
     #[arg(short, long, value_name = "FILE")]
     output: Option<PathBuf>,
 }
 
 pub(super) fn run(args: Args, json: bool) -> Result<Verdict> {
+    if args.lean { theorem(args, json) } else { formula(args, json) }
+}
+
+fn formula(args: Args, json: bool) -> Result<Verdict> {
     let input = args.input.input();
     let file = OutputFile::optional(args.output.as_deref(), &input.paths())?;
     if json && file.is_none() {
         return Err(Error::input("with --json, the formula needs -o"));
     }
-    let Encoding { comments, formula } = match input.read_one(&output::warn)?.problem {
-        Problem::Game(game) => export::win(&game, &args.winner),
+    let hint = |error: Error| match args.input.game.extension() == Some("cert".as_ref()) {
+        true => error.about("a certificate needs --lean"),
+        false => error,
+    };
+    let Encoding { comments, formula } = match input.read_one(&output::warn).map_err(hint)?.problem
+    {
+        Problem::Game(game) => qdimacs::win(&game, &args.winner),
         Problem::Formula(_) => Err(Error::input("this is a formula already, not a game")),
     }
     .map_err(|error| error.about(input.origin()))?;
@@ -55,6 +69,34 @@ pub(super) fn run(args: Args, json: bool) -> Result<Verdict> {
     if json {
         let (variables, clauses) = (formula.prefix.len(), formula.clauses.len());
         output::print_line(json!({"variables": variables, "clauses": clauses}))?;
+    }
+    Ok(Verdict::Verified)
+}
+
+fn theorem(args: Args, json: bool) -> Result<Verdict> {
+    let path = &args.input.game;
+    let file = OutputFile::optional(args.output.as_deref(), &[path])?;
+    if json && file.is_none() {
+        return Err(Error::input("with --json, the Lean file needs -o"));
+    }
+    let named = match file.as_ref().map(|file| &file.destination) {
+        Some(Destination::File(place)) => Some(Namespace::of_file(place)?),
+        _ => None,
+    };
+    let certified = lean::open(path)?;
+    let namespace = named.unwrap_or_else(|| Namespace::of_certificate(certified.bytes()));
+    let text = lean::file(&certified, &namespace)?;
+    let Some(file) = file else {
+        return output::print(text).map(|()| Verdict::Verified);
+    };
+    check_output(&file.path, &Vec::from_iter(certified.part_paths()))?;
+    file.write(text.as_bytes())?;
+    let (theorem, statement) = (format!("{namespace}.{}", lean::THEOREM), certified.statement());
+    if json {
+        let digest = certified.digest();
+        output::print_line(json!({"theorem": theorem, "statement": statement, "digest": digest}))?;
+    } else {
+        output::print_line(format_args!("{theorem}: {statement}"))?;
     }
     Ok(Verdict::Verified)
 }

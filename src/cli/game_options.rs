@@ -13,7 +13,7 @@ use std::path::PathBuf;
 #[derive(clap::Args)]
 pub(super) struct InputArgs {
     /// A file; - for standard input; sim:N, mnk:M,N,K, cube:N,D, ap:N,K or polyomino:SHAPE,N; or a graph such as K5, C12 or K3,3
-    game: PathBuf,
+    pub game: PathBuf,
     #[command(flatten)]
     reading: ReadArgs,
     #[command(flatten)]

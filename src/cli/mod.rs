@@ -90,8 +90,10 @@ enum Command {
     /// Apply a construction of Gledel and Oijid, and certify the winners on both sides
     #[command(after_help = "Example: avoidcert reduce f.qdimacs --to domination --emit f.gr")]
     Reduce(reduce::Args),
-    /// Write a game as a QDIMACS formula, for a QBF solver
-    #[command(after_help = "Example: avoidcert export sim:5 --winner second | depqbf")]
+    /// Write a game as a QDIMACS formula, for a QBF solver; or a certificate as a Lean theorem
+    #[command(after_help = "Examples:
+  avoidcert export sim:5 --winner second | depqbf
+  avoidcert export sim.cert --lean -o Results/Sim.lean")]
     Export(export::Args),
     /// Print a certificate's statement, the idea of its strategy and its cases, or draw them
     #[command(after_help = "Examples:

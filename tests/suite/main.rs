@@ -12,6 +12,7 @@ mod deadlines;
 mod docs;
 mod empty;
 mod export;
+mod export_lean;
 mod formats;
 mod frozen;
 mod general;
