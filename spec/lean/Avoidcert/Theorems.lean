@@ -1,13 +1,12 @@
+import Avoidcert.Complexity.Membership.Boards
+import Avoidcert.Papers.Complete.Hardness
 import Avoidcert.Papers.Lemmas
-import Avoidcert.Papers.Reductions
 import Avoidcert.Papers.Sim.Win
 /-!
 # The papers' theorems
 
 Every word of these statements is defined in `Meaning/`, and the constructions are the ones that the
 checker runs. A statement ends at the `:=` that closes a line. What follows is the proof, which Lean checks.
-
-Not proved here: membership in PSPACE, the hardness of 3-QBF, and that the constructions run in polynomial time.
 -/
 namespace Avoidcert
 
@@ -147,5 +146,69 @@ theorem reduction_correct {source : Claim} {c : Construction} {H : Hypergraph} {
   have ⟨simple, enforcer, has⟩ := holds.start start
   ⟨holds, H, convention, o, start, hypotheses, c.shape simple start hypotheses,
     c.target_holds simple enforcer has hypotheses⟩
+
+/-! ## The same paper: PSPACE-completeness
+
+`Meaning/Complexity.lean` defines the machines, and `Meaning/Encodings.lean` says which board a word stands for. -/
+
+/-- **Lemma 3.** Avoider-Enforcer is in PSPACE, whoever starts. -/
+theorem lemma3 (avoider : Player) : InPSPACE fun w => AvoiderWins (Hypergraph.read w) avoider :=
+  DefinableBoard.hypergraph.avoiderWins avoider
+
+/-- **Theorem 1.** It is PSPACE-complete, even at rank 6. -/
+theorem theorem1_complete :
+    PSPACEComplete (fun w => AvoiderWins (Hypergraph.read w)) (shape := fun w => (Hypergraph.read w).rank ≤ 6) :=
+  ⟨lemma3 _, fun _ h => h.toRankSix⟩
+
+/-- **Corollary 2.** It is PSPACE-complete on 6-uniform hypergraphs. -/
+theorem corollary2_complete :
+    PSPACEComplete (fun w => AvoiderWins (Hypergraph.read w)) (shape := fun w => (Hypergraph.read w).IsUniform 6) :=
+  ⟨lemma3 _, fun _ h => h.toUniform⟩
+
+/-- **Corollary 1.** So is the second player's win in Avoider-Avoider, on 7-uniform hypergraphs. -/
+theorem corollary1_complete :
+    PSPACEComplete (fun w => (Game.plain (Hypergraph.read w) .avoiderAvoider).Has (.win .second))
+      (shape := fun w => (Hypergraph.read w).IsUniform 7) :=
+  ⟨DefinableBoard.hypergraph.inPSPACE _ _ nofun, fun _ h => h.toAvoiderAvoider⟩
+
+/-- **Theorem 2.** So is Staller's win in the domination game, on bipartite and on split graphs, whoever starts. -/
+theorem theorem2_complete (staller : Player) :
+    let stallerWins (w : Word) := AvoiderWins (.domination (Graph.read w)) staller
+    PSPACEComplete stallerWins (shape := fun w => ∃ n, (Graph.read w).BipartiteAt n) ∧
+    PSPACEComplete stallerWins (shape := fun w => ∃ n, (Graph.read w).SplitAt n) :=
+  have member := (DefinableBoard.domination .read).avoiderWins staller
+  ⟨⟨member, fun _ h => h.toBipartite staller⟩, member, fun _ h => h.toSplit staller⟩
+
+/-- **Theorem 3.** So is Avoider's win in the H-game, for each pattern that the paper allows. The word is the host. -/
+theorem theorem3_complete {k : Nat} {H0 : Graph} (large : 6 ≤ k) (wf : H0.WellFormed)
+    (allowed : H0.edges ≠ [] ∨ 6 ≤ H0.vertices) :
+    PSPACEComplete fun w => AvoiderWins (.hGame (Graph.read w) (hGamePattern k H0)) :=
+  ⟨(DefinableBoard.hGame .read (hGamePattern_wellFormed wf)).avoiderWins _, fun _ h => h.toHGame large wf allowed⟩
+
+/-! ## These definitions are not empty -/
+
+/-- Every word stands for a board. -/
+theorem words_are_boards (w : Word) : (Hypergraph.read w).Simple ∧ (Graph.read w).WellFormed :=
+  ⟨Hypergraph.read_simple w, Graph.read_wellFormed w⟩
+
+/-- Every hypergraph has a word of polynomial length, with the same vertices and the same sets. -/
+theorem hypergraph_has_word {H : Hypergraph} (wf : Board.WellFormed H) :
+    let n := H.vertices
+    let m := H.edges.length
+    ∃ w : Word, w.length = n + m + 2 + m * n ∧
+      (Hypergraph.read w).vertices = n ∧ ∀ S, Board.Losing (Hypergraph.read w) S ↔ Board.Losing H S :=
+  ⟨H.matrix.word, length_tabulate .., H.matrix.read_word ▸ ⟨rfl, H.matrix_losing wf⟩⟩
+
+/-- So has every graph. -/
+theorem graph_has_word {G : Graph} (wf : G.WellFormed) :
+    let n := G.vertices
+    ∃ w : Word, w.length = n + 1 + n * n ∧ (Graph.read w).vertices = n ∧ ∀ e, e ∈ (Graph.read w).edges ↔ e ∈ G.edges :=
+  ⟨G.word, length_tabulate .., Graph.read_word wf⟩
+
+/-- The language of all words is in PSPACE, and is not complete. -/
+theorem always_true_not_complete : InPSPACE (fun _ => True) ∧ ¬PSPACEComplete fun _ => True :=
+  ⟨inPSPACE_const True, fun complete =>
+    have ⟨_, _, reduces⟩ := complete.2 _ (inPSPACE_const False)
+    (reduces []).2.2 trivial⟩
 
 end Avoidcert

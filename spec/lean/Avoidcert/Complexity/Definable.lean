@@ -1,7 +1,7 @@
 import Avoidcert.Meaning.Complexity
 /-!
 A small language of arithmetic on the bits of two words, with bounded sums and bounded quantifiers.
-`Compile.lean` turns it into machines, so the other proofs never speak of a tape. The tactic `definable`
+`Compiler/` turns it into machines, so the other proofs never speak of a tape. The tactic `definable`
 shows that an ordinary Lean expression lies in the language.
 -/
 namespace Avoidcert
@@ -12,10 +12,10 @@ structure Env where
   path : Word
   vars : Nat → Nat
 
+abbrev Env.rename (e : Env) (to : Nat → Nat) : Env := ⟨e.input, e.path, fun i => e.vars (to i)⟩
+
 /-- The variable that was bound last. -/
 def Env.top (e : Env) : Nat := e.vars 0
-
-abbrev Env.rename (e : Env) (to : Nat → Nat) : Env := ⟨e.input, e.path, fun i => e.vars (to i)⟩
 
 /-- Forget that variable. Tactics see through this to `input` and `path`. -/
 abbrev Env.pop (e : Env) : Env := e.rename (· + 1)
@@ -131,8 +131,9 @@ theorem ite {_ : ∀ e, Decidable (P e)} (p : Testable P) (hf : Definable f) (hg
 theorem div (hf : Definable f) (hg : Definable g) : Definable fun e => f e / g e := by
   have fits : Testable fun e => 0 < g e.pop ∧ (e.top + 1) * g e.pop ≤ f e.pop :=
     .and (.lt (.const 0) hg.pop) (.le (.mul (.add .top (.const 1)) hg.pop) hf.pop)
-  refine (hf.sum (f := fun e i => if i < f e / g e then 1 else 0) (.ite (fits.congr fun e => ?_) (.const 1) (.const 0))).congr
-    fun e => by rw [sumBelow_lt, Nat.min_eq_right (Nat.div_le_self ..)]
+  refine (hf.sum (f := fun e i => if i < f e / g e then 1 else 0)
+    (.ite (fits.congr fun e => ?_) (.const 1) (.const 0))).congr fun e => by
+      rw [sumBelow_lt, Nat.min_eq_right (Nat.div_le_self ..)]
   rcases Nat.eq_zero_or_pos (g e.pop) with zero | pos
   · simp [zero]
   · simp [pos, ← Nat.le_div_iff_mul_le pos, Nat.lt_iff_add_one_le (m := e.top)]
@@ -166,8 +167,8 @@ theorem top (h : Shift σ) : Definable fun e => (σ e).top := h.definable .top
 theorem testable {P : Env → Prop} (p : Testable P) (h : Shift σ) : Testable fun e => P (σ e) := h.definable p
 
 /-- A definable value may take the place of the last variable, under any further ones. -/
-theorem subst {R : Env → Nat → Prop} (r : Testable fun e => R e.pop e.top) {σ : Env → Env} {f : Env → Nat} (shift : Shift σ)
-    (hf : Definable f) : Testable fun e => R (σ e) (f e) := by
+theorem subst {R : Env → Nat → Prop} (r : Testable fun e => R e.pop e.top) {σ : Env → Env} {f : Env → Nat}
+    (shift : Shift σ) (hf : Definable f) : Testable fun e => R (σ e) (f e) := by
   obtain ⟨to, rfl⟩ := shift
   have inner : Testable fun e => R (e.pop.rename to) e.top := Definable.rename r fun | 0 => 0 | i + 1 => to i + 1
   exact (Testable.existsLt (R := fun e i => i = f e ∧ R (e.rename to) i) (hf.add (.const 1))

@@ -7,7 +7,8 @@ inductive Leads (more : Word → Prop) (next : Word → Word) : Word → Word �
   | refl {p} : Leads more next p p
   | step {p q} : more p → Leads more next (next p) q → Leads more next p q
 
-theorem Leads.trans {more next p q r} (first : Leads more next p q) (second : Leads more next q r) : Leads more next p r := by
+theorem Leads.trans {more next p q r} (first : Leads more next p q) (second : Leads more next q r) :
+    Leads more next p r := by
   induction first with
   | refl => exact second
   | step more _ ih => exact .step more (ih second)
@@ -16,7 +17,8 @@ theorem Leads.trans {more next p q r} (first : Leads more next p q) (second : Le
 theorem inPSPACE_iterate {length : Word → Nat} {bit : Word → Word → Nat → Prop} {more answer : Word → Word → Prop}
     {L : Word → Prop} (hl : Definable fun e => length e.input) (hb : Testable fun e => bit e.input e.path e.top)
     (hm : Testable fun e => more e.input e.path) (ha : Testable fun e => answer e.input e.path)
-    (ends : ∀ x, ∃ last, Leads (more x) (fun p => tabulate (length x) (bit x p)) (tabulate (length x) fun _ => False) last ∧
+    (ends : ∀ x, ∃ last,
+      Leads (more x) (fun p => tabulate (length x) (bit x p)) (tabulate (length x) fun _ => False) last ∧
       ¬more x last ∧ (answer x last ↔ L x)) : InPSPACE L := by
   classical
   let flag (x p : Word) := ones (if more x p then 1 else 0)
@@ -44,7 +46,8 @@ theorem inPSPACE_iterate {length : Word → Nat} {bit : Word → Word → Nat �
   obtain ⟨last, leads, stops, right⟩ := ends x
   have room : power i x + power j x + power k x ≤ power l x := room x
   have loop {p} (way : Leads (more x) (fun p => tabulate (length x) (bit x p)) p last) (fits : p.length = length x) :
-      last.length = length x ∧ ∃ time, Does (power l x) (.loop (Program.used 2) body) (state x p) time (.of x last []) := by
+      last.length = length x ∧
+      ∃ time, Does (power l x) (.loop (Program.used 2) body) (state x p) time (.of x last []) := by
     have test (p) : Program.used 2 ((state x p).marks 0) = decide (more x p) := by
       by_cases h : more x p <;> simp [Program.used_marks, state, flag, Stacks.of, h]
     clear leads
@@ -54,7 +57,8 @@ theorem inPSPACE_iterate {length : Word → Nat} {bit : Word → Word → Nat �
       exact ⟨fits, 1, .stop (Nat.zero_le _) (by simp [test, stops])⟩
     | @step p _ asks _ ih =>
       obtain ⟨fitsLast, time, later⟩ := ih stops right (by simp)
-      exact ⟨fitsLast, _, .again (Nat.zero_le _) (by simp [test, asks]) (round ⟨x, p, fits⟩ _ (show power j x ≤ _ by omega)) later⟩
+      exact ⟨fitsLast, _, .again (Nat.zero_le _) (by simp [test, asks])
+        (round ⟨x, p, fits⟩ _ (show power j x ≤ _ by omega)) later⟩
   obtain ⟨fits, time, loops⟩ := loop leads (by simp)
   have runs := ((starts x (power l x) (by omega)).seq loops).seq
     (finishes ⟨x, last, fits⟩ _ (show power k x ≤ _ by omega))

@@ -27,11 +27,13 @@ def NextBit (leaf : Word) (i : Nat) : Prop :=
 noncomputable def leftmost (path : Word) : Word := tabulate depth (path.getD · false)
 
 theorem getD_snoc (path : Word) (b : Bool) (i : Nat) :
-    (path ++ [b]).getD i false = true ↔ i < path.length ∧ path.getD i false = true ∨ i = path.length ∧ b = true := by grind
+    (path ++ [b]).getD i false = true ↔ i < path.length ∧ path.getD i false = true ∨ i = path.length ∧ b = true := by
+  grind
 
 /-- The search of a subtree ends at one of its leaves, which has the subtree's value. -/
 theorem explores (left : Nat) (path : Word) (total : path.length + left = depth) :
-    ∃ leaf, Leads (More depth mine won) (fun p => tabulate depth (NextBit depth mine won p)) (leftmost depth path) leaf ∧
+    ∃ leaf,
+      Leads (More depth mine won) (fun p => tabulate depth (NextBit depth mine won p)) (leftmost depth path) leaf ∧
       (∀ i < path.length, leaf.getD i false = true ↔ path.getD i false = true) ∧
       (∀ j < depth, Untried mine won leaf j → j < path.length) ∧ (won leaf ↔ WinsTree mine won left path) := by
   induction left generalizing path with
@@ -42,7 +44,8 @@ theorem explores (left : Nat) (path : Word) (total : path.length + left = depth)
     obtain ⟨first, toFirst, below, done, value⟩ := ih (path ++ [false]) (by simp; omega)
     obtain ⟨second, toSecond, below', done', value'⟩ := ih (path ++ [true]) (by simp; omega)
     clear ih
-    simp only [getD_snoc, List.length_append, List.length_singleton, Nat.forall_lt_succ_right] at below below' done done'
+    simp only [getD_snoc, List.length_append, List.length_singleton, Nat.forall_lt_succ_right]
+      at below below' done done'
     rw [show leftmost depth (path ++ [false]) = leftmost depth path from
       tabulate_congr fun i _ => by rw [getD_snoc]; clear below below' done done'; grind] at toFirst
     simp only [WinsTree, Bool.exists_bool, Bool.forall_bool, ← value, ← value']
@@ -62,7 +65,8 @@ theorem explores (left : Nat) (path : Word) (total : path.length + left = depth)
       · have := untried.2; split <;> simp_all
     · refine ⟨first, toFirst, fun i lt => by simpa [lt] using below.1 i lt, fun j lt h => ?_, ?_⟩
       · exact Nat.lt_of_le_of_ne (Nat.le_of_lt_succ (done j lt h)) fun same => untried (same ▸ h)
-      · have settled : mine path.length ↔ won first := Classical.byContradiction fun lost => untried ⟨by simpa using below.2, lost⟩
+      · have settled : mine path.length ↔ won first :=
+          Classical.byContradiction fun lost => untried ⟨by simpa using below.2, lost⟩
         clear below below' done done' toFirst toSecond; grind
 
 end Search
@@ -75,9 +79,11 @@ theorem inPSPACE_tree {depth : Word → Nat} {mine : Word → Nat → Prop} {won
   · unfold Search.NextBit Search.Untried; definable
   · unfold Search.More Search.Untried; definable
   · obtain ⟨leaf, leads, -, done, value⟩ := Search.explores (depth x) (mine x) (won x) (depth x) [] (Nat.zero_add _)
-    exact ⟨leaf, by simpa [Search.leftmost] using leads, fun ⟨j, lt, untried⟩ => Nat.not_lt_zero _ (done j lt untried), value⟩
+    exact ⟨leaf, by simpa [Search.leftmost] using leads,
+      fun ⟨j, lt, untried⟩ => Nat.not_lt_zero _ (done j lt untried), value⟩
 
 theorem inPSPACE_const (answer : Prop) : InPSPACE fun _ => answer :=
-  inPSPACE_tree (depth := fun _ => 0) (mine := fun _ _ => True) (won := fun _ _ => answer) (.const 0) (fun _ => .const _) (.const _)
+  inPSPACE_tree (depth := fun _ => 0) (mine := fun _ _ => True) (won := fun _ _ => answer)
+    (.const 0) (fun _ => .const _) (.const _)
 
 end Avoidcert

@@ -1,3 +1,4 @@
+import Avoidcert.Complexity.Digits
 import Avoidcert.Complexity.Matrix
 import Avoidcert.Complexity.Print
 import Avoidcert.Theory.Graphs
@@ -15,8 +16,10 @@ theorem leadingOnes_eq {w : Word} {n : Nat} (bits : ∀ j ≤ n, w.getD j false 
 
 theorem getD_drop (w : Word) (k j : Nat) : (w.drop k).getD j false = w.getD (k + j) false := by simp
 
-theorem Definable.leadingOnes_drop {k : Env → Nat} (hk : Definable k) : Definable fun e => leadingOnes (e.input.drop (k e)) := by
-  have : Definable fun e => sumBelow e.input.length fun i => if ∀ j < i + 1, e.input.getD (k e + j) false = true then 1 else 0 := by
+theorem Definable.leadingOnes_drop {k : Env → Nat} (hk : Definable k) :
+    Definable fun e => leadingOnes (e.input.drop (k e)) := by
+  have : Definable fun e => sumBelow e.input.length fun i =>
+      if ∀ j < i + 1, e.input.getD (k e + j) false = true then 1 else 0 := by
     definable
   refine this.congr fun e => ?_
   have short : leadingOnes (e.input.drop (k e)) ≤ e.input.length :=
@@ -26,20 +29,13 @@ theorem Definable.leadingOnes_drop {k : Env → Nat} (hk : Definable k) : Defina
 
 theorem Definable.leadingOnes : Definable fun e => leadingOnes e.input := (const 0).leadingOnes_drop
 
-theorem div_mod_of_lt {n v : Nat} (j : Nat) (lt : v < n) : (j * n + v) / n = j ∧ (j * n + v) % n = v := by
-  rw [Nat.mul_comm, Nat.mul_add_div (by omega), Nat.div_eq_of_lt lt, Nat.mul_add_mod, Nat.mod_eq_of_lt lt]
-  exact ⟨rfl, rfl⟩
-
-theorem entry_lt {n m j v : Nat} (row : j < m) (column : v < n) : j * n + v < m * n := by
-  have := Nat.mul_le_mul_right n row
-  rw [Nat.succ_mul] at this; omega
-
 /-! ## Hypergraphs -/
 
 noncomputable def Matrix.word (A : Matrix) : Word :=
   let header := A.vertices + A.rows + 2
   tabulate (header + A.rows * A.vertices) fun i =>
-    if i < header then i ≠ A.vertices ∧ i + 1 ≠ header else A.has ((i - header) / A.vertices) ((i - header) % A.vertices)
+    if i < header then i ≠ A.vertices ∧ i + 1 ≠ header
+    else A.has ((i - header) / A.vertices) ((i - header) % A.vertices)
 
 theorem Matrix.read_word (A : Matrix) : Hypergraph.read A.word = A.hypergraph := by
   have vertices : leadingOnes A.word = A.vertices := leadingOnes_eq fun j _ => by

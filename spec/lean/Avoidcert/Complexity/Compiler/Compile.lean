@@ -3,7 +3,8 @@ import Avoidcert.Complexity.Compiler.Writes
 /-! Each definable number and word is written by a quick program. -/
 namespace Avoidcert
 
-theorem flatMap_ones (n : Nat) (f : Nat → Nat) : ((List.range n).flatMap fun i => ones (f i)) = ones (sumBelow n f) := by
+theorem flatMap_ones (n : Nat) (f : Nat → Nat) :
+    ((List.range n).flatMap fun i => ones (f i)) = ones (sumBelow n f) := by
   induction n with
   | zero => rfl
   | succ n ih => rw [List.range_succ, List.flatMap_append, ih, sumBelow_succ]; simp [ones]
@@ -27,7 +28,8 @@ theorem below {F : Env → Word} (bound : Writes fun e => ones (n e)) (body : Wr
     Writes fun e => (List.range (n e)).flatMap fun i => F (e.push i) :=
   (bound.bind (each (.var 0) (body.rename fun | 0 => 0 | i + 1 => i + 2))).congr fun e => by
     simp only [Source.word, length_ones]
-    exact congrArg (List.flatMap · _) (funext fun i => congrArg F (by simp only [Env.push, Env.rename]; congr; funext j; cases j <;> rfl))
+    refine congrArg (List.flatMap · _) (funext fun i => congrArg F ?_)
+    exact congrArg (Env.mk _ _) (funext fun | 0 | _ + 1 => rfl)
 
 end Writes
 
@@ -87,14 +89,15 @@ end
 
 /-- A word that depends on the input and the path replaces one of the three. It is written to stack 4 and copied
 back, while the empty stack 3 stands for every variable. -/
-theorem Writes.assign {F : Env → Word} (h : Writes F) {ι : Type} [Sized ι] {x path flag : ι → Word} (r : Nat) (lt : r < 3)
-    (smallInput : Small fun g => (x g).length) (smallPath : Small fun g => (path g).length)
-    (smallFlag : Small fun g => (flag g).length) :
+theorem Writes.assign {F : Env → Word} (h : Writes F) {ι : Type} [Sized ι] {x path flag : ι → Word}
+    (r : Nat) (lt : r < 3) (smallInput : Small fun g => (x g).length)
+    (smallPath : Small fun g => (path g).length) (smallFlag : Small fun g => (flag g).length) :
     (Small fun g => (F ⟨x g, path g, fun _ => 0⟩).length) ∧ Quick (fun g => .of (x g) (path g) (flag g))
       fun g => (Stacks.of (x g) (path g) (flag g)).set r (F ⟨x g, path g, fun _ => 0⟩) := by
   have empty (g) : ∀ q, 3 ≤ q → Stacks.of (x g) (path g) (flag g) q = [] := fun | _ + 3, _ => rfl
   have stores : Stores 5 4 (fun g => .of (x g) (path g) (flag g)) fun g => ⟨x g, path g, fun _ => 0⟩ :=
-    ⟨fun | 0 => smallInput | 1 => smallPath | 2 => smallFlag | _ + 3 => .const 0, fun g q _ => empty g q (by omega), by omega,
+    ⟨fun | 0 => smallInput | 1 => smallPath | 2 => smallFlag | _ + 3 => .const 0,
+      fun g q _ => empty g q (by omega), by omega,
       fun | .input => ⟨0, by omega, by omega, fun _ => rfl⟩ | .path => ⟨1, by omega, by omega, fun _ => rfl⟩
           | .var _ => ⟨3, by omega, by omega, fun _ => rfl⟩⟩
   have ⟨small, write⟩ := h stores

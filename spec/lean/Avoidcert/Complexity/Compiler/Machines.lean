@@ -31,7 +31,8 @@ def code : Program → (entry exit state symbol : Nat) → Nat × Nat × HeadMov
 abbrev machine (p : Program) : Machine where
   otherStates := p.size
   otherSymbols := 2 ^ (p.width + 2) - 3
-  rule s a := if s.val < p.size then some ((p.code 0 p.size s a).map (Fin.ofNat _) (Prod.map (Fin.ofNat _) id)) else none
+  rule s a :=
+    if s.val < p.size then some ((p.code 0 p.size s a).map (Fin.ofNat _) (Prod.map (Fin.ofNat _) id)) else none
 
 variable {all : Program} {W : Nat}
 
@@ -47,8 +48,8 @@ def At (c : all.machine.Config) (state : Nat) (head : Int) (tape : Tape) : Prop 
 def Goes (all : Program) (W time : Nat) (here there : all.machine.Config → Prop) : Prop :=
   ∀ c, here c → ∃ n ≤ time, there (n.repeat all.machine.step c) ∧ ∀ i < n, (i.repeat all.machine.step c).head.natAbs ≤ W
 
-theorem Goes.trans {a b : Nat} {A B C : all.machine.Config → Prop} (first : all.Goes W a A B) (second : all.Goes W b B C) :
-    all.Goes W (a + b) A C := fun c here => by
+theorem Goes.trans {a b : Nat} {A B C : all.machine.Config → Prop} (first : all.Goes W a A B)
+    (second : all.Goes W b B C) : all.Goes W (a + b) A C := fun c here => by
   obtain ⟨m, _, between, early⟩ := first c here
   obtain ⟨n, _, there, late⟩ := second _ between
   refine ⟨m + n, by omega, by rwa [repeat_add], fun i lt => ?_⟩
@@ -72,7 +73,8 @@ theorem Goes.one {s s' : Nat} {h : Int} {t t' : Tape} (m : HeadMove) (lt : s < a
 theorem Goes.jump {s s' : Nat} {h : Int} {t : Tape} (lt : s < all.size) (near : h.natAbs ≤ W)
     (rule : ∀ a, a.testBit = t h → all.code 0 all.size s a = (s', a, .stay)) :
     all.Goes W 1 (At · s h t) (At · s' h t) := by
-  simpa [HeadMove.offset] using Goes.one .stay lt near (fun a small bits => ⟨a, small, bits, rule a bits⟩) fun _ _ => rfl
+  simpa [HeadMove.offset] using
+    Goes.one .stay lt near (fun a small bits => ⟨a, small, bits, rule a bits⟩) fun _ _ => rfl
 
 /-- `p` is the part of `all` that starts in the state `entry`, and goes on to `exit`. -/
 def Inside (all p : Program) (entry exit : Nat) : Prop :=

@@ -52,8 +52,9 @@ theorem loop (limit counter : Nat) {rounds : ι → Nat} (s : ι → Nat → Sta
   obtain ⟨p, k, each⟩ := body
   have n := small.add (.const 1)
   have time := (small.mul ((((Small.const 5).mul n).add (.of_power k)).add (.const 1))).add ((Small.const 6).mul n)
-  refine of (time.add (.of_power k)) fun g W _ => .slack (Program.whileShorter_does (n := rounds g + 1) (time := power k g)
-    (s g) (by omega) (by omega) (fixed g) (counts g) fun i lt => each ⟨g, i, lt⟩ W (show power k g ≤ W by omega)) (by omega)
+  refine of (time.add (.of_power k)) fun g W _ => .slack (Program.whileShorter_does (s g) (Nat.lt_add_one _)
+    (by omega) (fixed g) (counts g) (body := p) (time := power k g) fun i lt => ?_) (by omega)
+  exact each ⟨g, i, lt⟩ W (show power k g ≤ W by omega)
 
 end Quick
 end Avoidcert

@@ -46,7 +46,8 @@ def clear (r : Nat) : Program := toEnd r ++ move .left ++ loop (used r) (erase r
 def ifBit (a b : Nat) (yes no : Program) : Program := toEnd b ++ branch (· (2 * a + 1)) (back b ++ yes) (back b ++ no)
 
 /-- Repeats while stack `b` is shorter than stack `a`. -/
-def whileShorter (b a : Nat) (body : Program) : Program := toEnd b ++ loop (used a) (back b ++ body ++ toEnd b) ++ back b
+def whileShorter (b a : Nat) (body : Program) : Program :=
+  toEnd b ++ loop (used a) (back b ++ body ++ toEnd b) ++ back b
 
 theorem used_marks (s : Stacks) (r : Nat) (i : Int) : used r (s.marks i) = decide (0 ≤ i ∧ i < (s r).length) := by
   have zero : s.marks i (2 * r) ↔ _ := s.marks_bit i r false
@@ -89,9 +90,10 @@ theorem erase_runs {i : Nat} (near : i ≤ W) :
   exact ((Runs.mark (by omega)).seq (.mark (by omega))).seq (.step .left (by omega) rfl)
 
 theorem clear_does (short : (s r).length < n) (room : n ≤ W) : Does W (clear r) s (7 * n) (s.set r []) := by
-  have erase := Runs.rounds (W := W) (test := used r) (body := erase r) (time := 3) (s r).length (fun i => (s r).length - 1 - i)
-    (fun i => (s.set r ((s r).take ((s r).length - i))).marks) (by omega)
-    (fun i _ => by simp only [used_marks, Stacks.set, if_true, List.length_take, decide_eq_decide]; omega) fun i lt => by
+  have erase := Runs.rounds (W := W) (test := used r) (body := erase r) (time := 3) (s r).length
+    (fun i => (s r).length - 1 - i) (fun i => (s.set r ((s r).take ((s r).length - i))).marks) (by omega)
+    (fun i _ => by simp only [used_marks, Stacks.set, if_true, List.length_take, decide_eq_decide]; omega)
+    fun i lt => by
       have := erase_runs (W := W) (s := s) (r := r) (i := (s r).length - (i + 1)) (by omega)
       exact cast (by congr 1 <;> first | omega | congr 3; omega) this
   have whole : s.set r (s r) = s := funext (by grind [Stacks.set])

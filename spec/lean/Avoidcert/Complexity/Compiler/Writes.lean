@@ -1,5 +1,6 @@
 import Avoidcert.Complexity.Compiler.Quick
 import Avoidcert.Complexity.Definable
+import Avoidcert.Theory.Normal
 /-! Words that a program can append to a stack, while other stacks hold the words and variables that it reads. -/
 namespace Avoidcert
 
@@ -56,22 +57,16 @@ theorem bind (h : Stores used out s e) {value : ι → Nat} (small : Small value
   · exact ⟨used, by omega, by omega, fun _ => if_pos rfl⟩
   · exact old (.var i)
 
-theorem fst (h : Stores used out s e) (more : ι → Type) : Stores used out (fun x : Sigma more => s x.1) fun x => e x.1 :=
-  ⟨fun r => (h.small r).fst, fun x => h.empty x.1, h.below, fun a => (h.source a).imp fun _ h => ⟨h.1, h.2.1, (h.2.2 ·.1)⟩⟩
+theorem fst (h : Stores used out s e) (more : ι → Type) :
+    Stores used out (fun x : Sigma more => s x.1) fun x => e x.1 :=
+  ⟨fun r => (h.small r).fst, fun x => h.empty x.1, h.below,
+    fun a => (h.source a).imp fun _ h => ⟨h.1, h.2.1, (h.2.2 ·.1)⟩⟩
 
 theorem small_source (h : Stores used out s e) (a : Source) : Small fun g => (a.word (e g)).length :=
   have ⟨r, _, _, holds⟩ := h.source a
   (h.small r).le (by simp [holds])
 
 end Stores
-
-theorem length_flatMap_range {piece : Nat → Word} {n most : Nat} (short : ∀ i < n, (piece i).length ≤ most) :
-    ((List.range n).flatMap piece).length ≤ n * most := by
-  induction n with
-  | zero => simp
-  | succ n ih =>
-    have := ih fun i _ => short i (by omega); have := short n (by omega)
-    simp only [List.range_succ, List.flatMap_append, List.flatMap_singleton, List.length_append, Nat.succ_mul]; omega
 
 namespace Writes
 variable {F G : Env → Word}
@@ -101,7 +96,8 @@ theorem ifBit (a : Source) (i : Nat) (yes : Writes F) (no : Writes G) :
   split <;> rfl
 
 /-- Computes a value on a free stack, lets `F` read it as the last variable, and clears it. -/
-theorem bind {f : Env → Nat} (value : Writes fun e => ones (f e)) (body : Writes F) : Writes fun e => F (e.push (f e)) :=
+theorem bind {f : Env → Nat} (value : Writes fun e => ones (f e)) (body : Writes F) :
+    Writes fun e => F (e.push (f e)) :=
   fun _ _ used out s e stores => by
     have ⟨small, compute⟩ := value stores.fresh
     have bound := stores.bind (value := fun g => f (e g)) (by simpa using small)
@@ -120,9 +116,10 @@ theorem each (a : Source) (body : Writes F) :
   have few : Small rounds := stores.small_source a
   have counter : Small fun x : Quick.Round rounds => x.2.val := few.fst.le fun x => Nat.le_of_lt x.2.isLt
   obtain ⟨k, piece⟩ := (body ((stores.fst _).bind counter)).1
-  have short (g i) (le : i ≤ rounds g) : (done g i).length ≤ rounds g * power k g :=
-    Nat.le_trans (length_flatMap_range fun j _ => piece ⟨g, j, by omega⟩) (Nat.mul_le_mul_right _ le)
-  have total := few.mul (.of_power k)
+  have short (g i) (le : i ≤ rounds g) : (done g i).length ≤ power k g * rounds g :=
+    Nat.le_trans (length_flatMap_le fun j mem => piece ⟨g, j, Nat.lt_of_lt_of_le (List.mem_range.1 mem) le⟩)
+      (Nat.mul_le_mul_left _ (by simpa))
+  have total := (Small.of_power k).mul few
   have during := ((stores.fst _).append (w := fun x : Quick.Round rounds => done x.1 x.2)
     (total.fst.le fun x => short _ _ (Nat.le_of_lt x.2.isLt))).bind counter
   obtain ⟨limit, lt, ne, holds⟩ := stores.source a

@@ -39,14 +39,15 @@ theorem play (n : Nat) (p : Bool) (h : Alternates M (2 * (rest + n)) (2 * r + 1)
     refine ⟨val', fun j _ => ?_, fun _ => ?_, by rwa [Nat.add_right_comm r 1 n] at holds⟩ <;>
       rw [agree _ (by omega)] <;> clear ih <;> grind [assign]
 
-/-- The existential variables of `n` rounds may follow a plan that depends on the universal variable after round `first`. -/
+/-- The existential variables of `n` rounds may follow a plan, which knows the variable just after round `first`. -/
 theorem answer (n first : Nat) (early : first ≤ r) (plan : Bool → Nat → Bool)
     (h : ∀ val', AgreeTo r val val' → (∀ t, r ≤ t → t < r + n → val' (2 * t + 2) = plan (val' (2 * first + 1)) t) →
       Alternates M (2 * rest) (2 * (r + n) + 1) val') : Alternates M (2 * (rest + n)) (2 * r + 1) val := by
   induction n generalizing r val with
   | zero => exact h val (fun _ _ => rfl) (by omega)
   | succ n ih =>
-    refine alternates_round.2 fun p => ⟨plan (assign val (2 * r + 1) p (2 * first + 1)) r, ih (by omega) fun val' agree later => ?_⟩
+    refine alternates_round.2 fun p => ⟨plan (assign val (2 * r + 1) p (2 * first + 1)) r,
+      ih (by omega) fun val' agree later => ?_⟩
     rw [Nat.add_right_comm r 1 n]
     refine h val' (fun j _ => ?_) fun t _ _ => ?_ <;> clear ih h
     · rw [agree _ (by omega)]; grind [assign]
@@ -72,8 +73,8 @@ theorem block (pos : 0 < width) {R : Bool → Set → Prop}
 
 end Alternates
 
-theorem AgreeTo.blockSet {width r upTo : Nat} {val val' : Nat → Bool} (agree : AgreeTo upTo val val') (le : r + width ≤ upTo) :
-    blockSet width val' r = blockSet width val r :=
+theorem AgreeTo.blockSet {width r upTo : Nat} {val val' : Nat → Bool} (agree : AgreeTo upTo val val')
+    (le : r + width ≤ upTo) : blockSet width val' r = blockSet width val r :=
   set_ext fun _ => and_congr_right fun _ => by rw [agree _ (by omega)]
 
 variable {width : Nat} {link : Set → Bool → Set → Prop} {first last : Set → Prop}
@@ -96,7 +97,8 @@ theorem alternates_links (pos : 0 < width) (k r : Nat) (val : Nat → Bool) :
         show ∀ l, r + (l + 1) * width = r + width + l * width by grind]
     rw [split, Nat.succ_mul k]
     refine Alternates.block pos fun val' agree => ?_
-    rw [Alternates.and_earlier (r := r + width + width) (fun v v' same => ?_) (by omega), ih, agree.blockSet (Nat.le_refl _)]
+    rw [Alternates.and_earlier (r := r + width + width) (fun v v' same => ?_) (by omega), ih,
+      agree.blockSet (Nat.le_refl _)]
     rw [same.blockSet (by omega), same.blockSet (Nat.le_refl _), same _ (by omega)]
 
 theorem alternates_chain (pos : 0 < width) (k : Nat) (val : Nat → Bool) :

@@ -4,13 +4,18 @@ import Avoidcert.Complexity.Hardness.Simulation
 /-! The clauses of Savitch's chain. So 3-QBF is PSPACE-hard. -/
 namespace Avoidcert
 
-/-- The literals of the existential variable `t` of the block after round `r`, and of its universal one. -/
+namespace Derivation
+
+/-- The two literals of the existential variable `t` in the block after round `r`. -/
 def has (r t : Nat) : Nat := 2 * (2 * (r + t) + 2) + 1
 def lacks (r t : Nat) : Nat := 2 * (2 * (r + t) + 2)
+
+/-- The two literals of that block's universal variable. -/
 def firstHalf (r : Nat) : Nat := 2 * (2 * r + 1) + 1
 def secondHalf (r : Nat) : Nat := 2 * (2 * r + 1)
 
-def Derivation.cnf (D : Derivation) : Cnf where
+/-- The clauses of `Whole`, of `Halves` at each level, and of `OneRound`. -/
+def cnf (D : Derivation) : Cnf where
   rounds := D.facts * (3 * D.facts) + 3 * D.facts
   clause a b c :=
     let is (p q r : Nat) := a = p ∧ b = q ∧ c = r
@@ -20,16 +25,17 @@ def Derivation.cnf (D : Derivation) : Cnf where
     (∃ level < D.facts, ∃ z < D.facts,
       let X := level * (3 * D.facts)
       let Y := X + 3 * D.facts
-      is (secondHalf Y) (lacks X (early z)) (has Y (early z)) ∨ is (secondHalf Y) (lacks Y (late z)) (has X (middle z)) ∨
-      is (firstHalf Y) (lacks X (middle z)) (has Y (early z)) ∨ is (firstHalf Y) (lacks Y (late z)) (has X (late z))) ∨
+      is (secondHalf Y) (lacks X (early z)) (has Y (early z)) ∨
+      is (secondHalf Y) (lacks Y (late z)) (has X (middle z)) ∨
+      is (firstHalf Y) (lacks X (middle z)) (has Y (early z)) ∨
+      is (firstHalf Y) (lacks Y (late z)) (has X (late z))) ∨
     ∃ x < D.facts, ∃ y < D.facts, ∃ z < D.facts,
       D.rule x y z ∧ is (lacks last (early x)) (lacks last (early y)) (has last (late z))
 
-theorem DefinableDerivation.cnf {D : Word → Derivation} (h : DefinableDerivation D) : DefinableCnf fun x => (D x).cnf := by
+theorem cnf_definable {D : Word → Derivation} (h : DefinableDerivation D) : DefinableCnf fun x => (D x).cnf := by
   have ⟨_, _, _, _⟩ := h
-  constructor <;> intros <;> simp only [Derivation.cnf, has, lacks, firstHalf, secondHalf, early, late, middle] <;> definable
+  constructor <;> intros <;> simp only [cnf, has, lacks, firstHalf, secondHalf, early, late, middle] <;> definable
 
-namespace Derivation
 variable {D : Derivation}
 
 theorem cnf_wellFormed (pos : 0 < D.facts) : D.cnf.WellFormed := by
@@ -54,7 +60,8 @@ theorem cnf_satisfied (val : Nat → Bool) : Satisfies val D.cnf.clause ↔
     or_self, Decidable.or_iff_not_imp_left, Bool.not_eq_true, Bool.not_eq_false]
 
 theorem cnf_isTrue (pos : 0 < D.facts) : D.cnf.IsTrue ↔ D.EndsWell := by
-  rw [endsWell_iff, ← alternates_chain (by omega) _ fun _ => false, Cnf.IsTrue, funext fun val => propext (cnf_satisfied val)]
+  rw [endsWell_iff, ← alternates_chain (by omega) _ fun _ => false, Cnf.IsTrue,
+    funext fun val => propext (cnf_satisfied val)]
   rfl
 
 end Derivation
@@ -63,9 +70,10 @@ end Derivation
 theorem InPSPACE.cnf {K : Word → Prop} (h : InPSPACE K) (yes : Bool) :
     ∃ F, DefinableCnf F ∧ ∀ x, (F x).WellFormed ∧ ((F x).IsTrue ↔ (K x ↔ yes)) := by
   obtain ⟨M, k, decides⟩ := h
-  refine ⟨_, (M.derivation_definable k yes).cnf, fun x => ?_⟩
+  refine ⟨_, Derivation.cnf_definable (M.derivation_definable k yes), fun x => ?_⟩
   obtain ⟨⟨_, answers⟩, near⟩ := decides x
-  have pos : 0 < (M.derivation x ((x.length + 2) ^ k) yes).facts := Nat.mul_pos (by omega) (by unfold Machine.kinds; omega)
+  have pos : 0 < (M.derivation x ((x.length + 2) ^ k) yes).facts :=
+    Nat.mul_pos (by omega) (by unfold Machine.kinds; omega)
   exact ⟨Derivation.cnf_wellFormed pos, (Derivation.cnf_isTrue pos).trans (Machine.derivation_endsWell answers near)⟩
 
 end Avoidcert

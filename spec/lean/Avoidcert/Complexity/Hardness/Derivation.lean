@@ -33,7 +33,8 @@ def EndsWell : Prop := D.Peaceful (D.after (2 ^ D.facts))
 
 variable {D}
 
-theorem repeat_bounded {A : Set} (bounded : Subset A (· < D.facts)) : ∀ time : Nat, Subset (time.repeat D.round A) (· < D.facts)
+theorem repeat_bounded {A : Set} (bounded : Subset A (· < D.facts)) :
+    ∀ time : Nat, Subset (time.repeat D.round A) (· < D.facts)
   | 0 => bounded
   | _ + 1 => fun _ => And.left
 

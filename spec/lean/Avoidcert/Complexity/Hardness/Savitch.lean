@@ -7,11 +7,12 @@ the time, which the opponent picks. The rules are monotone, so inclusions are en
 -/
 namespace Avoidcert
 
+namespace Derivation
+
 def early (z : Nat) : Nat := 3 * z
 def late (z : Nat) : Nat := 3 * z + 1
 def middle (z : Nat) : Nat := 3 * z + 2
 
-namespace Derivation
 variable (D : Derivation)
 
 /-- `Y` is about the first half of the time of `X` if `b` is true, and otherwise about the second. -/
@@ -27,7 +28,8 @@ def Whole (X : Set) : Prop := (∀ z < D.facts, D.start z → X (early z)) ∧ D
 variable {D}
 
 theorem chain_sound {k : Nat} {X A : Set} (chain : Chain (3 * D.facts) D.Halves D.OneRound k X)
-    (bounded : Subset A (· < D.facts)) (sub : ∀ z, A z → X (early z)) : ∀ z, (2 ^ k).repeat D.round A z → X (late z) := by
+    (bounded : Subset A (· < D.facts)) (sub : ∀ z, A z → X (early z)) :
+    ∀ z, (2 ^ k).repeat D.round A z → X (late z) := by
   induction k generalizing X A with
   | zero => exact fun z ⟨lt, x, hx, y, hy, rule, a, b⟩ => chain x hx y hy z lt rule (sub x a) (sub y b)
   | succ k ih =>
@@ -41,7 +43,8 @@ theorem chain_sound {k : Nat} {X A : Set} (chain : Chain (3 * D.facts) D.Halves 
     exact fun z h => (secondHalf z (repeat_bounded between _ z h)).2.2.2 rfl (toEnd z h)
 
 /-- The honest set for the time 2 ^ k from `A`. -/
-theorem chain_complete (k : Nat) (A : Set) : ∃ X, Subset X (· < 3 * D.facts) ∧ Chain (3 * D.facts) D.Halves D.OneRound k X ∧
+theorem chain_complete (k : Nat) (A : Set) :
+    ∃ X, Subset X (· < 3 * D.facts) ∧ Chain (3 * D.facts) D.Halves D.OneRound k X ∧
     ∀ z < D.facts, (X (early z) ↔ A z) ∧ (X (late z) ↔ (2 ^ k).repeat D.round A z) := by
   have pack (A B M : Set) : ∃ X, Subset X (· < 3 * D.facts) ∧
       ∀ z < D.facts, (X (early z) ↔ A z) ∧ (X (late z) ↔ B z) ∧ (X (middle z) ↔ M z) :=

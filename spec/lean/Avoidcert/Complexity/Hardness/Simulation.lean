@@ -1,3 +1,4 @@
+import Avoidcert.Complexity.Digits
 import Avoidcert.Complexity.Hardness.Derivation
 /-!
 A machine as a derivation. The facts are "the head is at this cell in this state" and "this cell holds this symbol".
@@ -41,7 +42,8 @@ def derivation (w : Word) (space : Nat) (yes : Bool) : Derivation :=
     clash := fun x y => kind x ≤ M.otherStates ∧ M.otherStates < kind y ∧ place x = place y ∧
       ¬(kind y = M.symbolKind 2 ↔ yes) }
 
-theorem derivation_definable (k : Nat) (yes : Bool) : DefinableDerivation fun w => M.derivation w ((w.length + 2) ^ k) yes := by
+theorem derivation_definable (k : Nat) (yes : Bool) :
+    DefinableDerivation fun w => M.derivation w ((w.length + 2) ^ k) yes := by
   have place {z} (h : Definable z) : Definable fun e => M.place (z e) := h.div (.const _)
   have kind {z} (h : Definable z) : Definable fun e => M.kind (z e) := h.mod (.const _)
   constructor <;> intros <;> dsimp only [derivation] <;> definable
@@ -54,10 +56,8 @@ variable {M} {w : Word} {space : Nat} {yes : Bool} {c : M.Config}
 
 theorem exists_fact {cell : Int} {kind : Nat} (near : cell.natAbs ≤ space) (lt : kind < M.kinds) :
     ∃ z < (2 * space + 1) * M.kinds, M.place z = cell + space ∧ M.kind z = kind := by
-  have place : M.place (M.kinds * (cell + space).toNat + kind) = (cell + space).toNat := by
-    rw [Machine.place, Nat.mul_add_div (by omega), Nat.div_eq_of_lt lt, Nat.add_zero]
-  exact ⟨_, Nat.lt_mul_of_div_lt (show M.place _ < _ by rw [place]; omega) (by omega), by rw [place]; omega,
-    by rw [Machine.kind, Nat.mul_add_mod, Nat.mod_eq_of_lt lt]⟩
+  have ⟨place, kind⟩ := div_mod_of_lt (cell + space).toNat lt
+  exact ⟨_, entry_lt (j := (cell + space).toNat) (by omega) lt, by rw [Machine.place, place]; omega, kind⟩
 
 theorem exists_head (near : c.head.natAbs ≤ space) :
     ∃ z, M.facts space c z ∧ M.place z = c.head + space ∧ M.kind z = c.state :=
@@ -69,7 +69,8 @@ theorem exists_cell (c : M.Config) {cell : Int} (near : cell.natAbs ≤ space) :
     ⟨⟨h.1, .inr (by rw [h.2.1, h.2.2, Int.add_sub_cancel])⟩, h.2⟩
 
 theorem after_zero : (M.derivation w space yes).after 0 = M.facts space (M.run w 0) := set_ext fun z => by
-  refine and_congr_right fun _ => or_congr (by simp [run, Nat.repeat]; omega) (iff_of_eq (congrArg (M.kind z = M.otherStates + 1 + ·) ?_))
+  refine and_congr_right fun _ => or_congr (by simp [run, Nat.repeat]; omega)
+    (iff_of_eq (congrArg (M.kind z = M.otherStates + 1 + ·) ?_))
   generalize M.place z = place
   simp only [run, Nat.repeat, written, show ((place : Int) - space).toNat = place - space by omega]
   by_cases low : space ≤ place
@@ -98,7 +99,9 @@ theorem round_facts (near : c.head.natAbs ≤ space) :
     rcases holds with moved | wrote
     · obtain ⟨y, hy, py, ky⟩ := exists_cell c near
       have := offset (M.action c.state (c.tape c.head)).2.2
-      exact ⟨x, hx.1, y, hy.1, ⟨_, _, kx, ky, by dsimp only at moved ⊢; rw [if_pos (by omega)]; exact .inl (by omega)⟩, hx, hy⟩
+      refine ⟨x, hx.1, y, hy.1, ⟨_, _, kx, ky, ?_⟩, hx, hy⟩
+      dsimp only at moved ⊢
+      rw [if_pos (by omega)]; exact .inl (by omega)
     · obtain ⟨y, hy, py, ky⟩ := exists_cell (space := space) c (cell := M.place z - space) (by omega)
       refine ⟨x, hx.1, y, hy.1, ⟨_, _, kx, ky, ?_⟩, hx, hy⟩
       dsimp only at wrote ⊢
@@ -127,7 +130,9 @@ theorem derivation_endsWell {answer : Prop} {time : Nat} (answers : M.Answers w 
     induction time with
     | zero => exact after_zero
     | succ time ih => exact (congrArg _ ih).trans (round_facts (near time))
-  rw [Derivation.EndsWell, Derivation.after_settled (time := time) fun _ late => by simp only [follows, run_halted answers.1 late],
-    follows, peaceful_facts (near time), answers.2]
+  have settled (later) (le : later ≥ time) :
+      (M.derivation w space yes).after later = (M.derivation w space yes).after time := by
+    rw [follows, follows, run_halted answers.1 le]
+  rw [Derivation.EndsWell, Derivation.after_settled settled, follows, peaceful_facts (near time), answers.2]
 
 end Avoidcert.Machine

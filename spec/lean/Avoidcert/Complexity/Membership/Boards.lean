@@ -1,4 +1,3 @@
-import Avoidcert.Complexity.Digits
 import Avoidcert.Complexity.Membership.Games
 import Avoidcert.Complexity.Words
 /-! The paper's three kinds of board are definable. -/
@@ -42,7 +41,8 @@ theorem hGame (h : DefinableGraph G) {H : Graph} (pattern : H.WellFormed) : Defi
     have member := @Shift.subst S held
     have : Testable fun e => ∃ code < (G e.input).vertices ^ H.vertices, ∀ x y : Fin H.vertices,
         let f := digit (G e.input).vertices code
-        f x < (G e.input).vertices ∧ S e (f x) ∧ (f x = f y → x = y) ∧ (H.Adjacent x y → (G e.input).Adjacent (f x) (f y)) := by
+        f x < (G e.input).vertices ∧ S e (f x) ∧ (f x = f y → x = y) ∧
+        (H.Adjacent x y → (G e.input).Adjacent (f x) (f y)) := by
       simp only [digit, Graph.Adjacent]; definable
     have ends {x y} (adjacent : H.Adjacent x y) : x < H.vertices ∧ y < H.vertices := by
       rcases adjacent with mem | mem <;> have := pattern.2 _ mem <;> omega
@@ -55,6 +55,7 @@ theorem hGame (h : DefinableGraph G) {H : Graph} (pattern : H.WellFormed) : Defi
       obtain ⟨code, lt, digits⟩ := exists_digits H.vertices f copy.1
       refine ⟨code, lt, fun x y => ?_⟩
       simp only [digits _ x.isLt, digits _ y.isLt]
-      exact ⟨copy.1 _ x.isLt, held _ ⟨_, x.isLt, rfl⟩, fun same => Fin.ext (copy.2.1 _ x.isLt _ y.isLt same), copy.2.2 _ _⟩
+      exact ⟨copy.1 _ x.isLt, held _ ⟨_, x.isLt, rfl⟩,
+        fun same => Fin.ext (copy.2.1 _ x.isLt _ y.isLt same), copy.2.2 _ _⟩
 
 end Avoidcert.DefinableBoard

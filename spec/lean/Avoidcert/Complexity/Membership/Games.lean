@@ -73,7 +73,8 @@ theorem congr (h : Reach board convention moves t pos) {all : Nat → Nat} (agre
 theorem forfeits (h : Reach board convention moves t pos) :
     Forfeits board moves t ↔ ¬(Game.plain board convention).Free pos (moves t) := by
   simp only [Forfeits, Game.Free, Option.eq_none_iff_forall_ne_some, ne_eq, h.owns, Owns]
-  refine ⟨fun forfeits ⟨lt, fresh⟩ => forfeits.elim (by omega) fun ⟨s, lt, same⟩ => fresh _ ⟨s, lt, rfl, same⟩, by grind⟩
+  refine ⟨fun forfeits ⟨lt, fresh⟩ => ?_, by grind⟩
+  exact forfeits.elim (by omega) fun ⟨s, lt, same⟩ => fresh _ ⟨s, lt, rfl, same⟩
 
 theorem next (h : Reach board convention moves t pos) (free : (Game.plain board convention).Free pos (moves t)) :
     Reach board convention moves (t + 1) (claim pos (mover t) (moves t)) := by
@@ -87,8 +88,8 @@ theorem result (h : Reach board convention moves t pos) :
     let result := (Game.plain board convention).result (.plain (mover t)) pos
     (Ended board convention moves t ↔ result ≠ none) ∧
       (Ended board convention moves t → (EndsWell board convention me moves t ↔ result = some (.win me))) := by
-  have completes : (Game.plain board convention).Completed pos = Completes board convention moves t := funext fun p => by
-    simp only [Game.plain_completed, h.owns]; rfl
+  have completes : (Game.plain board convention).Completed pos = Completes board convention moves t :=
+    funext fun p => by simp only [Game.plain_completed, h.owns]; rfl
   have full : (∃ v, (Game.plain board convention).Free pos v) ↔ t ≠ board.size :=
     ⟨fun ⟨_, free⟩ => by have := (h.free.erase free).1; omega,
       fun _ => Count.nonempty (k := board.size - t - 1) (cast (by have := h.le; congr 1; omega) h.free)⟩
@@ -105,7 +106,8 @@ theorem wins_iff {g : Game} (turns : g.turns.Alternate) {p : Player} : g.Achieve
     if g.result (.plain p) pos ≠ none then g.result (.plain p) pos = some (.win me)
     else if p = me then ∃ v, g.Free pos v ∧ g.Achieves me (· = .win me) (.plain p.other) (claim pos p v)
     else ∀ v, g.Free pos v → g.Achieves me (· = .win me) (.plain p.other) (claim pos p v) := by
-  have after : g.turns.after (.plain p) false = .plain p.other := by simp [Turns.after, Turns.next, Turns.begin, turns.bias]
+  have after : g.turns.after (.plain p) false = .plain p.other := by
+    simp [Turns.after, Turns.next, Turns.begin, turns.bias]
   constructor
   · intro h
     cases h with
@@ -139,9 +141,11 @@ theorem winsMoves_iff (left : Nat) (total : t + left = board.size) (reach : Reac
   next going =>
     obtain _ | left := left
     · exact (going (reach.result (me := me).1.1 (.inr (.inr total)))).elim
-    have next (v) : WinsMoves board.size (mover · = me) (WonFrom board convention me · t) left (t + 1) (record moves t v) ↔
+    have next (v) :
+        WinsMoves board.size (mover · = me) (WonFrom board convention me · t) left (t + 1) (record moves t v) ↔
         (¬(Game.plain board convention).Free pos v → ¬mover t = me) ∧ ((Game.plain board convention).Free pos v →
-          (Game.plain board convention).Achieves me (· = .win me) (.plain (mover t).other) (claim pos (mover t) v)) := by
+          (Game.plain board convention).Achieves me (· = .win me) (.plain (mover t).other)
+            (claim pos (mover t) v)) := by
       have still {all : Nat → Nat} (agree : ∀ s < t + 1, all s = record moves t v s) :
           Reach board convention all t pos ∧ all t = v :=
         ⟨reach.congr fun s _ => (agree s (by omega)).trans (if_neg (by omega)), (agree t (by omega)).trans (if_pos rfl)⟩
@@ -152,7 +156,8 @@ theorem winsMoves_iff (left : Nat) (total : t + left = board.size) (reach : Reac
         simp only [free, not_true, false_imp_iff, true_and, true_imp_iff, ← this]
         refine WinsMoves.congr fun all agree => ?_
         have ⟨here, names⟩ := still agree
-        rw [wonFrom_iff reach.le, if_neg (mt (here.result (me := me)).1.1 going), if_neg (by simpa [here.forfeits, names])]
+        rw [wonFrom_iff reach.le, if_neg (mt (here.result (me := me)).1.1 going),
+          if_neg (by simpa [here.forfeits, names])]
       · refine WinsMoves.settled fun all agree => ?_
         obtain ⟨here, rfl⟩ := still agree
         simp [wonFrom_iff reach.le, mt (here.result (me := me)).1.1 going, here.forfeits, free]
@@ -173,8 +178,8 @@ theorem Game.plain_wellFormed_iff {board : Board} {convention : Convention} (wf 
     plain_completed.2 ⟨gives.2, S, losing, fun v mem => (empty v mem).elim⟩⟩
 
 open Referee in
-theorem DefinableBoard.inPSPACE {board : Word → Board} (h : DefinableBoard board) (convention : Convention) (me : Player)
-    (rules : convention.bothHaveSets → ∀ x G, board x ≠ .domination G) :
+theorem DefinableBoard.inPSPACE {board : Word → Board} (h : DefinableBoard board) (convention : Convention)
+    (me : Player) (rules : convention.bothHaveSets → ∀ x G, board x ≠ .domination G) :
     InPSPACE fun x => (Game.plain (board x) convention).Has (.win me) := by
   have ⟨wf, size, filled⟩ := h
   have turn (p) {t : Env → Nat} (ht : Definable t) : Testable fun e => mover (t e) = p := by

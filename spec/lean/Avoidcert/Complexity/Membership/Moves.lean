@@ -1,5 +1,6 @@
+import Avoidcert.Complexity.Digits
 import Avoidcert.Complexity.Tree
-/-! A game whose moves are numbers up to `n`, as a binary tree. Move `t` is the number of ones in block `t` of `n` bits. -/
+/-! A game whose moves are numbers up to `n`, as a binary tree. Move `t` counts the ones in block `t` of `n` bits. -/
 namespace Avoidcert
 
 def record (moves : Nat → Nat) (t v : Nat) : Nat → Nat := fun s => if s = t then v else moves s
@@ -75,7 +76,8 @@ theorem winsTree_block {mine : Nat → Prop} {won : Word → Prop} {hers : Prop}
     simp only [next, show mine path.length ↔ hers from turn 0 (by omega), List.append_assoc,
       List.singleton_append]
     split
-    · exact ⟨fun ⟨b, block, full, h⟩ => ⟨b :: block, by simpa, h⟩, fun ⟨b :: block, full, h⟩ => ⟨b, block, by simpa using full, h⟩⟩
+    · exact ⟨fun ⟨b, block, full, h⟩ => ⟨b :: block, by simpa, h⟩,
+        fun ⟨b :: block, full, h⟩ => ⟨b, block, by simpa using full, h⟩⟩
     · exact ⟨fun h (b :: block) full => h b block (by simpa using full), fun h b block full => h _ (by simpa)⟩
 
 theorem winsTree_moves {n : Nat} {mine : Nat → Prop} {won : (Nat → Nat) → Prop} (left t : Nat) (path : Word)
@@ -87,7 +89,7 @@ theorem winsTree_moves {n : Nat} {mine : Nat → Prop} {won : (Nat → Nat) → 
   | succ left ih =>
     have next (block : Word) (full : block.length = n) := ih (t + 1) (path ++ block) (by simp [Nat.succ_mul, *])
     rw [Nat.succ_mul, winsTree_block (hers := mine t) n path fun i lt => by
-      rw [length, Nat.mul_comm, Nat.mul_add_div (by omega), Nat.div_eq_of_lt lt, Nat.add_zero]]
+      rw [length, (div_mod_of_lt t lt).1]]
     simp only [WinsMoves, exists_block (n := n)]
     have appended := fun block => movesOf_append (block := block) length
     clear ih

@@ -36,10 +36,11 @@ theorem slots_alternating (clauses : List (List Int)) (n : Nat) :
   induction n with
   | zero => exact ⟨rfl, by omega⟩
   | succ n ih =>
-    have step : Formula.slots ⟨alternating (n + 1), clauses⟩ = (n + 1, n + 1) :: Formula.slots ⟨alternating n, clauses⟩ := by
+    have step : Formula.slots ⟨alternating (n + 1), clauses⟩ =
+        (n + 1, n + 1) :: Formula.slots ⟨alternating n, clauses⟩ := by
       have last := ih.1
-      simp only [Formula.slots, alternating, List.range'_1_concat, List.map_append, List.foldl_append, List.map_singleton,
-        List.foldl_cons, List.foldl_nil] at last ⊢
+      simp only [Formula.slots, alternating, List.range'_1_concat, List.map_append, List.foldl_append,
+        List.map_singleton, List.foldl_cons, List.foldl_nil] at last ⊢
       simp only [last, Nat.add_comm 1 n]
       by_cases odd : (n + 1) % 2 = 1 <;> simp [odd]
     rw [step]
@@ -53,8 +54,10 @@ theorem formula_slot {l : Nat} (h : F.IsLiteral l) : F.formula.slot (l / 2) = l 
   congrArg (·.getD 0) ((slots_alternating _ _).2 (l / 2) (by have := h.1; omega) (by have := h.2; omega))
 
 theorem formula_wellFormed (wf : F.WellFormed) : F.formula.WellFormed := by
-  have bound : F.formula.binders.map (·.2) = List.range' 1 (2 * F.rounds) := by simp [formula, alternating, Function.comp_def]
-  refine ⟨bound ▸ List.nodup_range', fun b mem => (List.mem_range'_1.1 (bound ▸ List.mem_map_of_mem mem)).1, fun _ mem => ?_⟩
+  have bound : F.formula.binders.map (·.2) = List.range' 1 (2 * F.rounds) := by
+    simp [formula, alternating, Function.comp_def]
+  refine ⟨bound ▸ List.nodup_range',
+    fun b mem => (List.mem_range'_1.1 (bound ▸ List.mem_map_of_mem mem)).1, fun _ mem => ?_⟩
   obtain ⟨a, b, c, clause, rfl⟩ := (mem_clauses wf).1 mem
   have := wf.2 a b c clause
   simp only [IsLiteral] at this
@@ -68,7 +71,8 @@ theorem formula_narrow (wf : F.WellFormed) : ∀ c ∈ F.formula.clauses, c.leng
 theorem formula_isTrue (wf : F.WellFormed) : F.formula.IsTrue ↔ F.IsTrue := by
   rw [Formula.isTrue_iff (formula_wellFormed wf), formula_rounds wf]
   refine iff_of_eq (congrArg (Alternates · _ _ _) (funext fun val => propext ?_))
-  have same {a b c} (clause : F.clause a b c) : (∃ l ∈ [a, b, c].map signed, val (F.formula.slot l.natAbs) = decide (0 < l)) ↔
+  have same {a b c} (clause : F.clause a b c) :
+      (∃ l ∈ [a, b, c].map signed, val (F.formula.slot l.natAbs) = decide (0 < l)) ↔
       Asserts val a ∨ Asserts val b ∨ Asserts val c := by
     have ⟨ha, hb, hc⟩ := wf.2 a b c clause
     simp [natAbs_signed, formula_slot, signed_pos (F := F), ha, hb, hc, Asserts]

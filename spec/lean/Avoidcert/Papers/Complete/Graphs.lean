@@ -47,12 +47,14 @@ theorem adjacent_read (wf : G.WellFormed) : (read G.word).Adjacent = G.Adjacent 
 theorem domination_read (wf : G.WellFormed) (staller : Player) :
     AvoiderWins (.domination (read G.word)) staller ↔ AvoiderWins (.domination G) staller :=
   SameSets.avoiderWins (A := .domination _) (B := .domination _)
-    ⟨(read_word wf).1, funext fun _ => by simp only [Board.Losing, (read_word wf).1, adjacent_read wf]⟩ (read_wellFormed _) wf staller
+    ⟨(read_word wf).1, funext fun _ => by simp only [Board.Losing, (read_word wf).1, adjacent_read wf]⟩
+    (read_wellFormed _) wf staller
 
 theorem hGame_read {H : Graph} (wf : G.WellFormed) (pattern : H.WellFormed) :
     AvoiderWins (.hGame (read G.word) H) ↔ AvoiderWins (.hGame G H) :=
   SameSets.avoiderWins (A := .hGame _ H) (B := .hGame _ H) ⟨(read_word wf).1, funext fun _ => by
-    simp only [Board.Losing, CopyVertices, IsCopy, (read_word wf).1, adjacent_read wf]⟩ ⟨read_wellFormed _, pattern⟩ ⟨wf, pattern⟩ _
+    simp only [Board.Losing, CopyVertices, IsCopy, (read_word wf).1, adjacent_read wf]⟩
+    ⟨read_wellFormed _, pattern⟩ ⟨wf, pattern⟩ _
 
 theorem BipartiteAt.read (h : G.BipartiteAt n) : (read G.word).BipartiteAt n :=
   ⟨read_wellFormed _, by simpa only [(read_word h.1).2] using h.2⟩

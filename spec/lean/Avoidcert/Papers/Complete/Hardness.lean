@@ -7,7 +7,8 @@ import Avoidcert.Papers.Reductions
 namespace Avoidcert
 
 /-- Avoider, moving second on one more vertex that is in no edge, fares as she does moving first without it. -/
-theorem Hypergraph.padded_winner {H : Hypergraph} (simple : H.Simple) : AvoiderWins H.padded .second ↔ AvoiderWins H := by
+theorem Hypergraph.padded_winner {H : Hypergraph} (simple : H.Simple) :
+    AvoiderWins H.padded .second ↔ AvoiderWins H := by
   have wf : Board.WellFormed H.padded := fun e he v hv => Nat.lt_succ_of_lt ((simple e he).2 v hv)
   rcases simple.wellFormed.steered .first with h | h
   · -- If Enforcer starts elsewhere, she treats the new vertex as the one that he took.
@@ -27,7 +28,7 @@ variable {K : Word → Prop}
 theorem InPSPACE.boards (h : InPSPACE K) (yes : Bool) : ∃ A, DefinableMatrix A ∧ ∀ x, ∃ H, (A x).Lists H ∧
     H.rank ≤ 6 ∧ H.vertices % 2 = 0 ∧ 0 < H.vertices ∧ (AvoiderWins H ↔ (K x ↔ yes)) := by
   obtain ⟨F, definable, decides⟩ := h.cnf yes
-  refine ⟨_, definable.matrix, fun x => ?_⟩
+  refine ⟨_, Cnf.matrix_definable definable, fun x => ?_⟩
   obtain ⟨wf, truth⟩ := decides x
   refine ⟨_, Cnf.matrix_lists wf, section31_rank (Cnf.formula_narrow wf), show 10 * _ % 2 = 0 by omega,
     Nat.mul_pos (by omega) (Formula.rounds_pos _), ?_⟩

@@ -83,7 +83,8 @@ theorem grow (h : A.Lists H) : A.grow.Lists H.grow := by
     simp only [mem_row, Matrix.grow, ← smallest lt]; clear smallest; grind
   simp only [Hypergraph.grow, ← h.vertices]
   clear smallest
-  refine .of (A := A.grow) (fun j (lt : j < 2 * A.rows) => ?_) (List.forall_mem_flatMap.2 (h.forall_edges.2 fun j lt s mem => ?_))
+  refine .of (A := A.grow) (fun j (lt : j < 2 * A.rows) => ?_)
+    (List.forall_mem_flatMap.2 (h.forall_edges.2 fun j lt s mem => ?_))
   · have half : j / 2 < A.rows := by omega
     simp only [doubled j half]
     by_cases small : (A.row (j / 2)).length = H.smallest
@@ -112,7 +113,8 @@ theorem uniform (h : A.Lists H) : A.uniform.Lists H.uniform := by
     · exact ih
 
 theorem cone (h : A.Lists H) : A.cone.Lists H.cone := by
-  have row (j v) : v ∈ A.vertices :: A.row j ↔ v ∈ A.cone.row j := by simp only [List.mem_cons, mem_row, Matrix.cone]; grind
+  have row (j v) : v ∈ A.vertices :: A.row j ↔ v ∈ A.cone.row j := by
+    simp only [List.mem_cons, mem_row, Matrix.cone]; grind
   rw [Hypergraph.cone, ← h.vertices]
   exact .of (A := A.cone) (fun j lt => ⟨_, List.mem_map_of_mem (h.row_mem lt), row j⟩)
     (List.forall_mem_map.2 (h.forall_edges.2 fun j lt => ⟨j, lt, row j⟩))
@@ -122,14 +124,16 @@ theorem covered (h : A.Lists H) : A.covered.Lists H.covered := by
     simp only [List.mem_flatten, h.edges]
     exact ⟨fun ⟨_, ⟨j, lt, same⟩, mem⟩ => (mem_row.1 (same ▸ mem)).imp_right (⟨j, lt, ·⟩),
       fun ⟨old, j, lt, has⟩ => ⟨_, ⟨j, lt, rfl⟩, mem_row.2 ⟨old, has⟩⟩⟩
-  have covers : H.edges.flatten.mergeSort.eraseReps = List.range A.vertices ↔ ∀ v < A.vertices, ∃ j < A.rows, A.has j v :=
+  have covers : H.edges.flatten.mergeSort.eraseReps = List.range A.vertices ↔
+      ∀ v < A.vertices, ∃ j < A.rows, A.has j v :=
     ⟨fun (all : tidy _ = _) v lt => ((members v).1 (mem_tidy.1 (all ▸ List.mem_range.2 lt))).2,
       fun all => tidy_eq List.pairwise_lt_range fun v => by rw [members]; simpa using all v⟩
   simp only [Matrix.covered, Hypergraph.covered, ← h.vertices, covers]
   split
   · exact h
   refine .of (A := ⟨A.vertices, _, _⟩) (Nat.forall_lt_succ_right.2 ⟨fun j lt => ?_, _, List.mem_cons_self, by simp⟩)
-    (List.forall_mem_cons.2 ⟨⟨A.rows, by simp⟩, h.forall_edges.2 fun j lt => ⟨j, Nat.lt_succ_of_lt lt, by simp [Nat.ne_of_lt lt]⟩⟩)
+    (List.forall_mem_cons.2 ⟨⟨A.rows, by simp⟩,
+      h.forall_edges.2 fun j lt => ⟨j, Nat.lt_succ_of_lt lt, by simp [Nat.ne_of_lt lt]⟩⟩)
   exact ⟨_, List.mem_cons_of_mem _ (h.row_mem lt), by simp [Nat.ne_of_lt lt]⟩
 
 theorem padded (h : A.Lists H) : A.padded.Lists H.padded := by

@@ -17,9 +17,10 @@ theorem canForce (h : SameSets A B) {convention : Convention} {may team goal c p
     (forces : (Game.plain A convention).CanForce may team goal c pos) :
     (Game.plain B convention).CanForce may team goal c pos := by
   have free : (Game.plain A convention).Free = (Game.plain B convention).Free := by unfold Game.Free; rw [h.size]
+  have completed : (Game.plain A convention).Completed = (Game.plain B convention).Completed := by
+    funext pos p; simp only [Game.plain_completed, h.losing]
   have result (c pos) : (Game.plain B convention).result c pos = (Game.plain A convention).result c pos := by
-    rw [Game.result, Game.result, free, show (Game.plain A convention).Completed = (Game.plain B convention).Completed by
-      funext pos p; simp only [Game.plain_completed, h.losing]]
+    rw [Game.result, Game.result, free, completed]
   induction forces with
   | ended ends good => exact .ended ((result ..).trans ends) good
   | ours v goesOn going ours isFree legal onward _ ih =>

@@ -3,7 +3,7 @@ import Avoidcert.Papers.Complete.Formulas
 import Avoidcert.Papers.Complete.Lists
 import Avoidcert.Papers.Theorem1.Edges
 /-!
-The hypergraph of Theorem 1 as a definable matrix. A row's number has four digits. The last picks a clause edge,
+The hypergraph of Theorem 1 as a definable matrix. A row's number has four digits. The first picks a clause edge,
 or one of the eight edges of a round, and the others pick the three literals or the round.
 -/
 namespace Avoidcert.Cnf
@@ -20,10 +20,10 @@ noncomputable def edge (kind a b c : Nat) : List Nat :=
   if kind = 8 ∧ F.clause a b c then [a, b, c].flatMap literalVertices
   else RoundEdge.all[Fin.ofNat 8 kind].vertices (a % F.rounds + 1)
 
-def matrix : Matrix where
-  vertices := 10 * F.rounds
-  rows := F.base ^ 4
-  has j v := v ∈ F.edge (digit F.base j 3) (digit F.base j 0) (digit F.base j 1) (digit F.base j 2)
+noncomputable def edgeOfRow (j : Nat) : List Nat :=
+  F.edge (digit F.base j 0) (digit F.base j 1) (digit F.base j 2) (digit F.base j 3)
+
+def matrix : Matrix := ⟨10 * F.rounds, F.base ^ 4, fun j v => v ∈ F.edgeOfRow j⟩
 
 variable {F}
 
@@ -39,11 +39,11 @@ theorem mem_edge {kind a b c v : Nat} : v ∈ F.edge kind a b c ↔
   obtain rfl : Fin.ofNat 8 kind = k := Fin.ext picks
   exact ⟨i, h⟩
 
-theorem _root_.Avoidcert.DefinableCnf.matrix {F : Word → Cnf} (h : DefinableCnf F) : DefinableMatrix fun x => (F x).matrix := by
+theorem matrix_definable {F : Word → Cnf} (h : DefinableCnf F) : DefinableMatrix fun x => (F x).matrix := by
   have ⟨_, _⟩ := h
-  constructor <;> intros <;> simp only [Cnf.matrix, base, literals, digit, mem_edge, List.flatMap_cons, List.flatMap_nil,
-    List.mem_append, literalVertices, List.mem_cons, List.not_mem_nil, xVertex, escort, uVertex, repairedIndex,
-    decide_eq_true_eq] <;> definable
+  constructor <;> intros <;> simp only [matrix, edgeOfRow, base, literals, digit, mem_edge, List.flatMap_cons,
+    List.flatMap_nil, List.mem_append, literalVertices, List.mem_cons, List.not_mem_nil, xVertex, escort, uVertex,
+    repairedIndex, decide_eq_true_eq] <;> definable
 
 theorem matrix_lists (wf : F.WellFormed) : F.matrix.Lists (theorem1 F.formula) := by
   have literals {a b c} (clause : F.clause a b c) : ([a, b, c].map signed).flatMap
@@ -53,13 +53,13 @@ theorem matrix_lists (wf : F.WellFormed) : F.matrix.Lists (theorem1 F.formula) :
     simp [natAbs_signed, formula_slot, signed_pos (F := F), ha, hb, hc, literalVertices]
   have row (kind a b c) (small : kind < F.base ∧ a < F.base ∧ b < F.base ∧ c < F.base) :
       ∃ j < F.matrix.rows, ∀ v, v ∈ (F.edge kind a b c).filter (· < 10 * F.rounds) ↔ v ∈ F.matrix.row j := by
-    obtain ⟨j, lt, digits⟩ := exists_digits (n := F.base) 4 ([a, b, c, kind].getD · 0) (by simp [Nat.forall_lt_succ_left, small])
-    exact ⟨j, lt, by simp [matrix, digits, and_comm]⟩
+    obtain ⟨j, lt, digits⟩ := exists_digits (n := F.base) 4 ([kind, a, b, c].getD · 0)
+      (by simp [Nat.forall_lt_succ_left, small])
+    exact ⟨j, lt, by simp [matrix, edgeOfRow, digits, and_comm]⟩
   simp only [theorem1, section31, formula_rounds wf]
   refine .of (A := F.matrix) (fun j _ => ?_) (List.forall_mem_map.2 fun e mem => ?_)
-  · refine ⟨_, List.mem_map_of_mem (a := F.edge (digit F.base j 3) (digit F.base j 0) (digit F.base j 1) (digit F.base j 2)) ?_,
-      by simp [matrix, and_comm]⟩
-    unfold edge
+  · refine ⟨_, List.mem_map_of_mem (a := F.edgeOfRow j) ?_, by simp [matrix, and_comm]⟩
+    unfold edgeOfRow edge
     split
     next h => exact List.mem_append_right _ (List.mem_map.2 ⟨_, (mem_clauses wf).2 ⟨_, _, _, h.2, rfl⟩, literals h.2⟩)
     next =>
