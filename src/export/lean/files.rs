@@ -8,7 +8,7 @@ use avoidcert_check::{MAGIC, Part, Proof, decode};
 use std::collections::BTreeSet;
 use std::path::Path;
 
-/// Lean interprets the checker, and takes a quarter of an hour or more for so many bytes.
+/// Lean interprets the checker, and takes ten minutes or more for so many bytes.
 const MOST_MEBIBYTES: u64 = 64;
 
 const HEX_DIGITS: &[u8; 16] = b"0123456789abcdef";
