@@ -48,8 +48,7 @@ fn theorems(f: &mut fmt::Formatter, rows: &[Row]) -> fmt::Result {
     for (claim, theorem) in all.unique() {
         line(claim, theorem.says, theorem.name)?;
     }
-    writeln!(f, "{}", lean::SCOPE)?;
-    writeln!(f, "{}\n", lean::INFORMAL)
+    writeln!(f, "{}\n", lean::SCOPE)
 }
 
 fn line(

@@ -34,7 +34,14 @@ fn named(claims: &Value) -> Vec<(&str, &Value)> {
 #[test]
 fn the_audit_names_each_theorem_of_the_papers_and_no_other() {
     let (_, claims) = audited();
-    let mut names = BTreeSet::from(["reduction_correct".to_string()]);
+    let about_no_claim = [
+        "reduction_correct",
+        "words_are_boards",
+        "hypergraph_has_word",
+        "graph_has_word",
+        "always_true_not_complete",
+    ];
+    let mut names = BTreeSet::from(about_no_claim.map(String::from));
     for (claim, theorem) in named(&claims) {
         let name = theorem["theorem"].as_str().unwrap();
         let numbered = claim.to_lowercase().replace(' ', "");
@@ -68,8 +75,8 @@ fn the_table_and_the_report_keep_the_theorems_apart_from_their_verdicts() {
             "{name}"
         );
     }
-    for informal in ["membership in PSPACE", "the hardness of 3-QBF", "run in polynomial time"] {
-        assert!(lean.contains(informal) && page.contains(informal), "{informal}");
+    for scope in ["as repaired, PSPACE-completeness included", "A reader must still agree with"] {
+        assert!(lean.contains(scope) && page.contains(scope), "{scope}");
     }
 }
 
@@ -84,7 +91,7 @@ fn the_docs_name_only_theorems_that_exist() {
     };
     let (root, stated) = (repository(), stated());
     assert_eq!(linked(&root.join("docs/theorems.md")), stated);
-    assert!(linked(&root.join("README.md")).contains("theorem1_correct"));
+    assert!(linked(&root.join("README.md")).contains("theorem1_complete"));
     for path in pages() {
         let names = linked(&path);
         assert!(names.is_subset(&stated), "{}: {names:?}", path.display());

@@ -10,12 +10,9 @@ pub(crate) struct Theorem {
 
 pub(crate) const NOT_CHECKED_HERE: &str = "This run did not check them; .ci/lean does.";
 
-pub(crate) const SCOPE: &str = "The reductions are the repaired ones, each with a polynomial bound on its target's size.\n\
-    The exact statements are in spec/lean/Avoidcert/Theorems.lean.";
-
-/// What PSPACE-completeness needs beyond these theorems.
-pub(crate) const INFORMAL: &str = "Three things stay informal: membership in PSPACE, the hardness of 3-QBF, and that the\n\
-    constructions run in polynomial time.";
+pub(crate) const SCOPE: &str = "Lean proves the preprint's theorems as repaired, PSPACE-completeness included.\n\
+    A reader must still agree with the statements in spec/lean/Avoidcert/Theorems.lean, and with their\n\
+    definitions of a game, a Turing machine and the encoding of a board. docs/theorems.md explains them.";
 
 const fn theorem(name: &'static str, says: &'static str) -> Theorem {
     Theorem { name, says }
@@ -29,6 +26,8 @@ pub(super) const LEMMA2_LAST: Theorem =
     theorem("lemma2_last", "on any board, Alice can force Bob into each pair");
 pub(super) const LEMMA2_OTHER: Theorem =
     theorem("lemma2_other", "on any board, Bob can force Alice into each pair and onto v");
+pub(super) const LEMMA3: Theorem =
+    theorem("lemma3", "Avoider-Enforcer is in PSPACE, whoever starts");
 pub(super) const LEMMA4: Theorem =
     theorem("lemma4", "for any formula, the legitimate order has the formula's winner");
 pub(super) const LEMMA5: Theorem =
@@ -39,24 +38,36 @@ pub(super) const THEOREM1: Theorem = theorem(
     "theorem1_correct",
     "for any formula, Avoider wins iff it is true; 3-CNF has rank <= 6",
 );
+pub(super) const THEOREM1_COMPLETE: Theorem =
+    theorem("theorem1_complete", "Avoider-Enforcer is PSPACE-complete, even at rank 6");
 pub(super) const LEMMA7: Theorem =
     theorem("lemma7_correct", "for any input, the smallest edges grow, and the winner is kept");
 pub(super) const COROLLARY2: Theorem = theorem(
     "corollary2_correct",
     "for any input of rank <= 6, the 6-uniform target keeps the winner",
 );
+pub(super) const COROLLARY2_COMPLETE: Theorem =
+    theorem("corollary2_complete", "Avoider-Enforcer is PSPACE-complete on 6-uniform hypergraphs");
 pub(super) const COROLLARY1: Theorem = theorem(
     "corollary1_correct",
     "for any input of even order, rank <= 6, P2 wins iff Enforcer does",
 );
+pub(super) const COROLLARY1_COMPLETE: Theorem =
+    theorem("corollary1_complete", "Avoider-Avoider is PSPACE-complete on 7-uniform hypergraphs");
 pub(super) const THEOREM2: Theorem =
     theorem("theorem2_correct", "for any input but a bare vertex, both graphs keep the winner");
+pub(super) const THEOREM2_COMPLETE: Theorem = theorem(
+    "theorem2_complete",
+    "PSPACE-complete on bipartite and on split graphs, whoever starts",
+);
 pub(super) const THEOREM2_CORNER: Theorem =
     theorem("theorem2_corner", "a single vertex with no edge has another winner on both graphs");
 pub(super) const THEOREM3: Theorem = theorem(
     "theorem3_correct",
     "for any input of rank <= 6, and allowed k, H0, the winner is kept",
 );
+pub(super) const THEOREM3_COMPLETE: Theorem =
+    theorem("theorem3_complete", "the H-game is PSPACE-complete, for every allowed k and H0");
 pub(super) const PRINTED_INDEX: Theorem =
     theorem("printed_index_fails", "with the index as printed, Enforcer wins for a true formula");
 pub(super) const SPARE_EDGES: Theorem =

@@ -27,12 +27,9 @@ pub(super) fn rows() -> Vec<Row> {
         row("Lemma 2", "pairings work for Alice and Bob (replay)", lemma2())
             .by_reading()
             .in_lean(&[lean::LEMMA2_LAST, lean::LEMMA2_OTHER]),
-        Paper::AvoidanceGames.row(
-            "Lemma 3",
-            "in PSPACE: no instance can show this",
-            NoInstance,
-            [],
-        ),
+        Paper::AvoidanceGames
+            .row("Lemma 3", "in PSPACE: no instance can show this", NoInstance, [])
+            .in_lean(&[lean::LEMMA3]),
         row("Lemma 4", "legitimate order follows the QBF (replay)", lemma4())
             .in_lean(&[lean::LEMMA4]),
         row("Lemma 5", "Enforcer wins in any order, 2 and 3 rounds", any_order("lemma5", false))
@@ -42,7 +39,7 @@ pub(super) fn rows() -> Vec<Row> {
             .by_reading()
             .in_lean(&[lean::LEMMA6]),
         row("Theorem 1", "QBF to Avoider-Enforcer, 1 round (replay)", one_round())
-            .in_lean(&[lean::THEOREM1]),
+            .in_lean(&[lean::THEOREM1, lean::THEOREM1_COMPLETE]),
         row("Theorem 1", "the same for 3-CNFs, and for 20 rounds", theorem1())
             .in_lean(&[lean::THEOREM1]),
         row("Lemma 7", "growing the smallest edges keeps the winner", lemma7_from_formulas())
@@ -50,15 +47,15 @@ pub(super) fn rows() -> Vec<Row> {
         row("Lemma 7", "the same from hypergraphs (replay)", lemma7_from_hypergraphs())
             .in_lean(&[lean::LEMMA7]),
         target("Corollary 2", "to 6-uniform Avoider-Enforcer", "corollary2", Uniform)
-            .in_lean(&[lean::COROLLARY2]),
+            .in_lean(&[lean::COROLLARY2, lean::COROLLARY2_COMPLETE]),
         small("Corollary 2", "6-uniform, for each winner (replay)", "corollary2", Uniform)
             .in_lean(&[lean::COROLLARY2]),
         target("Corollary 1", "to 7-uniform Avoider-Avoider", "corollary1", AvoiderAvoider)
-            .in_lean(&[lean::COROLLARY1]),
+            .in_lean(&[lean::COROLLARY1, lean::COROLLARY1_COMPLETE]),
         small("Corollary 1", "7-uniform, for each winner (replay)", "corollary1", AvoiderAvoider)
             .in_lean(&[lean::COROLLARY1]),
         target("Theorem 2", "to domination on a bipartite graph", "theorem2-bipartite", Domination)
-            .in_lean(&[lean::THEOREM2]),
+            .in_lean(&[lean::THEOREM2, lean::THEOREM2_COMPLETE]),
         small("Theorem 2", "bipartite, for each winner (replay)", "theorem2-bipartite", Domination)
             .in_lean(&[lean::THEOREM2]),
         target("Theorem 2", "to domination on a split graph", "theorem2-split", DominationSplit)
@@ -66,7 +63,7 @@ pub(super) fn rows() -> Vec<Row> {
         small("Theorem 2", "split, for each winner (replay)", "theorem2-split", DominationSplit)
             .in_lean(&[lean::THEOREM2]),
         row("Theorem 3", "to the H-game, H0 = K2 or I6, k = 6 or 7", theorem3())
-            .in_lean(&[lean::THEOREM3]),
+            .in_lean(&[lean::THEOREM3, lean::THEOREM3_COMPLETE]),
         row("Theorem 3", "Avoider (replay); none fits for Enforcer", replayed::theorem3())
             .in_lean(&[lean::THEOREM3]),
     ]

@@ -16,7 +16,7 @@ pub(super) fn section(audit: &Audit) -> Markup {
         }
         p.lead {
             "The lines marked “In Lean” are theorems, most of them about every input. "
-            strong { (lean::NOT_CHECKED_HERE) } " " (lean::SCOPE) " " (lean::INFORMAL)
+            strong { (lean::NOT_CHECKED_HERE) } " " (lean::SCOPE)
         }
         @for rows in numbered.chunk_by(|(_, a), (_, b)| a.paper == b.paper) {
             h3 { (rows[0].1.paper) }
