@@ -11,8 +11,6 @@ use std::path::Path;
 /// Lean interprets the checker, and takes ten minutes or more for so many bytes.
 const MOST_MEBIBYTES: u64 = 64;
 
-const HEX_DIGITS: &[u8; 16] = b"0123456789abcdef";
-
 /// Verifies a certificate, unless it is too large to export. That is told first, since it is quick.
 pub(crate) fn open(path: &Path) -> Result<Certified> {
     let hint = |error: Error| error.about("--lean takes a certificate, as `solve -o` writes it");
@@ -71,7 +69,6 @@ pub(super) fn definition(certified: &Certified) -> Result<String> {
 fn push_digits(text: &mut String, bytes: &[u8]) {
     for line in bytes.chunks(WIDTH / 2) {
         *text += "\\\n    ";
-        let halves = line.iter().flat_map(|byte| [byte / 16, byte % 16]);
-        text.extend(halves.map(|half| char::from(HEX_DIGITS[usize::from(half)])));
+        *text += &hex::encode(line);
     }
 }
