@@ -27,7 +27,6 @@ inductive Definable : (Env → Nat) → Prop
   | top : Definable fun e => e.top
   | rename {f} : Definable f → ∀ to, Definable fun e => f (e.rename to)
   | inputLength : Definable fun e => e.input.length
-  | pathLength : Definable fun e => e.path.length
   | inputBit {f} : Definable f → Definable fun e => (e.input.getD (f e) false).toNat
   | pathBit {f} : Definable f → Definable fun e => (e.path.getD (f e) false).toNat
   | add {f g} : Definable f → Definable g → Definable fun e => f e + g e
@@ -148,7 +147,7 @@ theorem pow (hf : Definable f) : ∀ k : Nat, Definable fun e => f e ^ k
 end Definable
 end
 
-/-- `σ` forgets some of the latest variables. This lets the tactic reach outer variables and hypotheses. -/
+/-- `σ` renames the variables, as forgetting the latest ones does. So the tactic can reach outer ones. -/
 def Shift (σ : Env → Env) : Prop := ∃ to, σ = (·.rename to)
 
 namespace Shift
@@ -181,7 +180,7 @@ end Shift
 as `Definable f`, and rules such as `∀ {i}, Definable i → Testable fun e => P e.input (i e)`. -/
 macro "definable" : tactic => `(tactic| repeat' with_reducible first
   | assumption | exact Definable.const _ | exact Testable.const _ | exact Shift.id | apply Shift.pop
-  | apply Shift.top | exact Definable.inputLength | exact Definable.pathLength
+  | apply Shift.top | exact Definable.inputLength
   | apply Definable.add | apply Definable.sub | apply Definable.mul | apply Definable.div | apply Definable.mod
   | apply Definable.pow | apply Definable.ite | apply Definable.sum
   | apply Testable.existsLt | apply Testable.forallLt | apply Testable.and | apply Testable.or | apply Testable.not

@@ -44,4 +44,5 @@ theorem Hypergraph.matrix_losing {H : Hypergraph} (wf : Board.WellFormed H) (S :
   simp only [Board.Losing, Matrix.mem_edges, List.mem_iff_getElem (l := H.edges)]
   exact ⟨fun ⟨_, ⟨j, lt, e⟩, same⟩ => ⟨_, ⟨j, lt, rfl⟩, row lt ▸ e ▸ same⟩,
     fun ⟨_, ⟨j, lt, e⟩, same⟩ => ⟨_, ⟨j, lt, rfl⟩, (row lt).symm ▸ e ▸ same⟩⟩
+
 end Avoidcert

@@ -42,7 +42,6 @@ theorem Definable.writes {f : Env → Nat} (h : Definable f) : Writes fun e => o
   | top => exact (Writes.length (.var 0)).congr (by simp [Source.word, Env.top])
   | rename _ to ih => exact ih.rename to
   | inputLength => exact .length .input
-  | pathLength => exact .length .path
   | inputBit _ ih => exact .bitOf .input (fun _ _ => rfl) ih
   | pathBit _ ih => exact .bitOf .path (fun _ _ => rfl) ih
   | add _ _ ihf ihg => exact (ihf.append ihg).congr (by simp [ones])

@@ -1,6 +1,6 @@
 import Avoidcert.Complexity.Compiler.Small
 import Avoidcert.Complexity.Compiler.Stacks
-/-! What programs do to stacks in polynomial time. From here on, no proof names a program or counts steps. -/
+/-! What programs do to stacks in polynomial time. These rules hide the programs, and the counting of steps. -/
 namespace Avoidcert
 variable {ι : Type} [Sized ι]
 

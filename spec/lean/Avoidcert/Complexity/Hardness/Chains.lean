@@ -1,4 +1,5 @@
-import Avoidcert.Papers.Theorem1.Slots
+import Avoidcert.Theory.Alternating
+import Avoidcert.Theory.Sets
 /-!
 The prefix ∀b ∃Y ∀b ∃Y ..., in which each Y is a set, within a strictly alternating prefix. A block is `width` rounds.
 Its existential variables are Y, its first universal variable is b, and its other universal variables are unused.

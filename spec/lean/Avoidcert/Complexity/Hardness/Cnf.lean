@@ -1,5 +1,5 @@
 import Avoidcert.Complexity.Definable
-import Avoidcert.Papers.Theorem1.Slots
+import Avoidcert.Theory.Alternating
 /-! Formulas of 3-QBF with the paper's prefix, whose clauses a machine can recognise one at a time. -/
 namespace Avoidcert
 

@@ -142,15 +142,15 @@ theorem winsMoves_iff (left : Nat) (total : t + left = board.size) (reach : Reac
     obtain _ | left := left
     · exact (going (reach.result (me := me).1.1 (.inr (.inr total)))).elim
     have next (v) :
-        WinsMoves board.size (mover · = me) (WonFrom board convention me · t) left (t + 1) (record moves t v) ↔
+        WinsMoves board.size (mover · = me) (WonFrom board convention me · t) left (t + 1) (assign moves t v) ↔
         (¬(Game.plain board convention).Free pos v → ¬mover t = me) ∧ ((Game.plain board convention).Free pos v →
           (Game.plain board convention).Achieves me (· = .win me) (.plain (mover t).other)
             (claim pos (mover t) v)) := by
-      have still {all : Nat → Nat} (agree : ∀ s < t + 1, all s = record moves t v s) :
+      have still {all : Nat → Nat} (agree : ∀ s < t + 1, all s = assign moves t v s) :
           Reach board convention all t pos ∧ all t = v :=
         ⟨reach.congr fun s _ => (agree s (by omega)).trans (if_neg (by omega)), (agree t (by omega)).trans (if_pos rfl)⟩
       by_cases free : (Game.plain board convention).Free pos v
-      · have ⟨here, names⟩ := still (all := record moves t v) fun _ _ => rfl
+      · have ⟨here, names⟩ := still (all := assign moves t v) fun _ _ => rfl
         have := ih left (by omega) (by omega) (here.next (names.symm ▸ free))
         rw [names, mover_succ] at this
         simp only [free, not_true, false_imp_iff, true_and, true_imp_iff, ← this]

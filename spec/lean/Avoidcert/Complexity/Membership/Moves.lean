@@ -1,17 +1,16 @@
 import Avoidcert.Complexity.Digits
 import Avoidcert.Complexity.Tree
+import Avoidcert.Theory.Alternating
 /-! A game whose moves are numbers up to `n`, as a binary tree. Move `t` counts the ones in block `t` of `n` bits. -/
 namespace Avoidcert
-
-def record (moves : Nat → Nat) (t v : Nat) : Nat → Nat := fun s => if s = t then v else moves s
 
 open Classical in
 /-- The chooser wins when this many more moves are made, from move `t` on. -/
 def WinsMoves (n : Nat) (mine : Nat → Prop) (won : (Nat → Nat) → Prop) : (left t : Nat) → (moves : Nat → Nat) → Prop
   | 0, _, moves => won moves
   | left + 1, t, moves =>
-    if mine t then ∃ v ≤ n, WinsMoves n mine won left (t + 1) (record moves t v)
-    else ∀ v ≤ n, WinsMoves n mine won left (t + 1) (record moves t v)
+    if mine t then ∃ v ≤ n, WinsMoves n mine won left (t + 1) (assign moves t v)
+    else ∀ v ≤ n, WinsMoves n mine won left (t + 1) (assign moves t v)
 
 namespace WinsMoves
 variable {n left t : Nat} {mine : Nat → Prop} {won won' : (Nat → Nat) → Prop} {moves : Nat → Nat}
@@ -22,7 +21,7 @@ theorem congr (same : ∀ all, (∀ s < t, all s = moves s) → (won all ↔ won
   induction left generalizing t moves with
   | zero => exact same _ fun _ _ => rfl
   | succ left ih =>
-    have next (v) := ih (t := t + 1) (moves := record moves t v) fun all agree =>
+    have next (v) := ih (t := t + 1) (moves := assign moves t v) fun all agree =>
       same all fun s lt => (agree s (by omega)).trans (if_neg (by omega))
     simp only [WinsMoves, next]
 
@@ -43,8 +42,8 @@ end WinsMoves
 def movesOf (n : Nat) (path : Word) (t : Nat) : Nat := sumBelow n fun i => if path.getD (t * n + i) false then 1 else 0
 
 theorem movesOf_append {n t : Nat} {path block : Word} (length : path.length = t * n) (full : block.length = n) :
-    movesOf n (path ++ block) = record (movesOf n path) t (movesOf n block 0) := funext fun s => by
-  unfold record
+    movesOf n (path ++ block) = assign (movesOf n path) t (movesOf n block 0) := funext fun s => by
+  unfold assign
   split <;> refine sumBelow_congr fun i lt => ?_
   · subst s; simp [List.getElem?_append_right, length]
   rcases Nat.lt_or_gt_of_ne ‹s ≠ t› with order | order <;> have := Nat.mul_le_mul_right n order <;>

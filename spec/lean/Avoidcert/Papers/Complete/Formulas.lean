@@ -1,4 +1,5 @@
 import Avoidcert.Complexity.Hardness.Cnf
+import Avoidcert.Papers.Theorem1.Slots
 /-! A `Cnf` as the `Formula` that Theorem 1 starts from. Its prefix is the paper's, so each variable is its own slot. -/
 namespace Avoidcert.Cnf
 variable (F : Cnf)

@@ -1,21 +1,7 @@
+import Avoidcert.Theory.Alternating
 import Avoidcert.Theory.Normal
 /-! A formula is true exactly when it is true with the paper's prefix, each variable in its slot. -/
 namespace Avoidcert
-
-def assign (val : Nat → Bool) (j : Nat) (b : Bool) : Nat → Bool := fun t => if t = j then b else val t
-
-/-- `M` holds under the paper's quantifiers on this many slots from `j` on. -/
-def Alternates (M : (Nat → Bool) → Prop) : (left j : Nat) → (Nat → Bool) → Prop
-  | 0, _, val => M val
-  | left + 1, j, val =>
-    if j % 2 = 1 then ∀ b, Alternates M left (j + 1) (assign val j b)
-    else ∃ b, Alternates M left (j + 1) (assign val j b)
-
-theorem alternates_round {M : (Nat → Bool) → Prop} {left i : Nat} {val : Nat → Bool} :
-    Alternates M (2 * (left + 1)) (2 * i + 1) val ↔
-      ∀ p, ∃ q, Alternates M (2 * left) (2 * (i + 1) + 1) (assign (assign val (2 * i + 1) p) (2 * i + 2) q) := by
-  simp only [Nat.mul_succ, Alternates, if_pos (show (2 * i + 1) % 2 = 1 by omega),
-    if_neg (show ¬(2 * i + 1 + 1) % 2 = 1 by omega)]
 
 /-- Each slot of the first `rounds` rounds stands in the relation `R` to its value. -/
 def Settled (R : Nat → Bool → Prop) (rounds : Nat) (val : Nat → Bool) : Prop :=
