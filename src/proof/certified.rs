@@ -122,11 +122,7 @@ impl Certified {
 
     /// The files that were read with a proof in parts. Any other certificate has none.
     pub fn part_paths(&self) -> impl Iterator<Item = PathBuf> {
-        let parts = self.verified.certificate().proofs.iter().flat_map(|proof| match proof {
-            Proof::Parts(top) => &top.parts[..],
-            _ => &[],
-        });
-        parts.map(|part| self.path_of(part))
+        parts_of(self.verified.certificate()).map(|part| self.path_of(part))
     }
 
     /// Each formula and game that the statement decides, which may be none.
@@ -187,6 +183,13 @@ impl Certified {
     pub(crate) fn path_of(&self, part: &Part) -> PathBuf {
         self.folder.clone().unwrap_or_default().join(Part::file_name(part.name))
     }
+}
+
+pub(crate) fn parts_of(certificate: &Certificate) -> impl Iterator<Item = &Part> {
+    certificate.proofs.iter().flat_map(|proof| match proof {
+        Proof::Parts(top) => &top.parts[..],
+        _ => &[],
+    })
 }
 
 /// The one game or formula that a file says it is about. Its proof is not checked.

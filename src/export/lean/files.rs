@@ -1,10 +1,10 @@
 //! The bytes of a certificate and its parts, which the Lean file holds in hexadecimal.
 
 use super::wrap::WIDTH;
-use crate::proof::certified::{Certified, read_bounded};
+use crate::proof::certified::{Certified, parts_of, read_bounded};
 use crate::runtime::error::{Error, Result};
 use crate::runtime::limits::meter;
-use avoidcert_check::{MAGIC, Part, Proof, decode};
+use avoidcert_check::{Certificate, MAGIC, Part, decode};
 use std::collections::BTreeSet;
 use std::path::Path;
 
@@ -17,7 +17,7 @@ pub(crate) fn open(path: &Path) -> Result<Certified> {
     admit(size(path)).map_err(|error| error.in_file(path))?;
     let root = read_bounded(path).map_err(hint)?;
     let is_certificate = root.starts_with(MAGIC);
-    let parts = decode(&root, &meter()).map(|found| part_files(&found.proofs)).unwrap_or_default();
+    let parts = decode(&root, &meter()).map(|found| part_files(&found)).unwrap_or_default();
     let sizes = parts.iter().map(|file| size(&path.with_file_name(file)));
     admit(sizes.fold(root.len() as u64, u64::saturating_add))
         .and_then(|()| Certified::of_file(root, path))
@@ -40,12 +40,8 @@ fn admit(bytes: u64) -> Result<()> {
     )))
 }
 
-fn part_files(proofs: &[Proof]) -> BTreeSet<String> {
-    let parts = proofs.iter().flat_map(|proof| match proof {
-        Proof::Parts(top) => &top.parts[..],
-        _ => &[],
-    });
-    parts.map(|part| Part::file_name(part.name)).collect()
+fn part_files(certificate: &Certificate) -> BTreeSet<String> {
+    parts_of(certificate).map(|part| Part::file_name(part.name)).collect()
 }
 
 /// The definition of `certificate`, as `Export.Files` reads it.
