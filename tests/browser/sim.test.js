@@ -19,8 +19,11 @@ const type = (page, digits) => page.type("#edges button", digits);
 /** @type {(name: string) => string} */
 const button = (name) => `#edges [aria-label^="${name}"]`;
 
-/** @type {(page: Page) => Promise<void>} */
-const scrollToGame = (page) => page.$eval("#game", (game) => game.scrollIntoView());
+/**
+ * To a whole pixel, since Firefox rounds any other position again at the first tap.
+ * @type {(page: Page) => Promise<void>}
+ */
+const scrollToGame = (page) => page.$eval("#game", (game) => scrollTo(0, Math.round(scrollY + game.getBoundingClientRect().y)));
 
 /** @type {(page: Page, selector: string) => Promise<[number, number][]>} */
 const centres = (page, selector) =>
