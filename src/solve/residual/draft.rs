@@ -22,6 +22,9 @@ pub(super) enum Tag {
     Pairs,
     Sum,
     Potential,
+    Win,
+    Refuge,
+    Lemma,
 }
 
 pub(super) enum Token {

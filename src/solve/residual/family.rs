@@ -84,6 +84,15 @@ impl<B: Bitboard> Family<B> {
         Family::minimal(self.singles.clone(), rests.collect())
     }
 
+    /// Without the sets that are too large for an owner with this many claims left.
+    pub fn within(mut self, claims: usize) -> Self {
+        self.larger.retain(|set| set.count() <= claims);
+        if claims == 0 {
+            self.singles = self.singles.clone().minus(&self.singles);
+        }
+        self
+    }
+
     /// The other player claims these vertices.
     pub fn blocked(&self, vertices: &B) -> Self {
         let mut larger = Vec::with_capacity(self.larger.len());

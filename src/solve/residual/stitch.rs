@@ -21,8 +21,7 @@ struct Stitcher<'a> {
     bytes: Vec<u8>,
     uses: FxHashMap<u128, Use>,
     kept: u32,
-    /// Scratch for `seen`: the place of each real vertex among the relevant ones.
-    places: Vec<Option<usize>>,
+    seen: SeenWriter,
     pace: Pace<'a>,
 }
 
@@ -32,7 +31,7 @@ pub(super) fn script(root: &Solved, order: usize, watch: &Watch) -> Result<Scrip
         bytes: Vec::new(),
         uses: FxHashMap::default(),
         kept: 0,
-        places: vec![None; order],
+        seen: SeenWriter::new(order),
         pace: Pace::new(watch, "writing the proof"),
     };
     stitcher.count_uses(root);
@@ -87,7 +86,7 @@ impl Stitcher<'_> {
     fn refer_to(&mut self, child: &Solved, relevant: Short<u16>) -> Result<()> {
         let is_shared = match if child.is_short() { &Use::Once } else { &self.uses[&child.key] } {
             Use::Kept(number, earlier) => {
-                self.seen(*number, Short::from_slice(earlier), &relevant);
+                self.seen.write(&mut self.bytes, *number, earlier, &relevant);
                 return Ok(());
             }
             Use::Shared => true,
@@ -106,9 +105,24 @@ impl Stitcher<'_> {
         }
         Ok(())
     }
+}
 
-    /// Writes the swaps that take each vertex of `earlier` to the one at its place in `now`.
-    fn seen(&mut self, number: u32, mut earlier: Short<u16>, now: &[u16]) {
+/// Writes `Seen` steps.
+pub(super) struct SeenWriter {
+    /// The place of each vertex of the board among those that are being moved.
+    places: Vec<Option<usize>>,
+}
+
+impl SeenWriter {
+    /// For a board with this many vertices.
+    pub fn new(order: usize) -> SeenWriter {
+        SeenWriter { places: vec![None; order] }
+    }
+
+    /// The step for the game with this number. Its swaps take each vertex of `earlier` to the one at
+    /// its place in `now`.
+    pub fn write(&mut self, bytes: &mut Vec<u8>, number: u32, earlier: &[u16], now: &[u16]) {
+        let mut earlier = Short::from_slice(earlier);
         for (place, &vertex) in earlier.iter().enumerate() {
             self.places[usize::from(vertex)] = Some(place);
         }
@@ -124,9 +138,9 @@ impl Stitcher<'_> {
                 }
             }
         }
-        self.number(Tag::Seen as u32);
-        self.number(number);
-        self.number(swaps.len() as u32);
-        swaps.into_iter().flatten().for_each(|vertex| self.number(vertex));
+        push_number(bytes, Tag::Seen as u32);
+        push_number(bytes, number);
+        push_number(bytes, swaps.len() as u32);
+        swaps.into_iter().flatten().for_each(|vertex| push_number(bytes, vertex.into()));
     }
 }
