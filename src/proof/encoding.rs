@@ -28,17 +28,19 @@ pub(crate) fn has_sum_or_potential(nodes: &[ZoneNode]) -> bool {
     nodes.iter().any(|node| matches!(node, ZoneNode::Sum(..) | ZoneNode::Potential(..)))
 }
 
-fn needs_version_2(proof: &Proof) -> bool {
+fn lowest_version(proof: &Proof) -> u8 {
     match proof {
-        Proof::Formula(_) | Proof::Replay(_) => false,
-        Proof::Zones(nodes) => has_sum_or_potential(nodes),
-        Proof::Residual(_) | Proof::Parts(_) => true,
+        Proof::Residual(script) if script.is_clocked => 3,
+        Proof::Residual(_) | Proof::Parts(_) => 2,
+        Proof::Zones(nodes) if has_sum_or_potential(nodes) => 2,
+        Proof::Formula(_) | Proof::Replay(_) | Proof::Zones(_) => 1,
     }
 }
 
 pub(super) fn encode(Certificate { statement, form, proofs, notes }: &Certificate) -> Vec<u8> {
-    let is_of_2 = *form == Form::Full || proofs.iter().any(needs_version_2);
-    let mut out = Writer([MAGIC, &[if is_of_2 { 2 } else { 1 }]].concat());
+    let of_statement = if *form == Form::Full { 2 } else { 1 };
+    let version = proofs.iter().map(lowest_version).fold(of_statement, u8::max);
+    let mut out = Writer([MAGIC, &[version]].concat());
     out.statement(statement, *form);
     out.put(proofs.len());
     proofs.iter().for_each(|proof| out.proof(proof));
@@ -97,7 +99,8 @@ impl Writer {
                 self.put((3_u32, nodes.len()));
                 nodes.iter().for_each(|node| self.any_zone_node(node));
             }
-            Proof::Residual(script) => self.put((4_u32, &script.0)),
+            Proof::Residual(script) if script.is_clocked => self.put((6_u32, &script.bytes)),
+            Proof::Residual(script) => self.put((4_u32, &script.bytes)),
             Proof::Parts(top) => self.put((5_u32, top)),
         }
     }

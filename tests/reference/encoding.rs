@@ -38,11 +38,18 @@ pub struct Written {
 
 impl Encoding for Written {
     fn to_bytes(&self) -> Vec<u8> {
-        use WrittenProof::{Lemmas, Parts, Residual};
+        use WrittenProof::{Clocked, Lemmas, Parts, Residual};
         use WrittenStatement::{General, Unbeaten};
         let is_of_2 = |proof: &WrittenProof| matches!(proof, Lemmas(_) | Residual(_) | Parts(_));
         let is_general = matches!(self.statement, General(_) | Unbeaten(..));
-        let version = if is_general || self.proofs.iter().any(is_of_2) { 2 } else { 1 };
+        let is_of_3 = self.proofs.iter().any(|proof| matches!(proof, Clocked(_)));
+        let version = if is_of_3 {
+            3
+        } else if is_general || self.proofs.iter().any(is_of_2) {
+            2
+        } else {
+            1
+        };
         let body = bincode::serde::encode_to_vec(self, standard()).unwrap();
         [b"avoidcert", &[version][..], &body].concat()
     }
@@ -162,6 +169,7 @@ enum WrittenProof {
     Lemmas(Vec<LemmaNode>),
     Residual(Vec<u8>),
     Parts(Top),
+    Clocked(Vec<u8>),
 }
 
 impl WrittenProof {
@@ -177,7 +185,8 @@ impl WrittenProof {
                 });
                 plain.collect::<Option<_>>().map_or(Self::Lemmas(nodes), Self::Zones)
             }
-            Proof::Residual(Script(bytes)) => Self::Residual(bytes),
+            Proof::Residual(Script { bytes, is_clocked: false }) => Self::Residual(bytes),
+            Proof::Residual(Script { bytes, is_clocked: true }) => Self::Clocked(bytes),
             Proof::Parts(top) => Self::Parts(top),
         }
     }
@@ -190,7 +199,8 @@ impl WrittenProof {
             Self::Lemmas(nodes) => {
                 Proof::Zones(nodes.into_iter().map(LemmaNode::meaning).collect())
             }
-            Self::Residual(bytes) => Proof::Residual(Script(bytes)),
+            Self::Residual(bytes) => Proof::Residual(Script { bytes, is_clocked: false }),
+            Self::Clocked(bytes) => Proof::Residual(Script { bytes, is_clocked: true }),
             Self::Parts(top) => Proof::Parts(top),
         }
     }

@@ -88,12 +88,17 @@ impl Turns {
     }
 
     /// How many more vertices the turns let a player claim. `None` is as many as there are.
-    pub(crate) fn claims_left(&self, clock: Clock, player: Player, order: usize) -> Option<usize> {
+    pub fn claims_left(&self, clock: Clock, player: Player, order: usize) -> Option<usize> {
         let turns = clock.turns_left? as usize;
-        if self.monotone || turns >= 2 * order {
+        if self.monotone || turns > 2 * order {
             return None;
         }
-        let own = self.each_from(clock).take(turns).filter(|turn| turn.mover == player);
-        Some(own.fold(0, |claims, turn| claims.saturating_add(turn.owed as usize)))
+        // After this turn and the rest of the opening, each of the player's turns takes the bias.
+        let early = turns.min(1 + self.opening.len() - clock.opened);
+        let own_among = |turns: usize| (turns + usize::from(clock.mover == player)) / 2;
+        let later = own_among(turns) - own_among(early);
+        let in_later = later.saturating_mul(self.bias[player.index()] as usize);
+        let own = self.each_from(clock).take(early).filter(|turn| turn.mover == player);
+        Some(own.fold(in_later, |claims, turn| claims.saturating_add(turn.owed as usize)))
     }
 }

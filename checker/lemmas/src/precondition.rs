@@ -7,7 +7,7 @@ use avoidcert_core::game::Rules;
 use avoidcert_core::setup::Setup;
 use avoidcert_core::turns::Turns;
 
-/// The players alternate single moves until the board is full, and no set is complete yet.
+/// Each turn takes exactly its quota, and no set is complete yet.
 pub struct Alternating<'a>(&'a Setup<'a>);
 
 /// The players alternate single moves until the board is full, and one family is to be avoided.
@@ -19,12 +19,13 @@ fn alternate_single_moves(turns: &Turns) -> bool {
 }
 
 impl<'a> Alternating<'a> {
-    pub fn of(setup: &'a Setup) -> Option<Alternating<'a>> {
+    /// A proof that is not clocked serves only single moves until the board is full.
+    pub fn of(setup: &'a Setup, is_clocked: bool) -> Option<Alternating<'a>> {
         let Rules { convention, second_sets: _, first_holds: _, second_holds: _, turns } =
             setup.rules;
         let fits = match convention {
             AvoiderFirst | EnforcerFirst | AvoiderAvoider | MakerFirst | BreakerFirst
-            | MakerMaker | Race => alternate_single_moves(turns),
+            | MakerMaker | Race => alternate_single_moves(turns) || (is_clocked && !turns.monotone),
         };
         (fits && setup.winner_at_start().is_none()).then_some(Alternating(setup))
     }

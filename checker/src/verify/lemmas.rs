@@ -33,7 +33,7 @@ pub fn check(
             zones::check(nodes, game, goal, meter).map_err(|fault| explain::zones(fault, nodes))
         }
         Proof::Residual(script) => {
-            let game = Alternating::of(setup).ok_or_else(wrong_proof)?;
+            let game = Alternating::of(setup, script.is_clocked).ok_or_else(wrong_proof)?;
             residual::check(script.steps(meter), game, goal, meter).map_err(explain::residual)
         }
         Proof::Parts(top) => match folder {

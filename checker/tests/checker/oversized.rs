@@ -54,7 +54,7 @@ fn general(board: Board, convention: Convention, change: fn(&mut Turns), steps: 
 
 /// The second player wins by this script.
 fn scripted(board: Board, convention: Convention, script: &[&[u8]]) -> Vec<u8> {
-    let proof = Proof::Residual(Script(script.concat()));
+    let proof = Proof::Residual(Script { bytes: script.concat(), is_clocked: false });
     support::general(&support::game(board, convention, |_| ()), Outcome::Second, [proof]).to_bytes()
 }
 

@@ -48,6 +48,9 @@ fn features(step: &ResidualStep) -> Vec<(&'static str, bool)> {
         ResidualStep::Pairs(_) => vec![("pairs", true)],
         ResidualStep::Sum(_) => vec![("sum", true)],
         ResidualStep::Potential => vec![("potential", true)],
+        ResidualStep::Win => vec![("win", true)],
+        ResidualStep::Refuge(_) => vec![("refuge", true)],
+        ResidualStep::Lemma(..) => vec![("lemma", true)],
     }
 }
 

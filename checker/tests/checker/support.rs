@@ -65,10 +65,10 @@ pub fn general(game: &Game, outcome: Outcome, proofs: impl Into<Vec<Proof>>) -> 
 
 pub fn script(steps: &[ResidualStep]) -> Proof {
     let bytes = steps.iter().flat_map(|step| encode_to_vec(step, standard()).unwrap());
-    Proof::Residual(Script(bytes.collect()))
+    Proof::Residual(Script { bytes: bytes.collect(), is_clocked: false })
 }
 
-pub fn steps_of(Script(bytes): &Script) -> Vec<ResidualStep> {
+pub fn steps_of(Script { bytes, .. }: &Script) -> Vec<ResidualStep> {
     let mut rest = &bytes[..];
     std::iter::from_fn(|| decode_from_std_read(&mut rest, standard()).ok()).collect()
 }

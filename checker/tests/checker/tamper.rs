@@ -279,17 +279,23 @@ fn outlast(Outlast { reserve, pairs, groups, splits }: &mut Outlast, dice: &mut 
 }
 
 pub fn residual_proof(steps: &mut Vec<ResidualStep>, dice: &mut Dice) {
-    use ResidualStep::{Cases, Give, Keep, Move, Pairs, Potential, Safe, Seen, Sum};
+    use ResidualStep::{
+        Cases, Give, Keep, Lemma, Move, Pairs, Potential, Refuge, Safe, Seen, Sum, Win,
+    };
     let leaves = [Safe, Potential, Seen(NodeId(0), Vec::new()), Cases(Vec::new(), Vec::new())];
     let Some(step) = one_of(steps, dice) else { return steps.push(dice.pick(&leaves)) };
     match (dice.below(8), &mut *step) {
         (0, _) | (_, Keep) => list(steps, dice),
-        (1, _) | (_, Safe | Potential) => *step = dice.pick(&leaves),
+        (1, _) | (_, Safe | Potential | Win) => *step = dice.pick(&leaves),
         (2 | 3, Seen(game, _)) => nudge(&mut game.0, dice),
         (2..5, Cases(cases, _)) => vertex_lists(cases, dice),
         (_, Seen(_, pairs) | Cases(_, pairs) | Pairs(pairs)) => pair_list(pairs, dice),
         (_, Move(vertex)) => nudge(&mut vertex.0, dice),
-        (_, Give(vertices) | Sum(vertices)) => vertex_list(vertices, dice),
+        (2 | 3, Lemma(held, ..)) => vertex_list(held, dice),
+        (4 | 5, Lemma(_, _, turns)) => *turns = dice.pick(&[None, Some(1), Some(3), Some(5)]),
+        (_, Give(vertices) | Sum(vertices) | Refuge(vertices) | Lemma(_, vertices, _)) => {
+            vertex_list(vertices, dice)
+        }
         (_, ResidualStep::Outlast(plan)) => outlast(plan, dice),
     }
 }

@@ -24,8 +24,8 @@ pub struct Certificate {
 pub fn decode(bytes: &[u8], meter: &Meter) -> Result<Certificate> {
     Limit::FileBytes.admit(bytes.len())?;
     meter.memory(bytes.len(), 1)?;
-    let Some(&[version @ (1 | 2), ref body @ ..]) = bytes.strip_prefix(MAGIC) else {
-        return Err(BYTES.broken("not an avoidcert file of format version 1 or 2"));
+    let Some(&[version @ 1..=3, ref body @ ..]) = bytes.strip_prefix(MAGIC) else {
+        return Err(BYTES.broken("not an avoidcert file of format version 1, 2 or 3"));
     };
     let mut from = Reader::new(body, meter);
     let (statement, form) = statement(&mut from)?;

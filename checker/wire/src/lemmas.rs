@@ -53,19 +53,28 @@ fn part(from: &mut Reader) -> Result<Part> {
 
 /// The bytes of a residual proof's steps, end to end. They take far less memory than the steps would.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Script(pub Vec<u8>);
+pub struct Script {
+    pub bytes: Vec<u8>,
+    /// Whether it may have the steps of format version 3, and serve turns that are not plain.
+    pub is_clocked: bool,
+}
+
+pub fn script(from: &mut Reader, is_clocked: bool) -> Result<Script> {
+    Ok(Script { bytes: from.raw_list()?, is_clocked })
+}
 
 impl Script {
     /// Decodes one step at a time. Stop at the first error.
     pub fn steps<'a>(&'a self, meter: &'a Meter) -> impl Iterator<Item = Result<ResidualStep>> {
-        let mut from = Reader::new(&self.0, meter);
+        let mut from = Reader::new(&self.bytes, meter);
         std::iter::from_fn(move || {
-            (!from.rest.is_empty()).then(|| meter.freeing(|| residual_step(&mut from)))
+            (!from.rest.is_empty())
+                .then(|| meter.freeing(|| residual_step(&mut from, self.is_clocked)))
         })
     }
 }
 
-fn residual_step(from: &mut Reader) -> Result<ResidualStep> {
+fn residual_step(from: &mut Reader, is_clocked: bool) -> Result<ResidualStep> {
     Ok(match from.number()? {
         0 => ResidualStep::Keep,
         1 => ResidualStep::Seen(from.node()?, from.pairs()?),
@@ -77,6 +86,11 @@ fn residual_step(from: &mut Reader) -> Result<ResidualStep> {
         7 => ResidualStep::Pairs(from.pairs()?),
         8 => ResidualStep::Sum(from.vertices()?),
         9 => ResidualStep::Potential,
+        10 if is_clocked => ResidualStep::Win,
+        11 if is_clocked => ResidualStep::Refuge(from.vertices()?),
+        12 if is_clocked => {
+            ResidualStep::Lemma(from.vertices()?, from.vertices()?, from.option(Reader::number)?)
+        }
         _ => return Err(no_such_value()),
     })
 }

@@ -31,14 +31,17 @@ pub fn proof(from: &mut Reader) -> Result<Proof> {
 
 #[cfg(feature = "lemmas")]
 fn with_lemmas(kind: u32, from: &mut Reader) -> Result<Proof> {
-    if kind > 2 {
-        from.version = 2;
-    }
+    from.version = from.version.max(match kind {
+        ..=2 => 1,
+        3..=5 => 2,
+        6.. => 3,
+    });
     match kind {
         2 => from.list(lemmas::zone_node).map(Proof::Zones),
         3 => from.list(lemmas::any_zone_node).map(Proof::Zones),
-        4 => from.raw_list().map(lemmas::Script).map(Proof::Residual),
+        4 => lemmas::script(from, false).map(Proof::Residual),
         5 => lemmas::top(from).map(Proof::Parts),
+        6 => lemmas::script(from, true).map(Proof::Residual),
         _ => Err(no_such_value()),
     }
 }
@@ -47,7 +50,7 @@ fn with_lemmas(kind: u32, from: &mut Reader) -> Result<Proof> {
 fn with_lemmas(kind: u32, _: &mut Reader) -> Result<Proof> {
     let name = match kind {
         2 | 3 => "a zone proof",
-        4 => "a residual proof",
+        4 | 6 => "a residual proof",
         5 => "a proof in parts",
         _ => return Err(no_such_value()),
     };

@@ -25,9 +25,12 @@ fn breadth(step: &ResidualStep) -> usize {
         ResidualStep::Keep
         | ResidualStep::Move(_)
         | ResidualStep::Give(_)
+        | ResidualStep::Lemma(..)
         | ResidualStep::Pairs(_) => 1,
         ResidualStep::Seen(..)
         | ResidualStep::Safe
+        | ResidualStep::Win
+        | ResidualStep::Refuge(_)
         | ResidualStep::Outlast(_)
         | ResidualStep::Potential => 0,
     }
@@ -35,7 +38,7 @@ fn breadth(step: &ResidualStep) -> usize {
 
 impl<'a> Tree<'a> {
     /// The checker must have accepted the script.
-    pub fn new(Script(script): &'a Script) -> Tree<'a> {
+    pub fn new(Script { bytes: script, .. }: &'a Script) -> Tree<'a> {
         let mut tree = Tree { script, offsets: Vec::new(), ends: Vec::new(), kept: Vec::new() };
         // The unfinished steps, each with how many of its games remain and whether it is a `Keep`.
         let mut unfinished = Vec::new();

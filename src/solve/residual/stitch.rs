@@ -37,7 +37,7 @@ pub(super) fn script(root: &Solved, order: usize, watch: &Watch) -> Result<Scrip
     stitcher.count_uses(root);
     let real: Vec<u16> = (0..order).map(|vertex| vertex as u16).collect();
     stitcher.write(root, &real)?;
-    Ok(Script(stitcher.bytes))
+    Ok(Script { bytes: stitcher.bytes, is_clocked: false })
 }
 
 impl Stitcher<'_> {

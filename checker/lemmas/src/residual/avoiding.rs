@@ -4,7 +4,8 @@ use super::family::Family;
 use super::game::Game;
 use super::mask::Mask;
 use super::proof::Outlast;
-use super::rules::{COVERAGE, MIRROR, OUTLAST, SPLIT};
+use super::rules::{COVERAGE, MIRROR, OUTLAST, REFUGE, SPLIT};
+use super::timing::Timing;
 use avoidcert_core::error::Result;
 use avoidcert_core::require;
 use avoidcert_core::sets::Vertex;
@@ -26,6 +27,15 @@ pub fn open<const W: usize>(game: &Game<W>, cases: &[Vec<Vertex>]) -> Result<Mas
     require!(game.free != Mask::EMPTY, COVERAGE, "the board is full");
     require!(cases.iter().all(|case| case.len() == 1), COVERAGE, "a case is not one vertex");
     Ok(game.safe_in(&game.theirs))
+}
+
+/// `Refuge`: the prover can hold all these vertices, and they last until time is up.
+pub fn refuge<const W: usize>(game: &Game<W>, refuge: &[Vertex], timing: &Timing) -> Result<()> {
+    let held = game.free_set(refuge.iter().copied())?;
+    require!(!game.ours.covers(&held), REFUGE, "the refuge holds a set");
+    let claims = timing.claims_left(game.clock).map(|[ours, theirs]| ours.saturating_add(theirs));
+    require!(claims.is_some_and(|claims| claims <= refuge.len()), REFUGE, "time may outlast it");
+    Ok(())
 }
 
 /// `Outlast`: the prover answers a paired vertex with its partner, and any other from the reserve.

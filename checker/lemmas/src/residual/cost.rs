@@ -16,6 +16,7 @@ pub fn step<const W: usize>(
     step: &ResidualStep,
     game: &Game<W>,
     kept: &[Game<W>],
+    first: &Game<W>,
     meter: &Meter,
 ) -> Result<()> {
     let size = game.size();
@@ -31,6 +32,7 @@ pub fn step<const W: usize>(
         }
         ResidualStep::Pairs(pairs) => meter.proof_steps(pairs.len(), size),
         ResidualStep::Outlast(plan) => outlast(plan, game, meter),
+        ResidualStep::Lemma(..) => meter.proof_steps(8 * first.size(), W),
         _ => Ok(()),
     }
 }

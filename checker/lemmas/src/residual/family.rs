@@ -121,6 +121,14 @@ impl<'m, const W: usize> Family<'m, W> {
         Family { singles: self.singles - vertices, larger, meter: self.meter }
     }
 
+    /// Drops the sets that so many claims cannot complete.
+    pub fn limit_to(&mut self, claims: usize) {
+        self.larger.retain(|set| set.count() <= claims);
+        if claims == 0 {
+            self.singles = Mask::EMPTY;
+        }
+    }
+
     /// Whether each set with x has y, or is covered once y replaces x in it.
     pub fn yields(&self, x: Vertex, y: Vertex) -> Result<bool> {
         for set in self.larger.iter().filter(|set| set.contains(x) && !set.contains(y)) {

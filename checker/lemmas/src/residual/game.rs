@@ -3,16 +3,18 @@
 use super::family::Family;
 use super::mask::Mask;
 use super::rules::FREE;
+use super::timing::Timing;
 use crate::precondition::Alternating;
 use avoidcert_core::convention::Player;
 use avoidcert_core::error::Result;
 use avoidcert_core::meter::Meter;
 use avoidcert_core::require;
 use avoidcert_core::sets::{Set, Vertex};
+use avoidcert_core::turns::Clock;
 
 #[derive(Clone)]
 pub struct Game<'m, const W: usize> {
-    pub our_turn: bool,
+    pub clock: Clock,
     pub free: Mask<W>,
     pub ours: Family<'m, W>,
     pub theirs: Family<'m, W>,
@@ -30,8 +32,8 @@ impl<'m, const W: usize> Game<'m, W> {
             let rests = sets.filter(|set| !set.meets(&blocked)).map(|set| set & free);
             Family::minimal(rests.collect(), meter)
         };
-        let our_turn = setup.rules.turns.start().mover == prover;
-        Ok(Game { our_turn, free, ours: family(prover)?, theirs: family(prover.other())? })
+        let clock = setup.rules.turns.start();
+        Ok(Game { clock, free, ours: family(prover)?, theirs: family(prover.other())? })
     }
 
     /// How many sets it stores.
@@ -57,25 +59,43 @@ impl<'m, const W: usize> Game<'m, W> {
         self.ours.singles.meets(&self.theirs.singles)
     }
 
-    /// The prover takes a vertex, and the opponent is to move.
-    pub fn after_ours(&self, vertex: Vertex) -> Result<Self> {
-        let taken = self.free_set([vertex])?;
+    /// The prover takes some vertices.
+    pub fn after_ours(&self, vertices: &[Vertex]) -> Result<Self> {
+        let taken = self.free_set(vertices.iter().copied())?;
         let ours = self.ours.claimed(taken)?;
         let theirs = self.theirs.blocked(taken);
-        Ok(Game { our_turn: false, free: self.free - taken, ours, theirs })
+        Ok(Game { clock: self.clock, free: self.free - taken, ours, theirs })
     }
 
     /// The opponent takes some vertices.
-    pub fn after_theirs(&self, vertices: &[Vertex], our_turn: bool) -> Result<Self> {
-        let taken = self.free_set(vertices.iter().copied())?;
+    pub fn after_theirs(&self, vertices: &[Vertex]) -> Result<Self> {
+        self.after_their_set(self.free_set(vertices.iter().copied())?)
+    }
+
+    pub fn after_their_set(&self, taken: Mask<W>) -> Result<Self> {
         let ours = self.ours.blocked(taken);
         let theirs = self.theirs.claimed(taken)?;
-        Ok(Game { our_turn, free: self.free - taken, ours, theirs })
+        Ok(Game { clock: self.clock, free: self.free - taken, ours, theirs })
+    }
+
+    /// The same game at this clock, without the sets that time does not allow.
+    pub fn at(mut self, clock: Clock, timing: &Timing) -> Self {
+        if let Some([ours, theirs]) = timing.claims_left(clock) {
+            self.ours.limit_to(ours);
+            self.theirs.limit_to(theirs);
+        }
+        Game { clock, ..self }
+    }
+
+    /// The clock moves on by one claim.
+    pub fn ticked(self, timing: &Timing) -> Self {
+        let clock = timing.after_a_claim(self.clock);
+        self.at(clock, timing)
     }
 
     /// The same game, if the prover has no sets and the opponent has these.
     pub fn against(&self, theirs: Family<'m, W>) -> Self {
-        Game { our_turn: self.our_turn, free: self.free, ours: self.ours.emptied(), theirs }
+        Game { clock: self.clock, free: self.free, ours: self.ours.emptied(), theirs }
     }
 
     pub fn swap(&mut self, a: Vertex, b: Vertex) {

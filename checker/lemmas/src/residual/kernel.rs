@@ -7,6 +7,7 @@ use super::game::Game;
 use super::mask::Mask;
 use super::proof::ResidualStep;
 use super::rules::{COVERAGE, LIKE, RANGE, SAFE, SEEN, SPARE, STEP};
+use super::timing::Timing;
 use super::{avoiding, cost, making};
 use crate::precondition::Alternating;
 use avoidcert_core::convention::{Aim, Goal};
@@ -37,6 +38,8 @@ struct Kernel<'m, const W: usize> {
     aim: Aim,
     forces: bool,
     order: usize,
+    timing: Timing<'m>,
+    first: Game<'m, W>,
     tasks: Vec<Task<'m, W>>,
     kept: Vec<Game<'m, W>>,
     meter: &'m Meter,
@@ -68,12 +71,16 @@ fn check_on<const W: usize>(
     let setup = game.setup();
     // No game is larger than the first. A step holds up to three beside the stack.
     let largest = setup.sets_of(goal.prover).len() + setup.sets_of(goal.prover.other()).len();
-    cost::room::<W>(4 * largest, meter)?;
+    cost::room::<W>(5 * largest, meter)?;
+    let timing = Timing { turns: &setup.rules.turns, goal, order: setup.order() };
+    let first = Game::first(&game, goal.prover, meter)?.at(timing.turns.start(), &timing);
     let mut kernel = Kernel::<W> {
         aim: setup.rules.convention.aim(),
         forces: goal.forces,
         order: setup.order(),
-        tasks: vec![Task::Prove(Game::first(&game, goal.prover, meter)?)],
+        tasks: vec![Task::Prove(first.clone())],
+        timing,
+        first,
         kept: Vec::new(),
         meter,
     };
@@ -97,7 +104,8 @@ impl<'m, const W: usize> Kernel<'m, W> {
             match task {
                 Task::Prove(game) => return Ok(Some(game)),
                 Task::Cases(game, cases, begun) if begun < cases.len() => {
-                    let next = game.after_theirs(&cases[begun], true);
+                    let next =
+                        game.after_theirs(&cases[begun]).map(|next| next.ticked(&self.timing));
                     self.tasks.push(Task::Cases(game, cases, begun + 1));
                     return next.map(Some);
                 }
@@ -116,40 +124,58 @@ impl<'m, const W: usize> Kernel<'m, W> {
         let Some(game) = self.next_game()? else {
             return Err(SPARE.broken("a step follows the end of the proof"));
         };
-        cost::step(&step, &game, &self.kept, self.meter)?;
+        cost::step(&step, &game, &self.kept, &self.first, self.meter)?;
         self.apply(step, game)
     }
 
     /// `step`: each step is for its aim, its player's turn, and perhaps a prover who does not force.
     fn apply(&mut self, step: ResidualStep, game: Game<'m, W>) -> Result<()> {
         let makes = self.aim == Aim::Make;
-        let their_turn = !game.our_turn;
-        let defends = makes && their_turn && !self.forces;
+        let timing = &self.timing;
+        let our_turn = timing.is_our_move(game.clock);
+        let their_turn = timing.is_their_move(game.clock);
+        let defends = makes && !self.forces && timing.has_single_claims(game.clock);
         match step {
             ResidualStep::Keep => self.tasks.extend([Task::Keep(game.clone()), Task::Prove(game)]),
             ResidualStep::Seen(number, swaps) => self.seen(&game, number, &swaps)?,
             ResidualStep::Safe if !self.forces => self.safe(&game)?,
-            ResidualStep::Move(vertex) if game.our_turn => {
-                self.tasks.push(Task::Prove(game.after_ours(vertex)?));
+            ResidualStep::Move(vertex) if our_turn => {
+                self.tasks.push(Task::Prove(game.after_ours(&[vertex])?.ticked(timing)));
             }
             ResidualStep::Cases(cases, likes) if their_turn => {
                 self.coverage(&game, &cases, &likes)?;
                 self.tasks.push(Task::Cases(game, cases, 0));
             }
-            ResidualStep::Outlast(plan) if !makes && their_turn => {
+            ResidualStep::Outlast(plan) if !makes && timing.can_outlast(game.clock) => {
                 avoiding::outlast(&game, &plan, self.forces)?;
             }
             ResidualStep::Give(vertices) if makes => {
-                self.tasks.push(Task::Prove(game.after_theirs(&vertices, game.our_turn)?));
+                self.tasks.push(Task::Prove(game.after_theirs(&vertices)?));
             }
             ResidualStep::Pairs(pairs) if defends => {
-                self.tasks.push(Task::Prove(making::pairs(&game, &pairs)?));
+                self.tasks.push(Task::Prove(making::pairs(&game, &pairs, timing.our_bias())?));
             }
             ResidualStep::Sum(part) if defends => {
                 let [inside, rest] = making::sum(&game, &part)?;
                 self.tasks.extend([Task::Prove(rest), Task::Prove(inside)]);
             }
-            ResidualStep::Potential if defends => making::potential(&game.theirs)?,
+            ResidualStep::Potential if defends => {
+                making::potential(&game.theirs, timing.our_bias())?
+            }
+            ResidualStep::Win if makes && our_turn => making::win(&game.ours)?,
+            ResidualStep::Refuge(refuge) if !makes && !self.forces => {
+                avoiding::refuge(&game, &refuge, timing)?;
+            }
+            ResidualStep::Lemma(held, zone, turns) if makes && our_turn && self.forces => {
+                let lemma =
+                    making::lemma(&self.first, &held, &zone)?.at(timing.of_a_lemma(turns), timing);
+                require!(
+                    self.is_as_good(&game, &lemma)?,
+                    SEEN,
+                    "the game is not as good as the lemma's"
+                );
+                self.tasks.extend([Task::Keep(lemma.clone()), Task::Prove(lemma)]);
+            }
             _ => return Err(STEP.broken("the step is not for this aim, turn or goal")),
         }
         Ok(())
@@ -174,13 +200,16 @@ impl<'m, const W: usize> Kernel<'m, W> {
             require!(a.max(b).index() < self.order, RANGE, "there is no vertex {}", a.max(b));
             known.swap(a, b);
         }
-        let is_as_good = match self.aim {
-            Aim::Make => making::is_as_good(game, &known)?,
-            Aim::Avoid => avoiding::is_as_good(game, &known)?,
-        };
-        let in_turn = game.our_turn == known.our_turn;
-        require!(is_as_good && in_turn, SEEN, "the game is not as good as game {k}");
+        require!(self.is_as_good(game, &known)?, SEEN, "the game is not as good as game {k}");
         Ok(())
+    }
+
+    fn is_as_good(&self, game: &Game<W>, known: &Game<W>) -> Result<bool> {
+        let in_sets = match self.aim {
+            Aim::Make => making::is_as_good(game, known)?,
+            Aim::Avoid => avoiding::is_as_good(game, known)?,
+        };
+        Ok(in_sets && self.timing.is_as_good(game.clock, known.clock))
     }
 
     /// `coverage`: each open vertex lies in a case, or is like one that does.
@@ -196,8 +225,9 @@ impl<'m, const W: usize> Kernel<'m, W> {
         for case in cases {
             in_cases = in_cases | game.free_set(case.iter().copied())?;
         }
+        let we_reply = self.timing.is_our_move(self.timing.after_a_claim(game.clock));
         let mut open = match self.aim {
-            Aim::Make => making::open(game, cases)?,
+            Aim::Make => making::open(game, cases, we_reply)?,
             Aim::Avoid => avoiding::open(game, cases)?,
         };
         for &(d, v) in likes {

@@ -3,10 +3,10 @@
 use super::family::Family;
 use super::game::Game;
 use super::mask::Mask;
-use super::rules::{COVERAGE, POTENTIAL, SUM};
+use super::rules::{COVERAGE, FREE, POTENTIAL, SUM, WIN};
 use avoidcert_core::error::Result;
 use avoidcert_core::require;
-use avoidcert_core::sets::Vertex;
+use avoidcert_core::sets::{Vertex, normal};
 
 /// Whether the prover can do all here that can be done in `known`, and the opponent no more.
 pub fn is_as_good<const W: usize>(game: &Game<W>, known: &Game<W>) -> Result<bool> {
@@ -15,9 +15,13 @@ pub fn is_as_good<const W: usize>(game: &Game<W>, known: &Game<W>) -> Result<boo
 }
 
 /// The vertices that need an answer. After any other the prover completes a set, or loses nothing.
-pub fn open<const W: usize>(game: &Game<W>, cases: &[Vec<Vertex>]) -> Result<Mask<W>> {
+pub fn open<const W: usize>(
+    game: &Game<W>,
+    cases: &[Vec<Vertex>],
+    we_reply: bool,
+) -> Result<Mask<W>> {
     require!(game.theirs.singles == Mask::EMPTY, COVERAGE, "the opponent completes a set");
-    let threats = game.ours.singles;
+    let threats = if we_reply { game.ours.singles } else { Mask::EMPTY };
     Ok(match threats.count() {
         0 => {
             require!(!cases.is_empty(), COVERAGE, "there is no case");
@@ -28,15 +32,21 @@ pub fn open<const W: usize>(game: &Game<W>, cases: &[Vec<Vertex>]) -> Result<Mas
     })
 }
 
-/// `Pairs`: the prover answers one vertex of a pair with the other, which blocks the sets with both.
+/// `Pairs`: the prover answers a vertex with all its partners, which blocks the sets with both.
 pub fn pairs<'m, const W: usize>(
     game: &Game<'m, W>,
     pairs: &[(Vertex, Vertex)],
+    bias: u32,
 ) -> Result<Game<'m, W>> {
+    let mut paired: Vec<_> = pairs.iter().flat_map(|&(a, b)| [a, b]).collect();
+    paired.sort_unstable();
+    for same in paired.chunk_by(|a, b| a == b) {
+        require!(same.len() <= bias as usize, FREE, "{} is named too often", same[0]);
+    }
+    require!(pairs.iter().all(|(a, b)| a != b), FREE, "a vertex is paired with itself");
     let mut theirs = game.theirs.clone();
     theirs.larger.retain(|set| !pairs.iter().any(|&(a, b)| set.contains(a) && set.contains(b)));
-    let paired: Vec<_> = pairs.iter().flat_map(|&(a, b)| [a, b]).collect();
-    game.against(theirs).after_theirs(&paired, false)
+    game.against(theirs).after_theirs(&normal(paired))
 }
 
 /// `Sum`: the prover answers in the part where the opponent has moved. No set is in both.
@@ -47,11 +57,29 @@ pub fn sum<'m, const W: usize>(game: &Game<'m, W>, part: &[Vertex]) -> Result<[G
     Ok([game.free - part, part].map(|other_part| game.against(game.theirs.blocked(other_part))))
 }
 
-/// `Potential`, by Erdős and Selfridge: the sum of 2^-size over the opponent's sets is under 1/2.
-pub fn potential<const W: usize>(theirs: &Family<W>) -> Result<()> {
+/// `Potential`, by Beck: the sum of (1 + bias)^-size over their sets is under 1 / (1 + bias).
+pub fn potential<const W: usize>(theirs: &Family<W>, bias: u32) -> Result<()> {
     let one: u128 = 1 << 64;
-    let sum: u128 = theirs.larger.iter().map(|set| one >> set.count().min(64)).sum();
-    let is_low = theirs.singles == Mask::EMPTY && sum < one / 2;
-    require!(is_low, POTENTIAL, "the sum is 1/2 or more");
+    let base = u128::from(bias) + 1;
+    let weight = |size: usize| base.checked_pow(size as u32).map_or(1, |power| one.div_ceil(power));
+    let sum: u128 = theirs.larger.iter().map(|set| weight(set.count())).sum();
+    let is_low = theirs.singles == Mask::EMPTY && base * sum < one;
+    require!(is_low, POTENTIAL, "the sum is 1/{base} or more");
     Ok(())
+}
+
+/// `Win`: the prover, who is to move, completes a set.
+pub fn win<const W: usize>(ours: &Family<W>) -> Result<()> {
+    require!(ours.singles != Mask::EMPTY, WIN, "no move completes a set");
+    Ok(())
+}
+
+/// The first game, once the opponent has all but `held` and `zone`, and the prover has `held`.
+pub fn lemma<'m, const W: usize>(
+    first: &Game<'m, W>,
+    held: &[Vertex],
+    zone: &[Vertex],
+) -> Result<Game<'m, W>> {
+    let named = first.free_set(held.iter().chain(zone).copied())?;
+    first.after_their_set(first.free - named)?.after_ours(held)
 }

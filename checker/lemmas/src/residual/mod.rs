@@ -9,6 +9,7 @@ mod making;
 mod mask;
 mod proof;
 mod rules;
+mod timing;
 
 pub use kernel::{ResidualFault, check};
 pub use proof::{Outlast, ResidualStep};

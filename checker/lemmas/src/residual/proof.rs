@@ -20,6 +20,11 @@ pub enum ResidualStep {
     /// The vertices of the first part.
     Sum(Vec<Vertex>),
     Potential,
+    Win,
+    /// Vertices that the prover can go on claiming until time is up.
+    Refuge(Vec<Vertex>),
+    /// What the prover holds in the lemma's game, its free vertices, and its turns.
+    Lemma(Vec<Vertex>, Vec<Vertex>, Option<u32>),
 }
 
 /// A reply to every safe move, where sets are to be avoided.

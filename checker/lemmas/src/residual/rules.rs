@@ -16,3 +16,5 @@ pub const MIRROR: Rule = Rule("mirror");
 pub const SPLIT: Rule = Rule("split");
 pub const SUM: Rule = Rule("sum");
 pub const POTENTIAL: Rule = Rule("potential");
+pub const WIN: Rule = Rule("win");
+pub const REFUGE: Rule = Rule("refuge");

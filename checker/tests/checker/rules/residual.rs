@@ -488,7 +488,9 @@ fn the_version_is_2_whatever_the_statement() {
 
 #[test]
 fn a_damaged_script_is_malformed() {
-    let with = |bytes: &[u8]| single(&no_sets(), Proof::Residual(Script(bytes.into())));
+    let with = |bytes: &[u8]| {
+        single(&no_sets(), Proof::Residual(Script { bytes: bytes.into(), is_clocked: false }))
+    };
     accepts(&with(&[3, 0, 2]));
     // An unknown step, padded numbers, and steps that the byte after the script would finish.
     for bytes in [&[10][..], &[251, 2, 0], &[3, 251, 0, 0, 2], &[3], &[3, 0, 5, 0, 0, 0]] {
