@@ -1,6 +1,5 @@
-//! Sets of vertices: one machine integer on small boards, and a heap bit set on any other.
+//! Sets of vertices: one machine integer on small boards, and a `LargeSet` on any other.
 
-use fixedbitset::FixedBitSet;
 use std::hash::Hash;
 
 pub(crate) trait Bitboard: Clone + Ord + Hash + Send + Sync + 'static {
@@ -188,83 +187,11 @@ macro_rules! integer_bitboard {
 integer_bitboard!(u64);
 integer_bitboard!(u128);
 
-impl Bitboard for FixedBitSet {
-    fn empty(order: usize) -> Self {
-        // Rounded up as in `read_membership`, since equal sets must have equal capacities.
-        FixedBitSet::with_capacity(order.next_multiple_of(8))
-    }
-
-    fn has(&self, vertex: usize) -> bool {
-        self.contains(vertex)
-    }
-
-    fn insert(&mut self, vertex: usize) {
-        FixedBitSet::insert(self, vertex);
-    }
-
-    fn remove(&mut self, vertex: usize) {
-        FixedBitSet::remove(self, vertex);
-    }
-
-    fn count(&self) -> usize {
-        self.count_ones(..)
-    }
-
-    fn is_single(&self) -> bool {
-        self.ones().take(2).count() == 1
-    }
-
-    fn is_empty(&self) -> bool {
-        self.is_clear()
-    }
-
-    fn is_pair(&self) -> bool {
-        self.ones().take(3).count() == 2
-    }
-
-    fn is_subset(&self, other: &Self) -> bool {
-        FixedBitSet::is_subset(self, other)
-    }
-
-    fn complement(mut self, order: usize) -> Self {
-        self.toggle_range(..order);
-        self
-    }
-
-    fn meets(&self, other: &Self) -> bool {
-        !self.is_disjoint(other)
-    }
-
-    fn keep_only(&mut self, other: &Self) {
-        self.intersect_with(other);
-    }
-
-    fn union(mut self, other: &Self) -> Self {
-        self.union_with(other);
-        self
-    }
-
-    fn minus(mut self, other: &Self) -> Self {
-        self.difference_with(other);
-        self
-    }
-
-    fn remove_last_of(&mut self, set: &Self, own: &Self) {
-        let mut missing = FixedBitSet::difference(set, own);
-        if let (Some(last), None) = (missing.next(), missing.next()) {
-            FixedBitSet::remove(self, last);
-        }
-    }
-
-    fn members(&self) -> impl Iterator<Item = usize> {
-        self.ones()
-    }
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
     use crate::reference::random::{Dice, Seed, check};
+    use crate::solve::large_set::LargeSet;
     use std::collections::BTreeSet;
 
     fn acts_like_a_set<B: Bitboard>(order: usize, dice: &mut Dice) {
@@ -276,6 +203,12 @@ mod tests {
         assert_eq!(set(board(&a).minus(&board(&b))), &a - &b);
         assert_eq!(board(&a).meets(&board(&small)), !a.is_disjoint(&small));
         assert_eq!(board(&small).is_single(), small.len() == 1);
+        assert_eq!(set(board(&small).union(&board(&a))), &a | &small);
+        assert_eq!(set(board(&a).minus(&board(&small))), &a - &small);
+        assert_eq!(set(board(&small).minus(&board(&a))), &small - &a);
+        assert_eq!(board(&small).is_subset(&board(&a)), small.is_subset(&a));
+        assert!(board(&a).common(&board(&small)) == board(&(&a & &small)));
+        assert!(board(&a).minus(&board(&(&a - &small))) == board(&(&a & &small)));
         let mut common = board(&a);
         common.keep_only(&board(&b));
         assert_eq!(set(common), &a & &b);
@@ -295,7 +228,7 @@ mod tests {
             let dice = &mut Dice::new(seed);
             acts_like_a_set::<u64>(dice.pick(&[1, 9, 64]), dice);
             acts_like_a_set::<u128>(dice.pick(&[65, 128]), dice);
-            acts_like_a_set::<FixedBitSet>(dice.pick(&[129, 256, 300]), dice);
+            acts_like_a_set::<LargeSet>(dice.pick(&[129, 256, 300]), dice);
         }
         check(50, property as fn(Seed));
     }

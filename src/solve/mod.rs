@@ -1,6 +1,6 @@
 //! The solvers. Nothing here is trusted: every result goes to the checker.
 
-mod bitboard;
+pub(crate) mod bitboard;
 mod bits;
 mod canonical;
 mod certify;
@@ -9,6 +9,7 @@ mod exact;
 mod formula;
 mod general;
 mod kinds;
+pub(crate) mod large_set;
 mod prescribed;
 mod promise;
 mod proof_kinds;

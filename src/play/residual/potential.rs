@@ -2,9 +2,10 @@
 
 use super::tree::Tree;
 use crate::game::{Player, Setup};
+use crate::solve::bitboard::Bitboard;
+use crate::solve::large_set::LargeSet;
 use crate::solve::residual::family::Family;
 use avoidcert_check::{ResidualStep, Vertex};
-use fixedbitset::FixedBitSet;
 use std::collections::BTreeMap;
 
 /// What the opponent's sets still lack, in the proof's names.
@@ -15,20 +16,16 @@ impl Threats {
     /// At this `Potential` step. The script does not list them, so the steps above it are redone.
     pub fn at(tree: &Tree, step: u32, setup: &Setup, opponent: Player) -> Threats {
         let order = setup.order() as usize;
-        let set = |vertices: &[Vertex]| {
-            let mut set = FixedBitSet::with_capacity(order);
-            set.extend(vertices.iter().map(|vertex| vertex.index()));
-            set
-        };
-        let mut family: Family<FixedBitSet> = Family::at_start(setup, opponent);
+        let set = |vertices: &[Vertex]| LargeSet::of(order, vertices.iter().map(|v| v.index()));
+        let mut family: Family<LargeSet> = Family::at_start(setup, opponent);
         for (step, game) in tree.path_to(step) {
             match step {
                 ResidualStep::Move(vertex) => family = family.blocked(&set(&[vertex])),
                 ResidualStep::Cases(cases, _) => family = family.given(&set(&cases[game])),
                 ResidualStep::Give(vertices) => family = family.given(&set(&vertices)),
                 ResidualStep::Pairs(pairs) => {
-                    let holds = |set: &FixedBitSet, &(a, b): &(Vertex, Vertex)| {
-                        set.contains(a.index()) && set.contains(b.index())
+                    let holds = |set: &LargeSet, &(a, b): &(Vertex, Vertex)| {
+                        set.has(a.index()) && set.has(b.index())
                     };
                     family.larger.retain(|set| !pairs.iter().any(|pair| holds(set, pair)));
                     let paired: Vec<_> = pairs.iter().flat_map(|&(a, b)| [a, b]).collect();
@@ -41,7 +38,7 @@ impl Threats {
                 _ => {}
             }
         }
-        let listed = |set: &FixedBitSet| set.ones().map(|vertex| Vertex(vertex as u32)).collect();
+        let listed = |set: &LargeSet| set.members().map(|vertex| Vertex(vertex as u32)).collect();
         Threats(family.larger.iter().map(listed).collect())
     }
 

@@ -8,9 +8,9 @@ use crate::runtime::error::Result;
 use crate::runtime::limits::Watch;
 use crate::solve::bitboard::Bitboard;
 use crate::solve::canonical::Symmetries;
+use crate::solve::large_set::LargeSet;
 use crate::solve::question::{Answer, Question};
 use avoidcert_check::Proof;
-use fixedbitset::FixedBitSet;
 use rayon::prelude::*;
 
 /// The game must be one of plain avoidance, in which no set but the empty one starts complete.
@@ -26,7 +26,7 @@ pub(in crate::solve) fn answer<'a>(
         order => {
             let incidences: usize = setup.families[0].edges.iter().map(Vec::len).sum();
             watch.reserve(incidences * (order as usize / 8))?;
-            answer_on(Arena::<FixedBitSet>::new(setup, question), symmetries, watch)
+            answer_on(Arena::<LargeSet>::new(setup, question), symmetries, watch)
         }
     }
 }

@@ -10,8 +10,8 @@ use super::question::{Answer, Question};
 use crate::game::{Player, Setup};
 use crate::runtime::error::Result;
 use crate::runtime::limits::Watch;
+use crate::solve::large_set::LargeSet;
 use avoidcert_check::{Proof, Vertex};
-use fixedbitset::FixedBitSet;
 use node::Rules;
 use search::Search;
 
@@ -28,7 +28,7 @@ pub(super) fn answer<'a>(
         order => {
             let sets: usize = setup.families.iter().map(|family| family.edges.len()).sum();
             watch.reserve(4 * sets * (order as usize / 8))?;
-            answer_on::<FixedBitSet>(setup, symmetries, question, watch)
+            answer_on::<LargeSet>(setup, symmetries, question, watch)
         }
     }
 }
@@ -50,6 +50,6 @@ fn answer_on<'a, B: Bitboard>(
 }
 
 pub(super) fn by_promise(setup: &Setup, draw_winner: Player) -> Vec<Vertex> {
-    let rules = Rules::<FixedBitSet>::new(setup, draw_winner);
+    let rules = Rules::<LargeSet>::new(setup, draw_winner);
     rules.by_promise(&rules.root())
 }

@@ -18,10 +18,10 @@ use super::question::Answer;
 use crate::game::{Player, Setup};
 use crate::runtime::error::Result;
 use crate::runtime::limits::Watch;
+use crate::solve::large_set::LargeSet;
 use avoid::FoundMirror;
 use avoidcert_check::{Proof, Vertex};
 use draft::Solved;
-use fixedbitset::FixedBitSet;
 use std::sync::OnceLock;
 use table::Table;
 
@@ -60,7 +60,7 @@ impl<'a> Solver<'a> {
             _ if self.setup.convention.makes() => Ok(None),
             ..=64 => avoid::find_mirror::<u64>(self.setup, draw_winner, self.watch),
             65..=128 => avoid::find_mirror::<u128>(self.setup, draw_winner, self.watch),
-            _ => avoid::find_mirror::<FixedBitSet>(self.setup, draw_winner, self.watch),
+            _ => avoid::find_mirror::<LargeSet>(self.setup, draw_winner, self.watch),
         }
     }
 
@@ -79,7 +79,7 @@ impl<'a> Solver<'a> {
         let root = match setup.order() {
             ..=64 => self.solve_on::<u64>(draw_winner, mirror)?,
             65..=128 => self.solve_on::<u128>(draw_winner, mirror)?,
-            _ => self.solve_on::<FixedBitSet>(draw_winner, mirror)?,
+            _ => self.solve_on::<LargeSet>(draw_winner, mirror)?,
         };
         let mover = setup.start.clock.mover;
         let winner = if root.mover_wins { mover } else { mover.other() };
@@ -105,8 +105,8 @@ impl<'a> Solver<'a> {
 
 pub(super) fn by_promise(setup: &Setup, draw_winner: Player) -> Vec<Vertex> {
     let vertices = match setup.convention.makes() {
-        true => make::by_promise::<FixedBitSet>(setup, draw_winner),
-        false => avoid::by_promise::<FixedBitSet>(setup, draw_winner),
+        true => make::by_promise::<LargeSet>(setup, draw_winner),
+        false => avoid::by_promise::<LargeSet>(setup, draw_winner),
     };
     vertices.into_iter().map(|vertex| Vertex(vertex as u32)).collect()
 }

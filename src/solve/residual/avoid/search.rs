@@ -6,9 +6,9 @@ use super::game::{Filled, Game};
 use super::options::Options;
 use super::splits;
 use crate::solve::bitboard::Bitboard;
+use crate::solve::large_set::LargeSet;
 use crate::solve::residual::draft::{Draft, RelevantVertices, Tag};
 use crate::solve::residual::worker::{Halt, Need, Searched, Worker};
-use fixedbitset::FixedBitSet;
 
 /// This many of the best moves are tried for a win by counting, before any is searched.
 const GLANCES: usize = 5;
@@ -74,7 +74,7 @@ fn look_up<B: Bitboard>(worker: &mut Worker, game: &Game<B>, need: Need) -> Sear
         let mover_wins = match numbers.order {
             ..=64 => try_moves(worker, &game.renumbered::<u64>(&numbers)),
             65..=128 => try_moves(worker, &game.renumbered::<u128>(&numbers)),
-            _ => try_moves(worker, &game.renumbered::<FixedBitSet>(&numbers)),
+            _ => try_moves(worker, &game.renumbered::<LargeSet>(&numbers)),
         };
         Ok((mover_wins?, RelevantVertices::All(numbers.order)))
     })?;

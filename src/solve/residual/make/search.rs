@@ -7,10 +7,10 @@ use super::game::Game;
 use super::reductions::{self, Pairs};
 use super::{ordering, potential};
 use crate::solve::bitboard::Bitboard;
+use crate::solve::large_set::LargeSet;
 use crate::solve::residual::draft::{Draft, Mark, RelevantVertices, Tag};
 use crate::solve::residual::short::Short;
 use crate::solve::residual::worker::{Halt, Need, Searched, Worker};
-use fixedbitset::FixedBitSet;
 use std::borrow::Cow;
 
 /// This many of the defender's best moves are tried for a win by pairs, before any is searched.
@@ -171,7 +171,7 @@ fn look_up<B: Bitboard>(worker: &mut Worker, game: &Game<B>, need: Need) -> Sear
         match numbers.order {
             ..=64 => solve_new(worker, &game.renumbered::<u64>(&numbers)),
             65..=128 => solve_new(worker, &game.renumbered::<u128>(&numbers)),
-            _ => solve_new(worker, &game.renumbered::<FixedBitSet>(&numbers)),
+            _ => solve_new(worker, &game.renumbered::<LargeSet>(&numbers)),
         }
     })?;
     let relevant = solved.relevant.vertices().map(|vertex| label.old_numbers[vertex].into());
