@@ -4,8 +4,6 @@
 use super::symmetries::SymmetryTable;
 use crate::game::MoveId;
 use crate::game::group::Group;
-use crate::runtime::error::Result;
-use crate::runtime::limits::Pace;
 use avoidcert_check::{NodeId, Replay, Step, SymmetryId};
 use rustc_hash::FxHashMap;
 use std::collections::hash_map::Entry;
@@ -36,11 +34,6 @@ impl<K: Hash + Eq> Recorder<K> {
     pub fn reserve(&mut self, classes: usize, order: usize) {
         self.classes.reserve(classes);
         self.from_keys.reserve(classes * order);
-    }
-
-    /// Fails if one more class would pass the memory limit.
-    pub fn make_room(&self, pace: &Pace) -> Result<()> {
-        pace.make_room(&self.classes)
     }
 
     /// Records a move, and tells whether its result is a new node, which the caller then queues.

@@ -6,7 +6,6 @@ pub(crate) use super::job::{Counted, Oversight};
 use super::job::{Job, NEGLIGIBLE_BYTES};
 use super::{machine, monitor, threads};
 use avoidcert_check::Meter;
-use rustc_hash::FxHashMap;
 use std::cell::RefCell;
 use std::sync::Arc;
 use std::sync::atomic::Ordering::Relaxed;
@@ -177,15 +176,6 @@ impl<'a> Pace<'a> {
         if self.unreported < 1024 { self.watch.check() } else { self.report() }
     }
 
-    /// Fails if one more entry would take the map past the memory limit. A full map moves to a table
-    /// of twice the size, and holds both meanwhile: too sudden a leap for the monitor to stop.
-    pub fn make_room<K, V>(&self, map: &FxHashMap<K, V>) -> Result<()> {
-        if map.len() < map.capacity() {
-            return Ok(());
-        }
-        self.watch.reserve(2 * map.capacity().next_power_of_two() * (size_of::<(K, V)>() + 1))
-    }
-
     pub fn report(&mut self) -> Result<()> {
         self.watch.report(self.activity, std::mem::take(&mut self.unreported))
     }
@@ -194,21 +184,5 @@ impl<'a> Pace<'a> {
 impl Drop for Pace<'_> {
     fn drop(&mut self) {
         self.watch.0.steps.fetch_add(self.unreported, Relaxed);
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_full_map_is_stopped_before_it_doubles_past_the_limit() {
-        // An empty map is full, and one entry of this one would take the whole limit.
-        let huge = FxHashMap::<u8, [u8; 1 << 36]>::default();
-        let watch = Watch::new(Limits { timeout: None, memory: Some(64 << 30) });
-        let pace = Pace::new(&watch, "testing");
-        pace.make_room(&FxHashMap::<u8, u8>::default()).unwrap();
-        let refusal = pace.make_room(&huge).unwrap_err().to_string();
-        assert_eq!(refusal, "the memory limit of 65536 MiB was reached");
     }
 }

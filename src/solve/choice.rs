@@ -5,7 +5,7 @@ use super::proof_kinds::ProofKinds;
 use super::question::{Answer, Question, draw_winners};
 use super::residual::Knowledge;
 use super::zones::{self, Request};
-use super::{exact, general, residual};
+use super::{replay, residual};
 use crate::game::{Convention, Player, Setup};
 use crate::runtime::error::Result;
 use crate::runtime::limits::Watch;
@@ -84,9 +84,8 @@ fn by_replay(
     watch: &Watch,
 ) -> Result<(Outcome, Vec<Proof>)> {
     let symmetries = Symmetries::of(board, setup, watch)?;
-    outcome(setup.convention, wanted, |question| match setup.is_plain_avoidance() {
-        true => exact::answer(setup, &symmetries, question, watch),
-        false => general::answer(setup, &symmetries, question, watch),
+    outcome(setup.convention, wanted, |question| {
+        replay::answer(setup, &symmetries, question, watch)
     })
 }
 
@@ -155,7 +154,7 @@ fn avoider_enforcer(
         return Ok(solved);
     }
     let answer = if is_for_exact_search(setup, &symmetries, kinds) {
-        exact::answer(setup, &symmetries, Question::new(setup.convention, avoider), watch)?
+        replay::answer(setup, &symmetries, Question::new(setup.convention, avoider), watch)?
     } else {
         residual::Solver::new(setup, known, watch)?.answer(avoider)?
     };
@@ -192,7 +191,7 @@ fn avoider_avoider(
             Some((winner, nodes)) if winner == question.draw_winner || decisive => {
                 Ok(Answer { winner, proof: Box::new(|| Ok(Proof::Zones(nodes))) })
             }
-            _ => exact::answer(setup, &symmetries, question, watch),
+            _ => replay::answer(setup, &symmetries, question, watch),
         }
     })
 }

@@ -5,15 +5,14 @@ mod bits;
 mod canonical;
 mod certify;
 mod choice;
-mod exact;
 mod formula;
-mod general;
 mod kinds;
 pub(crate) mod large_set;
 mod prescribed;
 mod promise;
 mod proof_kinds;
 mod question;
+mod replay;
 pub(crate) mod residual;
 mod subsets;
 #[cfg(test)]

@@ -2,9 +2,9 @@
 
 use super::canonical::Symmetries;
 use super::choice::prove_game;
-use super::exact;
 use super::proof_kinds::ProofKinds;
 use super::question::Question;
+use super::replay;
 use super::zones::{self, Request};
 use crate::game::{Convention, Player, Restriction, Setup};
 use crate::runtime::error::{Result, usage};
@@ -55,5 +55,5 @@ fn restricted(
 ) -> Result<Proof> {
     let question = Question::new(setup.convention, draw_goes_to).under(restriction);
     let no_symmetry = Symmetries::default();
-    (exact::answer(setup, &no_symmetry, question, watch)?.proof)()
+    (replay::answer(setup, &no_symmetry, question, watch)?.proof)()
 }

@@ -1,6 +1,6 @@
 //! The order in which the searches would try the first move.
 
-use super::{general, residual};
+use super::{replay, residual};
 use crate::game::{Player, Setup};
 use avoidcert_check::Vertex;
 
@@ -9,6 +9,6 @@ use avoidcert_check::Vertex;
 pub(crate) fn by_promise(setup: &Setup, draw_winner: Player) -> Vec<Vertex> {
     match setup.has_plain_turns() {
         true => residual::by_promise(setup, draw_winner),
-        false => general::by_promise(setup, draw_winner),
+        false => replay::by_promise(setup, draw_winner),
     }
 }

@@ -12,7 +12,7 @@ use crate::runtime::limits::{Limits, Watch};
 use crate::solve::canonical::Symmetries;
 use crate::solve::choice::{Wanted, outcome};
 use crate::solve::zones::{self, Request};
-use crate::solve::{ProofKinds, exact, general, prove_by_residual, prove_formula, prove_game};
+use crate::solve::{ProofKinds, prove_by_residual, prove_formula, prove_game, replay};
 use avoidcert_check::{Board, Claim, Game, Outcome, Proof, Rules, Statement};
 
 fn watch() -> Watch {
@@ -48,12 +48,8 @@ fn results(game: &Game) -> Vec<(Outcome, Vec<Proof>)> {
         return results;
     }
     for symmetries in &[Symmetries::of(&game.board, setup, watch).unwrap(), Symmetries::default()] {
-        let by_general = |question| general::answer(setup, symmetries, question, watch);
-        results.push(outcome(setup.convention, Wanted::Outcome, by_general).unwrap());
-        if setup.is_plain_avoidance() {
-            let by_exact = |question| exact::answer(setup, symmetries, question, watch);
-            results.push(outcome(setup.convention, Wanted::Outcome, by_exact).unwrap());
-        }
+        let by_replay = |question| replay::answer(setup, symmetries, question, watch);
+        results.push(outcome(setup.convention, Wanted::Outcome, by_replay).unwrap());
     }
     results.extend(prove_by_residual(setup, watch));
     if let Convention::AvoiderEnforcer { avoider } = setup.convention

@@ -3,8 +3,9 @@
 //! A position's entry is its first winning move in a fixed order, whichever thread finds it, so the
 //! strategy does not depend on the threads. They spread out by putting off moves that another has begun.
 
-use super::arena::{Arena, Position};
-use crate::game::Player;
+use super::arena::{Arena, Key, Position};
+use super::ordering::{Candidate, push_candidates};
+use crate::game::{Move, Player};
 use crate::runtime::error::Result;
 use crate::runtime::limits::{Pace, Watch};
 use crate::solve::bitboard::Bitboard;
@@ -15,22 +16,24 @@ use std::hash::BuildHasher;
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
 const SHARDS: usize = 256;
-/// With no more safe moves than this between the players, a position is small.
-const SMALL: usize = 5;
 
 #[derive(Clone, Copy)]
 enum State {
     Begun,
     /// The mover's first winning move, if there is one.
-    Solved(Option<u16>),
+    Solved(Option<Move>),
 }
 
-type Shard<B> = FxHashMap<[B; 2], State>;
+type Shard<B> = Mutex<FxHashMap<Key<B>, State>>;
+
+fn lock<T>(shard: &Mutex<T>) -> MutexGuard<'_, T> {
+    shard.lock().unwrap_or_else(PoisonError::into_inner)
+}
 
 pub(super) struct Shared<'a, B> {
     pub arena: Arena<B>,
     pub symmetries: &'a Symmetries,
-    table: Vec<Mutex<Shard<B>>>,
+    table: Vec<Shard<B>>,
     watch: &'a Watch,
 }
 
@@ -42,7 +45,12 @@ impl<'a, B: Bitboard> Shared<'a, B> {
 
     pub fn worker(&self, activity: &'static str) -> Worker<'_, B> {
         let canoniser = Canoniser::new(self.arena.order, self.symmetries);
-        Worker { shared: self, canoniser, moves: Vec::new(), pace: Pace::new(self.watch, activity) }
+        Worker {
+            shared: self,
+            canoniser,
+            candidates: Vec::new(),
+            pace: Pace::new(self.watch, activity),
+        }
     }
 
     /// What trying this many moves counts for, so that large boards consult the watch as often.
@@ -52,29 +60,21 @@ impl<'a, B: Bitboard> Shared<'a, B> {
 
     /// How many positions the search has met.
     pub fn stored(&self) -> usize {
-        self.table.iter().filter_map(|shard| shard.lock().ok()).map(|shard| shard.len()).sum()
+        self.table.iter().map(|shard| lock(shard).len()).sum()
     }
 
-    fn shard(&self, key: &[B; 2]) -> MutexGuard<'_, Shard<B>> {
+    fn shard(&self, key: &Key<B>) -> &Shard<B> {
         // The maps themselves use the lowest and the highest bits.
-        let shard = (FxBuildHasher.hash_one(key) >> 40) as usize % SHARDS;
-        self.table[shard].lock().unwrap_or_else(PoisonError::into_inner)
+        &self.table[(FxBuildHasher.hash_one(key) >> 40) as usize % SHARDS]
     }
 }
 
 pub(super) struct Worker<'a, B> {
     shared: &'a Shared<'a, B>,
     pub canoniser: Canoniser<'a>,
-    /// The ordered moves of every position on the current line: each cost, above 16 bits of vertex.
-    moves: Vec<u64>,
+    /// The candidates of every position on the current line.
+    candidates: Vec<Candidate>,
     pub pace: Pace<'a>,
-}
-
-/// Whether solving a position afresh is cheaper than finding it in a table.
-pub(super) fn is_small<B: Bitboard>(position: &Position<B>) -> bool {
-    let mover = position.mover;
-    let (own, other) = (position.safe[mover].count(), position.safe[mover.other()].count());
-    own == 0 || other == 0 || own + other <= SMALL
 }
 
 impl<B: Bitboard> Worker<'_, B> {
@@ -87,16 +87,18 @@ impl<B: Bitboard> Worker<'_, B> {
     }
 
     /// For an undecided position that is small or is its own representative.
-    pub fn winning_move(&mut self, position: &Position<B>) -> Result<Option<u16>> {
-        if is_small(position) {
+    pub fn winning_move(&mut self, position: &Position<B>) -> Result<Option<Move>> {
+        if self.shared.arena.is_small(position) {
             return self.search(position);
         }
         Ok(self.look_up(position, false)?.flatten())
     }
 
     /// `None` if the caller `can_wait` and another thread has begun on the position.
-    fn look_up(&mut self, position: &Position<B>, can_wait: bool) -> Result<Option<Option<u16>>> {
-        match self.shared.shard(&position.own).entry(position.own.clone()) {
+    fn look_up(&mut self, position: &Position<B>, can_wait: bool) -> Result<Option<Option<Move>>> {
+        let key = position.key();
+        let shard = self.shared.shard(&key);
+        match lock(shard).entry(key) {
             Entry::Occupied(entry) => match *entry.get() {
                 State::Solved(best) => return Ok(Some(best)),
                 State::Begun if can_wait => return Ok(None),
@@ -105,32 +107,44 @@ impl<B: Bitboard> Worker<'_, B> {
             Entry::Vacant(entry) => drop(entry.insert(State::Begun)),
         }
         let best = self.search(position)?;
-        self.shared.shard(&position.own).insert(position.own.clone(), State::Solved(best));
+        lock(shard).insert(position.key(), State::Solved(best));
         Ok(Some(best))
     }
 
-    fn search(&mut self, position: &Position<B>) -> Result<Option<u16>> {
-        let (arena, start) = (&self.shared.arena, self.moves.len());
-        let options = arena.moves(position);
-        self.moves.extend(options.members().map(|v| arena.cost(position, v) << 16 | v as u64));
-        self.moves[start..].sort_unstable();
-        self.pace.step(self.shared.steps_for(self.moves.len() - start))?;
+    fn search(&mut self, position: &Position<B>) -> Result<Option<Move>> {
+        let (arena, start) = (&self.shared.arena, self.candidates.len());
+        push_candidates(arena, position, &mut self.candidates);
+        self.pace.step(self.shared.steps_for(self.candidates.len() - start))?;
+        let mut best = self.first_winning(position, start, false)?;
+        if best.is_none() && arena.tick(position).may_go_on {
+            best = self.first_winning(position, start, true)?;
+        }
+        self.candidates.truncate(start);
+        Ok(best)
+    }
+
+    /// Tries the candidates from `start` on.
+    fn first_winning(
+        &mut self,
+        position: &Position<B>,
+        start: usize,
+        goes_on: bool,
+    ) -> Result<Option<Move>> {
         let (mut best, mut put_off) = (None, Vec::new());
-        for place in start..self.moves.len() {
-            let vertex = self.moves[place] as u16;
-            match self.wins_by(position, vertex, place > start)? {
+        for place in start..self.candidates.len() {
+            let made = Move { vertex: self.candidates[place].vertex(), goes_on };
+            match self.wins_by(position, made, place > start)? {
                 Some(true) => {
-                    best = Some(vertex);
+                    best = Some(made);
                     break;
                 }
                 Some(false) => {}
-                None => put_off.push(vertex),
+                None => put_off.push(made),
             }
         }
-        self.moves.truncate(start);
-        for vertex in put_off {
-            if self.wins_by(position, vertex, false)? == Some(true) {
-                return Ok(Some(vertex));
+        for made in put_off {
+            if self.wins_by(position, made, false)? == Some(true) {
+                return Ok(Some(made));
             }
         }
         Ok(best)
@@ -139,17 +153,22 @@ impl<B: Bitboard> Worker<'_, B> {
     fn wins_by(
         &mut self,
         position: &Position<B>,
-        vertex: u16,
+        made: Move,
         can_wait: bool,
     ) -> Result<Option<bool>> {
-        let next = self.shared.arena.after(position, vertex.into());
-        if let Some(winner) = self.shared.arena.decided(&next) {
+        let arena = &self.shared.arena;
+        let next = arena.after(position, made);
+        if let Some(winner) = arena.decided(&next) {
             return Ok(Some(winner == position.mover));
         }
-        if is_small(&next) {
-            return Ok(Some(self.search(&next)?.is_none()));
-        }
-        let next = next.representative(&mut self.canoniser);
-        Ok(self.look_up(&next, can_wait)?.map(|reply| reply.is_none()))
+        let moves_again = next.mover == position.mover;
+        let best = match arena.is_small(&next) {
+            true => Some(self.search(&next)?),
+            false => {
+                let next = next.representative(&mut self.canoniser);
+                self.look_up(&next, can_wait)?
+            }
+        };
+        Ok(best.map(|best| best.is_some() == moves_again))
     }
 }

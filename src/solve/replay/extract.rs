@@ -3,14 +3,14 @@
 //! The walk follows the search's representatives, so every position is already solved. Each carries
 //! the permutation from the position that the checker will see.
 
-use super::arena::Position;
-use super::worker::{Shared, Worker, is_small};
+use super::arena::{Key, Position};
+use super::worker::{Shared, Worker};
 use crate::game::group::identity;
-use crate::game::{MoveId, Player};
+use crate::game::{Move, MoveId, Player};
 use crate::proof::recorder::Recorder;
 use crate::runtime::error::Result;
 use crate::solve::bitboard::Bitboard;
-use avoidcert_check::Replay;
+use avoidcert_check::{Replay, Vertex};
 use rayon::prelude::*;
 
 /// A node's children take up to vertices² bytes. This bounds one task's share of them.
@@ -18,16 +18,22 @@ const TASK_CELLS: usize = 1 << 17;
 /// Tasks between two recordings.
 const BATCH: usize = 16;
 
-/// Positions, each with the move that led to it and a permutation onto it.
+struct Node<B> {
+    position: Position<B>,
+    /// The move that led to it.
+    made: MoveId,
+    is_small: bool,
+}
+
 struct Nodes<B> {
-    positions: Vec<(Position<B>, MoveId)>,
-    /// End to end.
+    nodes: Vec<Node<B>>,
+    /// A permutation onto each, end to end.
     maps: Vec<u16>,
 }
 
 /// Buffers that serve one node after another.
 struct Scratch {
-    moves: Vec<usize>,
+    vertices: Vec<usize>,
     to_key: Vec<u16>,
 }
 
@@ -37,24 +43,24 @@ pub(super) fn proof<B: Bitboard>(shared: &Shared<B>, prover: Player) -> Result<R
     let task = (TASK_CELLS / order.max(16).pow(2)).max(1);
     let mut recorder = Recorder::with_group(shared.symmetries.group.clone());
     recorder.reserve(shared.stored() / 2, width);
-    let mut depth =
-        Nodes { positions: vec![(shared.arena.start.clone(), MoveId(0))], maps: identity(width) };
-    while !depth.positions.is_empty() {
-        let mut deeper = Nodes { positions: Vec::new(), maps: Vec::new() };
-        let tasks: Vec<_> = (0..depth.positions.len()).step_by(task).collect();
+    let root = Node { position: shared.arena.start.clone(), made: MoveId(0), is_small: false };
+    let mut depth = Nodes { nodes: vec![root], maps: identity(width) };
+    while !depth.nodes.is_empty() {
+        let mut deeper = Nodes { nodes: Vec::new(), maps: Vec::new() };
+        let tasks: Vec<_> = (0..depth.nodes.len()).step_by(task).collect();
         let mut expanded: Vec<Nodes<B>> = Vec::new();
         // Recording one batch overlaps with expanding the next, so an empty batch comes last.
         for batch in tasks.chunks(BATCH).chain([&[][..]]) {
             let expand = |&first: &usize| {
                 let mut worker = shared.worker("writing the proof");
-                let mut children = Nodes { positions: Vec::new(), maps: Vec::new() };
-                let mut scratch = Scratch { moves: vec![0; order], to_key: vec![0; width] };
-                for node in first..depth.positions.len().min(first + task) {
+                let mut children = Nodes { nodes: Vec::new(), maps: Vec::new() };
+                let mut scratch = Scratch { vertices: vec![0; order], to_key: vec![0; width] };
+                for node in first..depth.nodes.len().min(first + task) {
                     let map = &depth.maps[node * width..][..width];
                     children.add_children(
                         shared,
                         &mut worker,
-                        (&depth.positions[node].0, map),
+                        (&depth.nodes[node].position, map),
                         prover,
                         &mut scratch,
                     )?;
@@ -89,40 +95,45 @@ impl<B: Bitboard> Nodes<B> {
         if arena.decided(position).is_some() {
             return Ok(());
         }
-        let demanded = if position.mover == prover {
-            B::of(arena.order, worker.winning_move(position)?.map(usize::from))
-        } else {
-            arena.moves(position)
-        };
         let image = |real: usize| map.get(real).map_or(real, |&image| image.into());
+        let (demanded, ways) = if position.mover == prover {
+            let best = worker.winning_move(position)?.expect("the prover wins");
+            (B::of(arena.order, [best.vertex.index()]), best.goes_on..=best.goes_on)
+        } else {
+            let demanded = arena.demanded(position, (0..arena.order).map(image));
+            (demanded, false..=arena.tick(position).may_go_on)
+        };
         // Without a branch on each vertex, which the processor could not predict.
-        let (mut count, Scratch { moves, to_key }) = (0, scratch);
+        let (mut count, Scratch { vertices, to_key }) = (0, scratch);
         for real in 0..arena.order {
-            moves[count] = real;
+            vertices[count] = real;
             count += usize::from(demanded.has(image(real)));
         }
-        for &real in &moves[..count] {
-            let vertex = image(real);
-            let mut next = arena.after(position, vertex);
-            if is_small(&next) || map.is_empty() {
-                self.maps.extend(map);
-            } else {
-                next = next.representative(&mut worker.canoniser);
-                worker.canoniser.invert_last_map(to_key);
-                self.maps.extend(map.iter().map(|&v| to_key[usize::from(v)]));
+        for goes_on in [false, true].into_iter().filter(|goes_on| ways.contains(goes_on)) {
+            let claiming = |vertex: usize| Move { vertex: Vertex(vertex as u32), goes_on };
+            for &real in &vertices[..count] {
+                let mut position = arena.after(position, claiming(image(real)));
+                let is_small = arena.is_small(&position);
+                if is_small || map.is_empty() {
+                    self.maps.extend(map);
+                } else {
+                    position = position.representative(&mut worker.canoniser);
+                    worker.canoniser.invert_last_map(to_key);
+                    self.maps.extend(map.iter().map(|&v| to_key[usize::from(v)]));
+                }
+                let made = claiming(real).number(arena.order as u32);
+                self.nodes.push(Node { position, made, is_small });
             }
-            self.positions.push((next, MoveId(real as u32)));
         }
         worker.pace.step(shared.steps_for(count))
     }
 
     /// Records the moves to these positions, and moves the new ones to `fresh`.
-    fn record(self, width: usize, recorder: &mut Recorder<[B; 2]>, fresh: &mut Nodes<B>) {
-        for (node, (position, made)) in self.positions.into_iter().enumerate() {
-            let map = &self.maps[node * width..][..width];
-            let key = (!is_small(&position)).then(|| position.own.clone());
-            if recorder.step(made, key, map) {
-                fresh.positions.push((position, made));
+    fn record(self, width: usize, recorder: &mut Recorder<Key<B>>, fresh: &mut Nodes<B>) {
+        for (place, node) in self.nodes.into_iter().enumerate() {
+            let map = &self.maps[place * width..][..width];
+            if recorder.step(node.made, (!node.is_small).then(|| node.position.key()), map) {
+                fresh.nodes.push(node);
                 fresh.maps.extend(map);
             }
         }
