@@ -84,7 +84,8 @@ impl<'a> Solver<'a> {
         let mover = setup.start.clock.mover;
         let winner = if root.mover_wins { mover } else { mover.other() };
         let proof = move || {
-            let script = stitch::script(&root, setup.order() as usize, watch);
+            let is_clocked = !setup.has_plain_turns();
+            let script = stitch::script(&root, setup.order() as usize, is_clocked, watch);
             rayon::spawn(|| drop(root));
             script.map(Proof::Residual)
         };

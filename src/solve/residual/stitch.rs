@@ -25,8 +25,14 @@ struct Stitcher<'a> {
     pace: Pace<'a>,
 }
 
-/// The root is numbered as the board is, which has `order` vertices.
-pub(super) fn script(root: &Solved, order: usize, watch: &Watch) -> Result<Script> {
+/// The root is numbered as the board is, which has `order` vertices. A script must be clocked if the
+/// turns are not plain, or if it has a step that only those have.
+pub(super) fn script(
+    root: &Solved,
+    order: usize,
+    is_clocked: bool,
+    watch: &Watch,
+) -> Result<Script> {
     let mut stitcher = Stitcher {
         bytes: Vec::new(),
         uses: FxHashMap::default(),
@@ -37,7 +43,7 @@ pub(super) fn script(root: &Solved, order: usize, watch: &Watch) -> Result<Scrip
     stitcher.count_uses(root);
     let real: Vec<u16> = (0..order).map(|vertex| vertex as u16).collect();
     stitcher.write(root, &real)?;
-    Ok(Script { bytes: stitcher.bytes, is_clocked: false })
+    Ok(Script { bytes: stitcher.bytes, is_clocked })
 }
 
 impl Stitcher<'_> {
