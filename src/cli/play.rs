@@ -5,7 +5,7 @@ use super::proof_choice::ProofChoice;
 use super::verdict::Verdict;
 use crate::game::{MoveId, Winner};
 use crate::library::{Match, Solver};
-use crate::play::{Strategy, Terminal, Turn};
+use crate::play::{Terminal, Turn};
 use crate::runtime::error::{Error, Result};
 use crate::runtime::limits::off_the_clock;
 use crate::runtime::text::capitalised;
@@ -111,8 +111,7 @@ impl Session {
     /// A vertex may have a command's name. Then `:undo` is still the command.
     fn obey(&mut self, word: &str) -> Result<Next> {
         let play = self.game.state();
-        let Strategy { arena, names, .. } = play.strategy;
-        let (position, over) = (play.position(), play.ending().is_some());
+        let (names, over) = (&play.strategy.names, play.ending().is_some());
         let command = if names.find(word).is_some() { "" } else { word.trim_start_matches(':') };
         match command {
             "quit" | "q" | "exit" => return Ok(Next::Quit),
@@ -128,12 +127,7 @@ impl Session {
             _ if over => return Ok(Next::Refuse("the game is over: undo, restart or quit".into())),
             "moves" => self.say(self.game.legal_moves().join(" "))?,
             "auto" => {
-                let moves = [
-                    play.covered_moves(),
-                    arena.safe_vertices(position).into_iter().map(MoveId::from).collect(),
-                    arena.legal_moves(position),
-                ];
-                let replies = self.game.make(moves.concat()[0])?.len();
+                let replies = self.game.make(play.first_move())?.len();
                 self.report_move(replies)?;
             }
             _ => match self.game.play(word).map(<[Turn]>::len) {
@@ -195,10 +189,8 @@ impl Session {
             }
         }
         turns.iter().try_for_each(|turn| self.say(turn))?;
-        match play.result() {
-            Some(result) if self.typed => self.say(capitalised(&result)),
-            _ => Ok(()),
-        }
+        let result = self.typed.then(|| play.result()).flatten();
+        result.map_or(Ok(()), |result| self.say(capitalised(&result)))
     }
 
     /// Words for a person, which JSON output leaves out.

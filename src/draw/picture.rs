@@ -70,7 +70,7 @@ fn classes(play: &Play, plan: &Plan) -> Vec<Class> {
         vertices: vertices.into(),
         label: label.into(),
     };
-    // The last two tints are for the reserve and for what is left.
+    // The last two tints are for the reserve or the refuge, and for what is left.
     let mut planned = Vec::new();
     for (number, region) in plan.regions.iter().enumerate().filter(|_| !plan.is_all_cases()) {
         let label = match (plan.regions.len(), number) {
@@ -82,6 +82,7 @@ fn classes(play: &Play, plan: &Plan) -> Vec<Class> {
     }
     let left = format!("left to {}", arena.player(prover.other()));
     planned.push(class(Style::Tint(TINTS - 2), &plan.reserve, "the reserve"));
+    planned.push(class(Style::Tint(TINTS - 2), &plan.refuge, "the refuge"));
     planned.push(class(Style::Tint(TINTS - 1), &plan.left, &left));
     planned.push(class(Style::Spare, &plan.spare, "does not matter"));
     planned.retain(|class| !class.vertices.is_empty());
@@ -91,9 +92,10 @@ fn classes(play: &Play, plan: &Plan) -> Vec<Class> {
 /// A pair whose line would cross the board gets a number on both its vertices instead.
 fn pair_marks(pairs: &[[Vertex; 2]], spots: &[Spot], joining: &Joining) -> Vec<Figure> {
     let (mut marks, mut tags) = (Vec::new(), 0);
+    // The numbers of a vertex in several pairs stand side by side.
+    let mut shifts = vec![0.0; spots.len()];
     for pair in pairs {
-        let both = pair.map(|vertex| &spots[vertex.index()]);
-        let [from, to] = both.map(|spot| spot.centre);
+        let [from, to] = pair.map(|vertex| spots[vertex.index()].centre);
         match *joining {
             Joining::ArcAbove => {
                 let rise = 1.5 * NODE_HEIGHT + distance(from, to) / 3.0;
@@ -107,11 +109,13 @@ fn pair_marks(pairs: &[[Vertex; 2]], spots: &[Spot], joining: &Joining) -> Vec<F
             }
             Joining::Within(_) | Joining::Along(_) => {
                 tags += 1;
-                marks.extend(both.map(
-                    |&Spot { centre: [x, y], size: [width, height], .. }| {
-                        Figure::dot([x + width / 2.0 - 2.0, y - height / 2.0 + 1.0], TAG, tags)
-                    },
-                ));
+                for vertex in pair {
+                    let Spot { centre: [x, y], size: [width, height], .. } = spots[vertex.index()];
+                    let shift = &mut shifts[vertex.index()];
+                    let corner = [x + width / 2.0 - 2.0 - *shift, y - height / 2.0 + 1.0];
+                    marks.push(Figure::dot(corner, TAG, tags));
+                    *shift += TAG;
+                }
             }
         }
     }

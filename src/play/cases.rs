@@ -73,7 +73,7 @@ impl<'a> Tree<'a> {
         let branch = &self.branches[number];
         match (branch.replies(), branch.result.as_deref()) {
             _ if !self.children[number].is_empty() => Answer::Alone(number),
-            (&[Turn { origin: Origin::Partner { pairing, .. }, .. }], result) => {
+            (&[Turn { origin: Origin::Partner { pairing, .. }, .. }, ..], result) => {
                 Answer::Partner(pairing, result)
             }
             (_, result) => Answer::Replies(branch.reply_names(), result),
@@ -108,6 +108,9 @@ impl<'a> Tree<'a> {
         let mut lines = match answer {
             Answer::Partner(pairing, _) if branches.len() > 1 => {
                 let (claimed, reply) = match pairing {
+                    Pairing::Needed if first.replies().len() > 1 => {
+                        ("any vertex of a pair", "its partners, and any others that are due")
+                    }
                     Pairing::Needed => ("any vertex of a pair", "its partner"),
                     Pairing::Spare => ("any vertex that does not matter", "another of those"),
                 };

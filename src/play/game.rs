@@ -126,6 +126,19 @@ impl<'a> Play<'a> {
         }
     }
 
+    /// The opponent's first move that does not lose at once, if there is one. It keeps to the moves
+    /// of a replay proof, since a policy's losing line has just one. The game must not be over.
+    pub fn first_move(&self) -> MoveId {
+        if let Following::Proof(Cursor::Replay(cursor)) = &self.following
+            && let Some(&made) = cursor.moves().first()
+        {
+            return made;
+        }
+        let (arena, position) = (&self.strategy.arena, self.position());
+        let safe = arena.safe_vertices(position).first().copied();
+        safe.unwrap_or_else(|| arena.legal_vertices(position)[0]).into()
+    }
+
     pub(super) fn observe(&mut self, made: MoveId) {
         match &mut self.following {
             Following::Proof(cursor) => {

@@ -3,12 +3,12 @@
 use super::game::Play;
 use super::names::Names;
 use super::plan::{Method, Plan, Region};
+use super::reason::authors_of_potential;
 use super::strategy::{Guide, Strategy};
 use super::threats::Chain;
 use crate::runtime::text::{capitalised, counted};
 use avoidcert_check::Vertex;
 use itertools::Itertools;
-use rustc_hash::FxHashMap;
 use serde_json::{Value, json};
 use std::fmt;
 
@@ -46,7 +46,7 @@ impl Idea {
     }
 
     pub fn to_json(&self, names: &Names) -> Value {
-        let Plan { pairs, regions, reserve, left, spare, .. } = &self.plan;
+        let Plan { pairs, regions, reserve, refuge, left, spare, .. } = &self.plan;
         let named = |list: &[Vertex]| list.iter().map(|&v| &names[v]).collect::<Value>();
         let part = |it: &Region| json!({"vertices": named(&it.vertices), "by": it.method.word()});
         json!({
@@ -54,6 +54,7 @@ impl Idea {
             "pairs": pairs.iter().map(|pair| named(pair)).collect::<Value>(),
             "parts": regions.iter().map(part).collect::<Value>(),
             "reserve": named(reserve),
+            "refuge": named(refuge),
             "left": named(left),
             "spare": named(spare),
             "chain": self.chain.as_ref().map(|Chain { links, fork }| json!({
@@ -130,6 +131,7 @@ impl Writer<'_> {
         if !self.plan.reserve.is_empty() {
             self.reserve();
         }
+        self.refuge();
         self.conclusion();
         self.spare();
     }
@@ -173,10 +175,13 @@ impl Writer<'_> {
         let Strategy { arena, prover, .. } = play.strategy;
         let holder = arena.setup.convention.favoured_by(prover.other());
         let pairs = plan.pairs.iter().map(|&[a, b]| (a, b));
-        let partners: FxHashMap<_, _> = pairs.chain(plan.left.iter().map(|&v| (v, v))).collect();
+        let partners = pairs.chain(plan.left.iter().map(|&v| (v, v))).into_group_map();
         let sets = arena.live_sets(play.position(), holder).collect_vec();
         let is_stopped = |set: &[Vertex]| {
-            set.iter().filter_map(|v| partners.get(v)).any(|other| set.binary_search(other).is_ok())
+            set.iter()
+                .filter_map(|v| partners.get(v))
+                .flatten()
+                .any(|other| set.binary_search(other).is_ok())
         };
         (sets.iter().filter(|set| is_stopped(set)).count(), sets.len())
     }
@@ -188,12 +193,13 @@ impl Writer<'_> {
         }
         let (stopped, live) = self.count_stopped_sets();
         let (title, partner) = match plan.outlasts && stopped < live && plan.reserve.is_empty() {
-            true => ("A mirror", "image"),
-            false => ("A pairing", "partner"),
+            true => ("A mirror", "its image"),
+            false if plan.pairs.as_flattened().iter().all_unique() => ("A pairing", "its partner"),
+            false => ("A pairing", "all its partners"),
         };
         let (prover, names) = (capitalised(prover), &play.strategy.names);
         self.list(
-            format!("{title}. {prover} answers each of these vertices with its {partner}:"),
+            format!("{title}. {prover} answers each of these vertices with {partner}:"),
             plan.pairs.chunks(PAIRS_IN_A_LINE).map(|line| names.pairs(line)).collect(),
         );
     }
@@ -263,16 +269,18 @@ impl Writer<'_> {
     }
 
     fn potential(&mut self) {
+        let Strategy { arena, prover, .. } = self.play.strategy;
+        let bias = arena.setup.turns.bias[*prover];
         let greedy = |region: &Region| match region.method {
             Method::Cases => None,
             Method::Lightest => Some(("adds least to", "Lu")),
-            Method::Heaviest(_) => Some(("takes most off", "Erdős and Selfridge")),
+            Method::Heaviest(_) => Some(("takes most off", authors_of_potential(bias))),
         };
         if let Some((effect, authors)) = self.plan.regions.iter().find_map(greedy) {
-            let prover = capitalised(self.prover);
-            self.say(
-                "A potential. Weigh each remaining set at 2^-k, if it lacks k vertices.".into(),
-            );
+            let (prover, base) = (capitalised(self.prover), u64::from(bias) + 1);
+            self.say(format!(
+                "A potential. Weigh each remaining set at {base}^-k, if it lacks k vertices."
+            ));
             self.say(format!(
                 "{prover} claims the vertex that {effect} the total, which is too small for a set to be completed ({authors})."
             ));
@@ -291,6 +299,17 @@ impl Writer<'_> {
         self.say(format!(
             "{opponent} has at most {moves} {place}, and each is answered from the reserve."
         ));
+    }
+
+    fn refuge(&mut self) {
+        let Writer { plan, prover, .. } = *self;
+        if !plan.refuge.is_empty() {
+            let prover = capitalised(prover);
+            let sentence = format!(
+                "A refuge. {prover} can safely keep to these vertices, which last until the deadline:"
+            );
+            self.list(sentence, self.lines(&plan.refuge));
+        }
     }
 
     /// Why the opponent has to complete a set, where no cases remain to show it.

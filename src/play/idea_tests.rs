@@ -1,7 +1,8 @@
 //! What an idea says is true, by brute force, all along random lines of play.
 
 use super::plan::Plan;
-use super::residual::tests::doubled;
+use super::residual::examples;
+use super::residual::tests::some_game;
 use super::threats::Chain;
 use super::{Idea, Play, Strategy, Turn, summaries};
 use crate::game::Setup;
@@ -17,12 +18,14 @@ use itertools::{Itertools, chain};
 use std::collections::BTreeSet;
 use std::sync::Mutex;
 
-const PHRASES: [&str; 11] = [
+const PHRASES: [&str; 13] = [
     "A chain of threats",
     "A double threat",
     "A pairing",
     "A mirror",
     "A count",
+    "A refuge",
+    "all its partners",
     "A sum",
     "A potential",
     "never claims",
@@ -46,13 +49,27 @@ struct Judge {
 }
 
 impl Judge {
+    /// How many more vertices the player claims if the game runs its course.
+    fn claims_left(&self, player: usize) -> u32 {
+        let Some(limit) = self.referee.rules.turns.limit else { return u32::MAX };
+        let State { turn, taken, .. } = self.state;
+        let own = (turn..limit).filter(|&turn| self.referee.mover(turn) == player);
+        own.map(|its| self.referee.quota(its) - if its == turn { taken } else { 0 }).sum()
+    }
+
+    /// Whether the player has time to complete a set with some of these vertices.
     fn completes(&self, player: usize, more: u64) -> bool {
-        self.referee.holds_a_set(self.state.held.map(|held| held | more), player)
+        let mut lacking =
+            self.referee.sets[player].iter().map(|set| set & !self.state.held[player]);
+        lacking.any(|rest| rest & !more == 0 && rest.count_ones() <= self.claims_left(player))
     }
 
     /// Each way to take one vertex of each pair.
     fn choices(pairs: &[[Vertex; 2]]) -> Vec<u64> {
-        pairs.iter().map(|pair| pair.iter()).multi_cartesian_product().map(mask).collect()
+        let add = |chosen: Vec<u64>, pair: &[Vertex; 2]| {
+            chosen.iter().flat_map(|half| pair.map(|it| half | mask([&it]))).unique().collect()
+        };
+        pairs.iter().fold(vec![0], add)
     }
 
     /// The vertices with which this player would make a set.
@@ -80,18 +97,23 @@ impl Judge {
 
     fn assert_true(&mut self, Idea { plan, chain, .. }: &Idea, text: &str) {
         chain.iter().for_each(|chain| self.assert_forced(chain));
-        let Plan { pairs, regions, reserve, left, spare, outlasts, .. } = plan;
+        let Plan { pairs, regions, reserve, refuge, left, spare, outlasts, .. } = plan;
         let (prover, opponent, makes) = (self.prover, 1 - self.prover, self.referee.makes);
         let free = self.referee.moves(self.state).into_iter().map(Vertex).collect_vec();
         let in_regions = regions.iter().flat_map(|region| &region.vertices);
-        let listed = chain![pairs.as_flattened(), in_regions, reserve, left, spare].collect_vec();
+        let partners = pairs.as_flattened().iter().counts();
+        assert!(
+            partners.values().all(|&count| count <= self.referee.rules.turns.bias[prover] as usize)
+        );
+        let listed =
+            chain![partners.into_keys(), in_regions, reserve, refuge, left, spare].collect_vec();
         assert!(listed.iter().all_unique() && listed.iter().all(|vertex| free.contains(vertex)));
-        assert!(*outlasts || listed.len() == free.len());
+        assert!(*outlasts || !refuge.is_empty() || listed.len() == free.len());
 
         if text.contains("so none is completed") {
-            let rest = mask(&free) & !mask(pairs.as_flattened()) & !mask(left);
+            let rest = mask(&free) & !mask(left);
             let holder = if makes { opponent } else { prover };
-            assert!(Judge::choices(pairs).iter().all(|half| !self.completes(holder, half | rest)));
+            assert!(Judge::choices(pairs).iter().all(|half| !self.completes(holder, rest & !half)));
         }
         if text.contains("any such choice completes") {
             let left = mask(left);
@@ -104,10 +126,15 @@ impl Judge {
             let mut too_many = outside.combinations(reserve.len() + 1);
             assert!(too_many.all(|moves| self.completes(opponent, mask(moves))));
         }
-        // The worst that can become of the spare vertices, with the turn order kept.
+        if !refuge.is_empty() {
+            assert!(!self.completes(prover, mask(refuge)));
+            assert!(refuge.len() as u32 >= self.claims_left(0) + self.claims_left(1));
+        }
+        // The worst that can become of the spare vertices, with the turn order kept. Before a deadline
+        // they would also be a gift of time.
         let mut worst = self.state;
         worst.held[if makes { opponent } else { prover }] |= mask(spare);
-        if makes || spare.len().is_multiple_of(2) {
+        if self.referee.rules.turns.limit.is_none() && (makes || spare.len().is_multiple_of(2)) {
             assert!(self.allowed.contains(&self.referee.value(worst)));
         }
     }
@@ -136,9 +163,12 @@ impl Judge {
 
             let claimed = Vertex(dice.pick(&self.referee.moves(self.state)));
             turns = play.answer(claimed.into()).unwrap();
-            let pair = idea.plan.pairs.iter().find(|pair| pair.contains(&claimed));
-            if let (Some(pair), [_, reply]) = (pair, &turns[..]) {
-                assert!(pair.contains(&vertex_of(reply)) || play.ending().is_some(), "{text}");
+            let made = turns.iter().map(vertex_of).collect_vec();
+            for pair in idea.plan.pairs.iter().filter(|pair| pair.contains(&claimed)) {
+                assert!(
+                    pair.iter().all(|it| made.contains(it)) || play.ending().is_some(),
+                    "{text}"
+                );
             }
         }
     }
@@ -162,7 +192,7 @@ fn assert_ideas_are_true(certified: &Certified, claim: &Claim, dice: &mut Dice) 
 fn every_idea_is_true() {
     fn of_residual_proofs(seed: Seed) {
         let dice = &mut Dice::new(seed);
-        let game = if dice.one_in(2) { dice.general_game(9) } else { doubled(dice) };
+        let game = some_game(dice);
         let setup = Setup::new(&game).unwrap();
         if let Some((outcome, proofs)) = prove_by_residual(&setup, &Watch::new(Limits::default())) {
             let claim = Claim::Game(game, outcome);
@@ -183,6 +213,12 @@ fn every_idea_is_true() {
         }
     }
     check(1500, of_residual_proofs as fn(Seed));
+    for (game, outcome, proof) in examples::clocked() {
+        let claim = Claim::Game(game, outcome);
+        let certified =
+            Certified::of(Statement::Single(claim.clone()), vec![proof], &Notes::default());
+        assert_ideas_are_true(&certified.unwrap(), &claim, &mut Dice::new(Seed(0)));
+    }
     check(4000, of_lemma_proofs as fn(Seed));
     assert_eq!(*SEEN.lock().unwrap(), PHRASES.into(), "some kind of idea never came up");
 }

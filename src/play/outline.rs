@@ -49,10 +49,9 @@ impl Branch {
     /// The moves to list below it. `play` is the game at its end.
     fn open(&mut self, play: &Play) -> std::vec::IntoIter<MoveId> {
         let (arena, position) = (&play.strategy.arena, play.position());
-        let covered = play.covered_moves();
         // A proof may leave out a dominated move, but its strategy has an answer that a reader wants.
-        let has_more = arena.setup.convention.makes() && !covered.is_empty();
-        let listed = if has_more { arena.legal_moves(position) } else { covered };
+        let has_more = arena.setup.convention.makes() && !play.situation().is_decided();
+        let listed = if has_more { arena.legal_moves(position) } else { play.covered_moves() };
         self.is_exhausted = listed == arena.moves(position, &arena.safe_vertices(position));
         listed.into_iter()
     }

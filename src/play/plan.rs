@@ -8,7 +8,7 @@ use std::hash::Hash;
 
 #[derive(Default)]
 pub(crate) struct Plan {
-    /// Either vertex is answered with the other.
+    /// Either vertex is answered with the other. Under a bias a vertex may be in several.
     pub pairs: Vec<[Vertex; 2]>,
     /// A move in one of these is answered in the same one.
     pub regions: Vec<Region>,
@@ -16,6 +16,8 @@ pub(crate) struct Plan {
     pub outlasts: bool,
     /// The replies to moves outside the pairs, from the last to the first.
     pub reserve: Vec<Vertex>,
+    /// The prover claims no others, until the deadline.
+    pub refuge: Vec<Vertex>,
     /// Never claimed, so that the opponent has to.
     pub left: Vec<Vertex>,
     /// The result does not depend on who gets these.
@@ -35,7 +37,7 @@ pub(crate) enum Method {
     Cases,
     /// Lu's strategy.
     Lightest,
-    /// Erdős and Selfridge's strategy, against these sets.
+    /// Erdős and Selfridge's strategy, or Beck's, against these sets.
     Heaviest(Vec<Vec<Vertex>>),
 }
 
@@ -71,7 +73,8 @@ impl Plan {
         self.pairs.iter_mut().for_each(|pair| pair.sort_unstable());
         self.pairs.sort_unstable();
         self.left.sort_unstable();
-        if !self.outlasts {
+        self.refuge.sort_unstable();
+        if !self.outlasts && self.refuge.is_empty() {
             let in_regions = self.regions.iter().flat_map(|region| &region.vertices);
             let used: FxHashSet<_> =
                 chain![self.pairs.as_flattened(), in_regions, &self.left].collect();
@@ -83,7 +86,7 @@ impl Plan {
     /// With the image of each vertex in its place.
     pub(super) fn renamed(mut self, images: &[Vertex]) -> Plan {
         let pairs = chain![&mut self.pairs, &mut self.spare_pairs].map(|pair| &mut pair[..]);
-        let mut lists = vec![&mut self.reserve, &mut self.left, &mut self.spare];
+        let mut lists = vec![&mut self.reserve, &mut self.refuge, &mut self.left, &mut self.spare];
         for Region { vertices, method } in &mut self.regions {
             lists.push(vertices);
             if let Method::Heaviest(sets) = method {
@@ -103,6 +106,7 @@ impl Plan {
             regions: without(self.regions, &earlier.regions),
             outlasts: self.outlasts,
             reserve: without(self.reserve, &earlier.reserve),
+            refuge: without(self.refuge, &earlier.refuge),
             left: without(self.left, &earlier.left),
             spare: without(self.spare, &earlier.spare),
             spare_pairs: without(self.spare_pairs, &earlier.spare_pairs),

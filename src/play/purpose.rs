@@ -78,6 +78,9 @@ fn sequel(news: &Plan, names: &Names, opponent: &str) -> Option<String> {
     if !news.reserve.is_empty() {
         steps.push(format!("outlasts {opponent} with {} in reserve", few(&news.reserve, names)));
     }
+    if !news.refuge.is_empty() {
+        steps.push(format!("keeps to {} until the deadline", few(&news.refuge, names)));
+    }
     if !news.left.is_empty() {
         steps.push(format!("leaves {} to {opponent}", few(&news.left, names)));
     }

@@ -20,8 +20,11 @@ pub(super) enum Reason {
     /// The answer to this vertex, which would have been at least as good for the opponent.
     Like(Vertex, Box<Reason>),
     Reserve,
-    /// Erdős and Selfridge's strategy.
-    Heaviest,
+    Refuge,
+    /// The greedy strategy of a potential, for a prover with this bias.
+    Heaviest {
+        bias: u32,
+    },
     CompletesASet,
     /// Why the prover can no longer lose.
     NothingLeftToProve(String),
@@ -80,7 +83,10 @@ impl Reason {
                 format!("as if {opponent} had claimed {}; {}", &names[model], inner(answer))
             }
             Reason::Reserve => format!("from a reserve of safe moves that outlasts {opponent}"),
-            Reason::Heaviest => "takes most off the potential (Erdős and Selfridge)".into(),
+            Reason::Refuge => "from a refuge of safe moves that lasts until the deadline".into(),
+            Reason::Heaviest { bias } => {
+                format!("takes most off the potential ({})", authors_of_potential(bias))
+            }
             Reason::CompletesASet => "completes a set".into(),
             Reason::NothingLeftToProve(ref why) => format!("any move will do: {why}"),
             Reason::EitherValue => "either value will do".into(),
@@ -114,6 +120,10 @@ impl Reason {
             }
         }
     }
+}
+
+pub(super) fn authors_of_potential(bias: u32) -> &'static str {
+    if bias == 1 { "Erdős and Selfridge" } else { "Beck" }
 }
 
 fn deciding_rule(board: &MiniBoard, edge: Vertex, later_rules: &[u8], names: &Names) -> String {

@@ -81,7 +81,7 @@ impl<'a> Situation<'a> {
     fn any_move(&self) -> (MoveId, Reason) {
         let why = match self.is_decided() {
             true => self.why_settled(),
-            false => "the last move was not one that matters".into(),
+            false => "the proof asks for none here".into(),
         };
         (self.strategy.arena.legal_moves(&self.position)[0], Reason::NothingLeftToProve(why))
     }

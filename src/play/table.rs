@@ -34,9 +34,12 @@ pub(crate) struct Table {
     states: Vec<State>,
     reasons: IndexSet<String>,
     symmetries: IndexSet<Vec<Vertex>>,
-    /// After a rule or a symmetry the script must see the end: for each player's set, and for a full board.
+    /// After a rule or a symmetry the script must see the end: for each player's set, and for play that runs out.
     sets: [Vec<(Vec<Vertex>, String)>; 2],
     full: String,
+    /// For a rule: who makes each claim from the start until play runs out, and the prover's bias.
+    movers: Vec<usize>,
+    bias: u32,
 }
 
 /// The replies, each with the number of its reason; the next state; and the number of the symmetry
@@ -52,6 +55,7 @@ enum State {
     Rule {
         pairs: Vec<[Vertex; 2]>,
         reserve: Vec<Vertex>,
+        refuge: Vec<Vertex>,
         potentials: Vec<Potential>,
     },
     Over(String),
@@ -60,13 +64,13 @@ enum State {
 /// A region, and the sets that are weighed in it.
 type Potential = (Vec<Vertex>, Vec<Vec<Vertex>>);
 
-fn rule(Plan { mut pairs, regions, reserve, spare_pairs, .. }: Plan) -> Option<State> {
+fn rule(Plan { mut pairs, regions, reserve, refuge, spare_pairs, .. }: Plan) -> Option<State> {
     let potentials = regions.into_iter().map(|region| match region.method {
         Method::Heaviest(sets) => Some((region.vertices, sets)),
         Method::Cases | Method::Lightest => None,
     });
     pairs.extend(spare_pairs);
-    Some(State::Rule { pairs, reserve, potentials: potentials.collect::<Option<_>>()? })
+    Some(State::Rule { pairs, reserve, refuge, potentials: potentials.collect::<Option<_>>()? })
 }
 
 #[derive(PartialEq, Eq, Hash)]
@@ -166,6 +170,7 @@ impl Table {
             return Ok(None);
         }
         let start = &arena.setup.start;
+        let (movers, full) = if has_rule { running_out(strategy) } else { Default::default() };
         Ok(Some(Table {
             names: names.of_moves().to_vec(),
             players: Player::BOTH.map(|player| capitalised(arena.player(player))),
@@ -179,7 +184,9 @@ impl Table {
             symmetries: builder.symmetries,
             sets: Player::BOTH
                 .map(|it| if needs_sets { set_endings(strategy, it) } else { Vec::new() }),
-            full: if has_rule { full_ending(strategy) } else { String::new() },
+            full,
+            movers,
+            bias: arena.setup.turns.bias[*prover],
         }))
     }
 }
@@ -194,8 +201,15 @@ fn set_endings(strategy: &Strategy, holder: Player) -> Vec<(Vec<Vertex>, String)
     setup.sets_of(holder).iter().enumerate().map(ending).collect()
 }
 
-fn full_ending(strategy: &Strategy) -> String {
-    let mut full = strategy.arena.setup.start.clone();
-    full.owners.fill(Some(Player::First));
-    capitalised(&strategy.ending_in_words(&full, strategy.arena.run_out()))
+/// Who makes each claim if no set is completed, and how the game then ends.
+fn running_out(strategy: &Strategy) -> (Vec<usize>, String) {
+    let arena = &strategy.arena;
+    let (mut movers, mut position) = (Vec::new(), arena.setup.start.clone());
+    for vertex in arena.setup.start.free() {
+        if !position.clock.has_run_out() {
+            movers.push(arena.mover(&position) as usize);
+            arena.claim(&mut position, vertex.into());
+        }
+    }
+    (movers, capitalised(&strategy.ending_in_words(&position, arena.run_out())))
 }

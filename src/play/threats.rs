@@ -1,7 +1,7 @@
 //! Wins in which every move of the opponent is forced. They are read off the board as it is played.
 
 use super::game::Play;
-use avoidcert_check::Vertex;
+use avoidcert_check::{Turns, Vertex};
 
 /// The most links times the size of the board, which bounds the time.
 const MOST_WORK: usize = 1 << 28;
@@ -17,7 +17,8 @@ impl Chain {
     /// The opponent must be to move. A verified strategy leaves the opponent no win in one.
     pub(super) fn of(play: &Play) -> Option<Chain> {
         let arena = &play.strategy.arena;
-        if !arena.setup.has_plain_turns() || play.ending().is_some() {
+        let Turns { bias, opening, .. } = &arena.setup.turns;
+        if *bias != [1, 1] || !opening.is_empty() || play.ending().is_some() {
             return None;
         }
         let most_links = MOST_WORK / arena.size();

@@ -1,7 +1,7 @@
 //! Where a real game stands in a residual proof.
 //!
-//! A `Sum` divides the board into parts, and each then follows its own steps. Where sets are to be
-//! made, a move that no part expects is a pass, and any reply will do.
+//! A `Sum` divides the board into parts, and each then follows its own steps. A part's turns keep step
+//! with the real ones, so the `Move` steps between two of the opponent's claims fit in the prover's turn.
 
 use super::potential::Threats;
 use super::tree::Tree;
@@ -10,13 +10,14 @@ use crate::play::plan::{Method, Plan, Region};
 use crate::play::reason::{Pairing, Reason};
 use avoidcert_check::{ResidualStep, Vertex};
 use itertools::{Itertools, chain};
+use std::collections::VecDeque;
 use std::sync::Arc;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Place {
     Part(usize),
-    /// In a pair, with this real vertex.
-    Paired(Vertex),
+    /// In pairs, with the vertices between these places of `partners`.
+    Paired(u32, u32),
 }
 
 /// What a part does about the opponent's next move in it.
@@ -24,6 +25,7 @@ enum Place {
 enum Response {
     Cases(Vec<Vec<Vertex>>, Vec<(Vertex, Vertex)>),
     Reserve(Vec<Vertex>),
+    Refuge(Vec<Vertex>),
     Potential(Threats),
     Nothing,
 }
@@ -44,9 +46,11 @@ pub(crate) struct Cursor<'a> {
     parts: Vec<Part>,
     /// By real vertex.
     places: Vec<Place>,
+    partners: Vec<Vertex>,
     /// The part of the last move.
     active: usize,
-    reply: Option<(Vertex, Reason)>,
+    /// What the proof asks of the prover in this turn.
+    replies: VecDeque<(Vertex, Reason)>,
 }
 
 impl<'a> Cursor<'a> {
@@ -54,7 +58,9 @@ impl<'a> Cursor<'a> {
         let real: Arc<[_]> = (0..setup.order()).map(Vertex).collect();
         let places = vec![Place::Part(0); real.len()];
         let parts = vec![Part { step: 0, real, response: Response::Nothing }];
-        let mut cursor = Cursor { tree, setup, prover, parts, places, active: 0, reply: None };
+        let (partners, replies) = Default::default();
+        let mut cursor =
+            Cursor { tree, setup, prover, parts, places, partners, active: 0, replies };
         cursor.advance(0);
         cursor
     }
@@ -67,12 +73,10 @@ impl<'a> Cursor<'a> {
         let mut plan = Plan::default();
         let is_free = |vertex: Vertex| position.owner(vertex).is_none();
         for vertex in position.free() {
-            if let Place::Paired(partner) = self.places[vertex.index()]
-                && vertex < partner
-                && is_free(partner)
-            {
-                plan.pairs.push([vertex, partner]);
-            }
+            let is_mutual = |&&partner: &&Vertex| self.partners_of(partner).contains(&vertex);
+            let partners =
+                self.partners_of(vertex).iter().filter(|&&it| vertex < it && is_free(it));
+            plan.pairs.extend(partners.filter(is_mutual).map(|&partner| [vertex, partner]));
         }
         for (number, Part { real, response, .. }) in self.parts.iter().enumerate() {
             let real = |named: &Vertex| real[named.index()];
@@ -94,6 +98,11 @@ impl<'a> Cursor<'a> {
                     plan.outlasts = true;
                     continue;
                 }
+                Response::Refuge(refuge) => {
+                    plan.refuge =
+                        refuge.iter().copied().filter(|&vertex| is_free(vertex)).collect();
+                    continue;
+                }
                 Response::Nothing => continue,
             };
             let is_own = |v: &Vertex| is_free(*v) && self.places[v.index()] == Place::Part(number);
@@ -103,56 +112,72 @@ impl<'a> Cursor<'a> {
         plan
     }
 
-    pub fn observe(&mut self, vertex: Vertex) {
-        self.reply = None;
+    fn partners_of(&self, vertex: Vertex) -> &[Vertex] {
         match self.places[vertex.index()] {
-            Place::Paired(partner) => {
-                self.reply = Some((partner, Reason::Partner(Pairing::Needed, vertex)))
-            }
-            Place::Part(number) => {
-                self.active = number;
-                self.answer(number, vertex);
-            }
+            Place::Paired(start, end) => &self.partners[start as usize..end as usize],
+            Place::Part(_) => &[],
         }
     }
 
-    /// The prover's move, unless any will do.
+    pub fn observe(&mut self, vertex: Vertex) {
+        let reply = |&partner: &Vertex| (partner, Reason::Partner(Pairing::Needed, vertex));
+        self.replies = self.partners_of(vertex).iter().map(reply).collect();
+        if let Place::Part(number) = self.places[vertex.index()] {
+            self.active = number;
+            self.answer(number, vertex);
+        }
+    }
+
+    /// The prover's move, unless any will do. Only a making game can ask for a vertex that is taken.
     pub fn choose(&mut self, position: &Position) -> Option<(Vertex, Reason)> {
-        self.reply.take().filter(|&(vertex, _)| position.owner(vertex).is_none())
+        let refuge = match &self.parts[self.active].response {
+            Response::Refuge(refuge) => &refuge[..],
+            _ => &[],
+        };
+        let replies = std::iter::from_fn(|| self.replies.pop_front());
+        chain![replies, refuge.iter().map(|&vertex| (vertex, Reason::Refuge))]
+            .find(|&(vertex, _)| position.owner(vertex).is_none())
     }
 
     fn answer(&mut self, number: usize, vertex: Vertex) {
-        let Part { step, real, response } = &mut self.parts[number];
+        let Part { real, response, .. } = &mut self.parts[number];
         let named = real.iter().position(|&real| real == vertex).expect("renaming loses no vertex");
         let named = Vertex(named as u32);
         match response {
             Response::Cases(cases, likes) => {
                 let case_of = |vertex| cases.iter().position(|case| case.contains(&vertex));
-                let like = likes.iter().find(|like| like.0 == named && case_of(named).is_none());
-                let model = like.map_or(named, |like| like.1);
-                if let Some(case) = case_of(model) {
+                let like = likes.iter().find(|like| like.0 == named);
+                if let Some(case) = case_of(named) {
+                    self.enter_case(number, case, Reason::Case);
+                } else if let Some(&(_, model)) = like {
+                    let case = case_of(model).expect("a like leads to a case");
+                    let reason = Reason::Like(real[model.index()], Box::new(Reason::Case));
                     Arc::make_mut(real).swap(named.index(), model.index());
-                    let is_exchanged = model != named;
-                    *step = self.tree.children(*step).nth(case).expect("each case has its steps");
-                    self.advance(number);
-                    if let Some((_, reason @ Reason::Case)) = &mut self.reply
-                        && is_exchanged
-                    {
-                        *reason = Reason::Like(
-                            self.parts[number].real[named.index()],
-                            Box::new(reason.clone()),
-                        );
-                    }
+                    self.enter_case(number, case, reason);
+                } else if self.setup.convention.makes() && !cases.is_empty() {
+                    // The vertex is of no use to the opponent, but the imagined clock must move on.
+                    self.enter_case(number, 0, Reason::Exchanged);
                 }
             }
             Response::Reserve(reserve) => {
-                self.reply = reserve.pop().map(|reply| (reply, Reason::Reserve))
+                self.replies.extend(reserve.pop().map(|reply| (reply, Reason::Reserve)));
             }
             Response::Potential(threats) => {
-                self.reply =
-                    threats.answer(named).map(|reply| (real[reply.index()], Reason::Heaviest));
+                let bias = self.setup.turns.bias[self.prover];
+                let reply = |reply: Vertex| (real[reply.index()], Reason::Heaviest { bias });
+                self.replies.extend(threats.answer(named, bias).map(reply));
             }
-            Response::Nothing => {}
+            Response::Refuge(_) | Response::Nothing => {}
+        }
+    }
+
+    /// The reason is that of the first reply, if one is due.
+    fn enter_case(&mut self, number: usize, case: usize, reason: Reason) {
+        let step = &mut self.parts[number].step;
+        *step = self.tree.children(*step).nth(case).expect("each case has its steps");
+        self.advance(number);
+        if let Some((_, first)) = self.replies.front_mut() {
+            *first = reason;
         }
     }
 
@@ -175,7 +200,11 @@ impl<'a> Cursor<'a> {
         let here = *step;
         match self.tree.step(here) {
             ResidualStep::Cases(cases, likes) => return Some(Response::Cases(cases, likes)),
-            ResidualStep::Safe => return Some(Response::Nothing),
+            // The board shows the move that wins.
+            ResidualStep::Safe | ResidualStep::Win => return Some(Response::Nothing),
+            ResidualStep::Refuge(refuge) => {
+                return Some(Response::Refuge(refuge.iter().map(|v| real[v.index()]).collect()));
+            }
             ResidualStep::Potential => {
                 let threats = Threats::at(self.tree, here, self.setup, self.prover.other());
                 // A pair stops a single set, and is easier to read.
@@ -198,7 +227,9 @@ impl<'a> Cursor<'a> {
                 *step = self.tree.kept(game);
                 return None;
             }
-            ResidualStep::Move(vertex) => self.reply = Some((real[vertex.index()], Reason::Case)),
+            ResidualStep::Move(vertex) => {
+                self.replies.push_back((real[vertex.index()], Reason::Case))
+            }
             ResidualStep::Pairs(pairs) => self.pair_up(number, &pairs),
             ResidualStep::Sum(vertices) => {
                 self.split_off(number, &vertices);
@@ -206,8 +237,8 @@ impl<'a> Cursor<'a> {
                     self.tree.children(here).last().expect("a sum has two games");
                 return None;
             }
-            // `Keep` and `Give` change nothing in the real game.
-            _ => {}
+            // These change only the imagined game.
+            ResidualStep::Keep | ResidualStep::Lemma(..) | ResidualStep::Give(_) => {}
         }
         self.parts[number].step = here + 1;
         None
@@ -222,8 +253,15 @@ impl<'a> Cursor<'a> {
     }
 
     fn pair_up(&mut self, number: usize, pairs: &[(Vertex, Vertex)]) {
-        for (vertex, partner) in pairs.iter().flat_map(|&(a, b)| [(a, b), (b, a)]) {
-            self.place(number, vertex, Place::Paired(self.parts[number].real[partner.index()]));
+        let both_ways = pairs.iter().flat_map(|&(a, b)| [(a, b), (b, a)]).sorted().dedup();
+        for of_one_vertex in both_ways.collect_vec().chunk_by(|a, b| a.0 == b.0) {
+            let (real, start) = (&self.parts[number].real, self.partners.len() as u32);
+            self.partners.extend(of_one_vertex.iter().map(|(_, partner)| real[partner.index()]));
+            self.place(
+                number,
+                of_one_vertex[0].0,
+                Place::Paired(start, self.partners.len() as u32),
+            );
         }
     }
 

@@ -1,6 +1,8 @@
 //! Following a residual proof, whose games are imagined: the real one is always at least as good.
 
 mod cursor;
+#[cfg(test)]
+pub(super) mod examples;
 mod potential;
 #[cfg(test)]
 pub(super) mod tests;

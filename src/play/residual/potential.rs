@@ -1,12 +1,12 @@
-//! Erdős and Selfridge's strategy: claim the vertex whose sets weigh most.
+//! Erdős and Selfridge's strategy, and Beck's for a bias: claim the vertex whose sets weigh most.
 
 use super::tree::Tree;
-use crate::game::{Player, Setup};
+use crate::game::{Clock, Player, Setup};
 use crate::solve::bitboard::Bitboard;
 use crate::solve::large_set::LargeSet;
 use crate::solve::residual::family::Family;
 use avoidcert_check::{ResidualStep, Vertex};
-use std::collections::BTreeMap;
+use rustc_hash::FxHashMap;
 
 /// What the opponent's sets still lack, in the proof's names.
 #[derive(Clone)]
@@ -17,8 +17,11 @@ impl Threats {
     pub fn at(tree: &Tree, step: u32, setup: &Setup, opponent: Player) -> Threats {
         let order = setup.order() as usize;
         let set = |vertices: &[Vertex]| LargeSet::of(order, vertices.iter().map(|v| v.index()));
-        let mut family: Family<LargeSet> = Family::at_start(setup, opponent);
+        let claims = |clock: Clock| clock.claims_left(&setup.turns, order)[opponent];
+        let mut clock = setup.start.clock;
+        let mut family = Family::<LargeSet>::at_start(setup, opponent).within(claims(clock));
         for (step, game) in tree.path_to(step) {
+            let is_claim = matches!(step, ResidualStep::Move(_) | ResidualStep::Cases(..));
             match step {
                 ResidualStep::Move(vertex) => family = family.blocked(&set(&[vertex])),
                 ResidualStep::Cases(cases, _) => family = family.given(&set(&cases[game])),
@@ -37,23 +40,30 @@ impl Threats {
                 }
                 _ => {}
             }
+            if is_claim {
+                clock = clock.after(&setup.turns, false);
+                family = family.within(claims(clock));
+            }
         }
         let listed = |set: &LargeSet| set.members().map(|vertex| Vertex(vertex as u32)).collect();
         Threats(family.larger.iter().map(listed).collect())
     }
 
-    /// The reply to the opponent's move, unless no set is left.
-    pub fn answer(&mut self, claimed: Vertex) -> Option<Vertex> {
-        let mut weights: BTreeMap<Vertex, u128> = BTreeMap::new();
-        for set in &mut self.0 {
-            set.retain(|&vertex| vertex != claimed);
-            // The checker counts a longer set as one of 64, so 64 of its vertices stand for it.
-            set.truncate(64);
-            for &vertex in set.iter() {
-                *weights.entry(vertex).or_default() += 1 << (64 - set.len());
-            }
+    /// The replies to the opponent's move: as many as the prover's bias, while sets are left.
+    pub fn answer(&mut self, claimed: Vertex, bias: u32) -> impl Iterator<Item = Vertex> {
+        self.0.iter_mut().for_each(|set| set.retain(|&vertex| vertex != claimed));
+        (0..bias).map_while(move |_| self.block_heaviest(bias))
+    }
+
+    fn block_heaviest(&mut self, bias: u32) -> Option<Vertex> {
+        let mut weights: FxHashMap<Vertex, u128> = FxHashMap::default();
+        for set in &self.0 {
+            // Rounded up as the checker does it.
+            let power = (u128::from(bias) + 1).saturating_pow(set.len() as u32);
+            let weight = (1_u128 << 64).div_ceil(power);
+            set.iter().for_each(|&vertex| *weights.entry(vertex).or_default() += weight);
         }
-        let (reply, _) = weights.into_iter().max_by_key(|&(_, weight)| weight)?;
+        let (reply, _) = weights.into_iter().max_by_key(|&(vertex, weight)| (weight, vertex))?;
         self.0.retain(|set| !set.contains(&reply));
         Some(reply)
     }

@@ -1,5 +1,6 @@
 //! The strategy of a residual proof achieves its outcome against every line of play.
 
+use super::examples;
 use crate::game::{MoveId, Player, Setup};
 use crate::play::game::Play;
 use crate::play::{Strategy, as_replay};
@@ -8,7 +9,7 @@ use crate::proof::notes::Notes;
 use crate::reference::boards::{Set, hypergraph};
 use crate::reference::general::{General, State, general_outcome};
 use crate::reference::random::{Dice, Seed, check};
-use crate::reference::random_rules::CONVENTIONS;
+use crate::reference::random_rules::{CONVENTIONS, Setting};
 use crate::runtime::limits::{Limits, Watch};
 use crate::solve::prove_by_residual;
 use avoidcert_check::{Board, Claim, Convention, Game, Outcome, Proof, Statement};
@@ -41,7 +42,7 @@ fn holds_in_every_line(
 }
 
 /// Two copies of a random board, and perhaps sets across them, so that sums and mirrors occur.
-pub(in crate::play) fn doubled(dice: &mut Dice) -> Game {
+fn doubled(dice: &mut Dice) -> Game {
     let half = 4 + dice.below(2);
     let mut sets = Vec::new();
     for _ in 0..2 + dice.below(5) {
@@ -55,24 +56,41 @@ pub(in crate::play) fn doubled(dice: &mut Dice) -> Game {
     Game { board, rules: dice.pick(&CONVENTIONS).into() }
 }
 
+/// Half of them have a bias, an opening or a deadline, or several.
+pub(in crate::play) fn some_game(dice: &mut Dice) -> Game {
+    let mut game = if dice.one_in(2) { dice.general_game(9) } else { doubled(dice) };
+    for setting in [Setting::Bias, Setting::Opening, Setting::Limit] {
+        if dice.one_in(6) {
+            dice.vary(&mut game, setting);
+        }
+    }
+    game
+}
+
 #[test]
 fn a_residual_proof_holds_in_every_line_and_expands() {
     fn property(seed: Seed) {
-        let mut dice = Dice::new(seed);
-        assert_holds(if dice.one_in(2) { dice.general_game(9) } else { doubled(&mut dice) });
+        assert_holds(some_game(&mut Dice::new(seed)));
     }
-    check(600, property as fn(Seed));
+    check(1000, property as fn(Seed));
     // Two boards that no reduction shrinks: the triples of four vertices.
     let triples = (0..8).map(|out| (0..8).filter(|v| v / 4 == out / 4 && *v != out).collect());
     let board = Board::Hypergraph(hypergraph(8, triples));
     assert_holds(Game { board, rules: Convention::MakerFirst.into() });
-    assert_eq!(KINDS.lock().unwrap().len(), 10, "some kind of step was never played");
+    for (game, outcome, proof) in examples::clocked() {
+        assert_proofs_hold(game, outcome, vec![proof]);
+    }
+    assert_eq!(KINDS.lock().unwrap().len(), 13, "some kind of step was never played");
 }
 
 fn assert_holds(game: Game) {
-    let watch = Watch::new(Limits::default());
     let setup = Setup::new(&game).unwrap();
-    let Some((outcome, proofs)) = prove_by_residual(&setup, &watch) else { return };
+    if let Some((outcome, proofs)) = prove_by_residual(&setup, &Watch::new(Limits::default())) {
+        assert_proofs_hold(game, outcome, proofs);
+    }
+}
+
+fn assert_proofs_hold(game: Game, outcome: Outcome, proofs: Vec<Proof>) {
     assert_eq!(Some(outcome), general_outcome(&game));
     for proof in &proofs {
         let Proof::Residual(script) = proof else { panic!("{proof:?}") };
@@ -91,5 +109,5 @@ fn assert_holds(game: Game) {
             "{game:?}"
         );
     }
-    as_replay(&certified, &watch).unwrap();
+    as_replay(&certified, &Watch::new(Limits::default())).unwrap();
 }

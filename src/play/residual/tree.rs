@@ -9,7 +9,7 @@ pub(crate) struct Tree<'a> {
     offsets: Vec<u32>,
     /// For each step, the first after the proof of its game.
     ends: Vec<u32>,
-    /// The `Keep` step of each numbered game.
+    /// The `Keep` or `Lemma` step of each numbered game.
     kept: Vec<u32>,
 }
 
@@ -40,12 +40,13 @@ impl<'a> Tree<'a> {
     /// The checker must have accepted the script.
     pub fn new(Script { bytes: script, .. }: &'a Script) -> Tree<'a> {
         let mut tree = Tree { script, offsets: Vec::new(), ends: Vec::new(), kept: Vec::new() };
-        // The unfinished steps, each with how many of its games remain and whether it is a `Keep`.
+        // The unfinished steps, each with how many of its games remain and whether it is kept.
         let mut unfinished = Vec::new();
         let mut offset = 0;
         while offset < script.len() {
             let (step, length) = decode(&script[offset..]);
-            unfinished.push((tree.offsets.len(), breadth(&step), step == ResidualStep::Keep));
+            let is_kept = matches!(step, ResidualStep::Keep | ResidualStep::Lemma(..));
+            unfinished.push((tree.offsets.len(), breadth(&step), is_kept));
             tree.offsets.push(offset as u32);
             tree.ends.push(0);
             offset += length;

@@ -3,7 +3,7 @@
 
 /**
  * @typedef {[replies: [move: number, reason: number][], state: number, symmetry: number]} Answer
- * @typedef {{pairs: number[][], reserve: number[], potentials: [region: number[], sets: number[][]][]}} Rule
+ * @typedef {{pairs: number[][], reserve: number[], refuge: number[], potentials: [region: number[], sets: number[][]][]}} Rule
  * @typedef {{moves?: [move: number, answer: Answer][], rule?: Rule, over?: string}} State
  * @typedef {object} Table
  * @property {string[]} names
@@ -18,6 +18,8 @@
  * @property {number[][]} symmetries
  * @property {[set: number[], ending: string][][]} sets
  * @property {string} full
+ * @property {number[]} movers
+ * @property {number} bias
  */
 
 class Game {
@@ -42,10 +44,11 @@ class Game {
   /** Makes a legal move for the reader, and the strategy's replies. @param {number} move */
   play(move) {
     const { moves, rule } = this.state;
-    this.claim(1 - this.table.prover, move);
+    const { prover, movers } = this.table;
+    this.claim(1 - prover, move);
     const listed = moves?.find(([its]) => its === this.inState[move]);
     if (listed) this.follow(listed[1]);
-    else if (rule && !this.state.over) this.claim(this.table.prover, ...this.reply(rule, move));
+    while (rule && !this.state.over && movers[this.turns.length] === prover) this.claim(prover, ...this.reply(rule, move));
   }
 
   /** @param {Answer} answer */
@@ -71,7 +74,7 @@ class Game {
     this.turns.push({ player, move, reason });
     const completed = this.table.sets[player].find(([set]) => set.every((vertex) => this.owners[vertex] === player));
     if (completed) this.state = { over: completed[1] };
-    else if (this.state.rule && this.free().length === 0) this.state = { over: this.table.full };
+    else if (this.state.rule && this.turns.length === this.table.movers.length) this.state = { over: this.table.full };
   }
 
   free() {
@@ -79,17 +82,19 @@ class Game {
   }
 
   /** @param {Rule} rule @param {number} move @returns {[number, string]} */
-  reply({ pairs, reserve, potentials }, move) {
-    const { sets, prover, makes, names } = this.table;
+  reply({ pairs, reserve, refuge, potentials }, move) {
+    const { sets, prover, makes, names, bias } = this.table;
     const isFree = (/** @type {number} */ vertex) => this.owners[vertex] === null;
     const lacking = (makes ? sets[prover] : []).map(([set]) => set.filter((vertex) => this.owners[vertex] !== prover));
-    const partner = pairs.find((pair) => pair.includes(move))?.find((vertex) => vertex !== move);
+    const inPairs = pairs.filter((pair) => pair.includes(move)).flat();
+    const weighed = potentials.find(([region]) => region.includes(move))?.[1] ?? [];
     /** @type {[number | undefined, string][]} */
     const wishes = [
       [lacking.find((rest) => rest.length === 1 && isFree(rest[0]))?.[0], "completes a set"],
-      [partner, `the partner of ${names[move]}`],
-      [partner === undefined ? reserve.pop() : undefined, "from the reserve of safe moves"],
-      [heaviest(potentials.find(([region]) => region.includes(move))?.[1] ?? [], move), "takes most off the potential"],
+      [inPairs.find(isFree), `the partner of ${names[move]}`],
+      [inPairs.length === 0 ? reserve.pop() : undefined, "from the reserve of safe moves"],
+      [refuge.find(isFree), "from the refuge of safe moves"],
+      [heaviest(weighed, move, bias), "takes most off the potential"],
       [pairs.find((pair) => pair.every(isFree))?.[0], makes ? "any move will do" : "opens a pair, and leaves you its partner"],
     ];
     for (const [vertex, reason] of wishes) if (vertex !== undefined && isFree(vertex)) return [vertex, reason];
@@ -98,16 +103,18 @@ class Game {
 }
 
 /**
- * Erdős and Selfridge's reply to a move. The sets are left with what they lack after both.
- * @type {(sets: number[][], move: number) => number | undefined}
+ * One greedy reply to a move, for a prover with this bias. The sets are left with what they lack after both.
+ * @type {(sets: number[][], move: number, bias: number) => number | undefined}
  */
-function heaviest(sets, move) {
+function heaviest(sets, move, bias) {
   /** @type {Map<number, bigint>} */
   const weights = new Map();
-  // The checker counts a longer set as one of 64.
-  const rests = sets.map((set) => set.filter((vertex) => vertex !== move).slice(0, 64));
+  const rests = sets.map((set) => set.filter((vertex) => vertex !== move));
   for (const rest of rests) {
-    for (const vertex of rest) weights.set(vertex, (weights.get(vertex) ?? 0n) + (1n << BigInt(64 - rest.length)));
+    // Rounded up as the checker does it.
+    const power = BigInt(bias + 1) ** BigInt(Math.min(rest.length, 64));
+    const weight = (2n ** 64n + power - 1n) / power;
+    for (const vertex of rest) weights.set(vertex, (weights.get(vertex) ?? 0n) + weight);
   }
   const reply = [...weights].toSorted(([, a], [, b]) => Number(b - a))[0]?.[0];
   sets.splice(0, sets.length, ...rests.filter((rest) => !rest.includes(reply)));
