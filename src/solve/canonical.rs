@@ -121,6 +121,7 @@ pub(super) struct Canoniser<'a> {
     symmetries: &'a Symmetries,
     order: usize,
     kinds: ByVertex<u8>,
+    kind_colours: ByVertex<u32>,
     colours: ByVertex<u32>,
     /// The map from the representative to the position.
     map: ByVertex<u8>,
@@ -130,7 +131,15 @@ pub(super) struct Canoniser<'a> {
 impl<'a> Canoniser<'a> {
     pub fn new(order: usize, symmetries: &'a Symmetries) -> Canoniser<'a> {
         let (bytes, colours) = ([0; MOST_VERTICES], [0; MOST_VERTICES]);
-        Canoniser { symmetries, order, kinds: bytes, colours, map: bytes, scratch: bytes }
+        Canoniser {
+            symmetries,
+            order,
+            kinds: bytes,
+            kind_colours: colours,
+            colours,
+            map: bytes,
+            scratch: bytes,
+        }
     }
 
     /// Writes where each vertex of the last position went in its representative.
@@ -182,10 +191,11 @@ impl<'a> Canoniser<'a> {
 
     /// Colours each vertex by its own kind, and by the kinds in the probes that hold it.
     fn colour(&mut self) {
-        let kind_colour = |v: u8| kinds::colour(self.kinds[usize::from(v)]);
-        for (colour, v) in self.colours[..self.order].iter_mut().zip(0..=u8::MAX) {
-            *colour = kind_colour(v);
+        for (colour, &kind) in self.kind_colours[..self.order].iter_mut().zip(&self.kinds) {
+            *colour = kinds::colour(kind);
         }
+        self.colours[..self.order].copy_from_slice(&self.kind_colours[..self.order]);
+        let kind_colour = |v: u8| self.kind_colours[usize::from(v)];
         for probe in &self.symmetries.probes {
             let sum = mix(probe.iter().fold(0, |sum, &v| sum.wrapping_add(kind_colour(v))));
             for &v in probe {

@@ -100,6 +100,7 @@ impl<B: Bitboard> Arena<B> {
         &self.timetable[position.time as usize]
     }
 
+    #[inline(always)]
     pub fn after(&self, position: &Position<B>, made: Move) -> Position<B> {
         let (mut next, mover, vertex) = (position.clone(), position.mover, made.vertex.index());
         let own = next.own[mover].clone().with(vertex);

@@ -28,11 +28,14 @@ pub(super) fn push_candidates<B: Bitboard>(
     candidates: &mut Vec<Candidate>,
 ) {
     let convention = arena.question.convention;
-    if convention.makes()
-        && arena.tick(position).is_last_owed
-        && let Some(block) = arena.completing(position, position.mover.other()).members().next()
-    {
+    let must_block = convention.makes() && arena.tick(position).is_last_owed;
+    let threats = must_block.then(|| arena.completing(position, position.mover.other()));
+    if let Some(block) = threats.and_then(|threats| threats.members().next()) {
         return candidates.push(Candidate::new(0, block));
+    }
+    let vertices = arena.demanded(position, 0..arena.order);
+    if vertices.is_single() {
+        return candidates.extend(vertices.members().map(|only| Candidate::new(0, only)));
     }
     let cost = |vertex| match convention {
         Convention::AvoiderAvoider => cost_if_both_avoid(arena, position, vertex),
@@ -42,8 +45,9 @@ pub(super) fn push_candidates<B: Bitboard>(
         }
     };
     let start = candidates.len();
-    let vertices = arena.demanded(position, 0..arena.order);
-    candidates.extend(vertices.members().map(|vertex| Candidate::new(cost(vertex), vertex)));
+    for vertex in vertices.members() {
+        candidates.push(Candidate::new(cost(vertex), vertex));
+    }
     candidates[start..].sort_unstable();
 }
 
