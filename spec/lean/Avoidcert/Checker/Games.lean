@@ -96,25 +96,27 @@ def firstFamily (families : Families g) (p : Player) :
       fun ⟨_, ⟨m, mem, eq⟩, sub⟩ => ⟨m, mem, fun v has => (same m mem v has).2 (sub v (eq ▸ has))⟩⟩⟩
 
 def checkByResidual (script : Script) : Check (Proved (stake.Won g)) := setup.withFamilies fun families => do
-  let ⟨turns, clock⟩ ← checkAlternate g.turns
+  unless script.isClocked do discard (checkAlternate g.turns)
+  let ⟨strict⟩ ← require (g.turns.monotone = false) "proofs: a residual proof does not serve monotone turns"
   let n := setup.first.size
   holding ((families.count + 8) * (192 + 6 * maskBytes n)) do
     let operations := (← read).proofSteps / Residual.operationSteps n
     let (⟨ours, ours_eq⟩, operations) ← (firstFamily setup families stake.me).run operations
     let (⟨theirs, theirs_eq⟩, operations) ← (firstFamily setup families stake.me.other).run operations
     let free := minus (below setup.first.size) setup.start.taken
-    let cx : Residual.Context := ⟨g.convention.makes, !stake.goal g.convention.ifRunOut, n⟩
-    let ⟨wins⟩ ← Residual.checkScript cx ⟨g.turns.mover = stake.me, free, ours, theirs⟩ script operations
+    let cx : Residual.Context := {
+      turns := g.turns, me := stake.me, forces := !stake.goal g.convention.ifRunOut
+      positive := Nat.pos_of_ne_zero (setup.wellFormed.quotas.2 _), makes := g.convention.makes, size := n }
+    let ⟨wins⟩ ← Residual.checkScript cx ⟨g.turns.start, free, ours, theirs⟩ script operations
     return .up <| by
-      have mover : g.turns.mover = if decide (g.turns.mover = stake.me) then stake.me else stake.me.other := by
-        rcases stake.me.eq_or_other g.turns.mover with h | h <;> simp [h]
       have free_eq : bits free = g.Free g.start := set_ext fun v => by
         simp [bits, free, Game.Free, setup.first.size_eq, ← Bool.not_eq_true, State.taken_iff, setup.start_eq.2]
-      rw [Stake.Won, Game.CanForceFromStart, clock, mover]
       cases makes : g.convention.makes <;> simp only [Residual.Game.Is, Residual.Context.Wins, cx, makes] at wins
-      · exact Avoids.canForce stake.toAim turns makes (by simp) wins ⟨free_eq, ours_eq, theirs_eq⟩
+      · exact Avoids.canForce (r := cx.toContest) stake.toAim rfl rfl strict makes (by simp [cx]) wins
+          ⟨free_eq, ours_eq, theirs_eq⟩
           fun lost => ours.not_complete (ours_eq ▸ Game.rest_complete.2 lost)
-      · exact Makes.canForce stake.toAim turns makes (by simp) (ours_eq ▸ theirs_eq ▸ wins)
+      · exact Makes.canForce (r := cx.toContest) stake.toAim rfl rfl strict makes (by simp [cx])
+          (ours_eq ▸ theirs_eq ▸ wins)
 
 def checkStrategy (r : Playable g setup.first.size may) (quest : Quest) (proof : Proof) :
     Check (Given (quest.Won g may)) :=

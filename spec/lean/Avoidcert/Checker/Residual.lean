@@ -6,15 +6,22 @@ what a script costs shows only as it is read.
 -/
 namespace Avoidcert.Residual
 
-structure Context where
+structure Context extends Contest where
   makes : Bool
-  forces : Bool
   /-- The number of vertices of the board. -/
   size : Nat
 
 variable (cx : Context)
 
-def Context.Wins : Property := if cx.makes then Making.Wins cx.forces else Avoids cx.forces
+def Context.Wins : Property := if cx.makes then Making.Wins cx.toContest else Avoids cx.toContest
+
+/-- The game without the sets that its deadline leaves no time for. -/
+def prune (g : Game) : Work {next : Game // next.Is cx.Wins → g.Is cx.Wins} := do
+  let ⟨next, clock, free, ours, theirs⟩ ← g.pruned cx.size cx.toContest
+  return ⟨next, fun h => by
+    cases makes : cx.makes <;> simp only [Game.Is, Context.Wins, makes, clock, free] at h ⊢
+    · exact Avoids.of_pruned h ours theirs.le
+    · exact Makes.of_pruned h ours.le theirs⟩
 
 abbrev Kept := Array {g : Game // g.Is cx.Wins}
 
@@ -29,7 +36,7 @@ inductive Task
 def Holds (goal : Prop) : List Task → Prop
   | [] => goal
   | .prove g :: rest => g.Is cx.Wins → Holds goal rest
-  | .cases g cases :: rest => (∀ W ∈ cases, g.IsAfter cx.Wins true (· ∈ W)) → Holds goal rest
+  | .cases g cases :: rest => (∀ W ∈ cases, g.IsAfter cx.Wins (cx.turns.tick g.clock) (· ∈ W)) → Holds goal rest
   | .keep g :: rest => g.Is cx.Wins ∧ Holds goal rest
 
 theorem holds_append {goal : Prop} {tasks rest : List Task} :
@@ -51,28 +58,32 @@ def renamed (known : {g : Game // g.Is cx.Wins}) (swap : Nat × Nat) : {g : Game
     · exact Avoids.exchange _ _ h
     · exact Makes.exchange _ _ h⟩
 
+def asGood (g known : Game) : Work (Proved (known.Is cx.Wins → g.Is cx.Wins)) := do
+  spend (4 * known.clock.opening.length)
+  let ⟨kinder⟩ ← require (cx.Kinder known.clock g.clock) "seen: the turns differ, or the deadline is worse"
+  if makes : cx.makes then
+    let ⟨h⟩ ← Making.asGood cx.toContest g known kinder
+    return ⟨by simp only [Context.Wins, makes]; exact h⟩
+  else
+    let ⟨h⟩ ← Avoiding.asGood cx.toContest g known kinder
+    return ⟨by simp only [Context.Wins, makes]; exact h⟩
+
 def seen (kept : Kept cx) (g : Game) (k : Nat) (swaps : List (Nat × Nat)) : Work (Proved (g.Is cx.Wins)) := do
   let known ← fetch kept k "seen: that game is not yet proved"
   spend (swaps.length * (4 * known.1.cost + 64) + 4 * known.1.cost)
   let _ ← require (swaps.all fun (a, b) => a < cx.size && b < cx.size) "range: there is no such vertex"
   let ⟨known, good⟩ := swaps.foldl (renamed cx) known
-  let ⟨turn⟩ ← require (known.ourTurn = g.ourTurn) "seen: the other player is to move"
-  if makes : cx.makes then
-    let ⟨h⟩ ← Making.asGood cx.forces g known turn
-    return ⟨by simp only [Context.Wins, makes] at good ⊢; exact h good⟩
-  else
-    let ⟨h⟩ ← Avoiding.asGood cx.forces g known turn
-    return ⟨by simp only [Context.Wins, makes] at good ⊢; exact h good⟩
+  return ⟨(← asGood cx g known).down good⟩
 
 /-- The memory of a game, whose arrays may have room for all the sets of the game that it came from. -/
-def Game.bytes (g : Game) (n : Nat) : Nat := 160 + g.cost * (8 + maskBytes n)
+def Game.bytes (g : Game) (n : Nat) : Nat := 224 + g.cost * (8 + maskBytes n)
 
 @[noinline] def maxUnboxed : Nat := 2 ^ 63 - 1
 
 /-- The memory of a trimmed game, and of its number. Masks of 63 bits need no memory of their own. -/
 def Game.keptBytes (g : Game) (n : Nat) : Nat :=
   let ofSets (f : Family) := f.larger.foldl (fun sum m => sum + if m ≤ maxUnboxed then 9 else 9 + maskBytes n) 0
-  176 + 3 * maskBytes n + ofSets g.ours + ofSets g.theirs
+  232 + 3 * maskBytes n + ofSets g.ours + ofSets g.theirs
 
 def caseBytes (W : List Nat) : Nat := 24 * (1 + W.length)
 
@@ -86,14 +97,15 @@ abbrev Leads (g : Game) := {tasks : List Task // Holds cx (g.Is cx.Wins) tasks}
 @[macro_inline] def requireStep (p : Prop) [Decidable p] : Check (Proved p) :=
   require p "step: the step is not for this aim, turn or goal"
 
-/-- Only a prover who answers, in making, and does not force, wins by keeping the opponent from every set. -/
-def defends (g : Game) : Check (Proved (cx.Wins = Making.Wins cx.forces ∧ g.ourTurn = false ∧
-    (Breaks g.theirs.cover → g.Is cx.Wins))) := do
-  let ⟨makes, turn, calm⟩ ← requireStep (cx.makes ∧ g.ourTurn = false ∧ cx.forces = false)
-  have wins : cx.Wins = Making.Wins cx.forces := if_pos makes
-  return ⟨wins, turn, fun h => by rw [Game.Is, wins, turn]; exact .of_breaks h calm⟩
+/-- Only a prover who answers single claims, in making, and does not force, wins by keeping the opponent from every
+set. -/
+def defends (g : Game) : Check (Proved (cx.Wins = Making.Wins cx.toContest ∧ cx.SingleClaims g.clock ∧
+    (Making.Keeps cx.toContest g g.theirs → g.Is cx.Wins))) := do
+  let ⟨makes, single, calm⟩ ← requireStep (cx.makes ∧ cx.SingleClaims g.clock ∧ cx.forces = false)
+  have wins : cx.Wins = Making.Wins cx.toContest := if_pos makes
+  return ⟨wins, single, fun h => wins ▸ Makes.of_defends h single calm⟩
 
-def checkStep (kept : Kept cx) (g : Game) : ResidualStep → Work (Leads cx g)
+def checkStep (first : Game) (kept : Kept cx) (g : Game) : ResidualStep → Work (Leads cx g)
   | .keep => return ⟨[.prove g, .keep g], fun h => ⟨h, h⟩⟩
   | .seen k swaps => return ⟨[], (← seen cx kept g k swaps).down⟩
   | .safe => do
@@ -105,42 +117,63 @@ def checkStep (kept : Kept cx) (g : Game) : ResidualStep → Work (Leads cx g)
       · exact Avoids.safe calm (count_size _) empty
       · exact Makes.safe calm empty⟩
   | .move v => do
-    let ⟨turn⟩ ← requireStep g.ourTurn
-    let ⟨next, free, safe, after⟩ ← g.afterOurs v
+    let ⟨turn⟩ ← requireStep (g.clock.ToMove cx.me)
+    let ⟨next, free, safe, after⟩ ← g.afterOurs v (cx.turns.tick g.clock)
+    let ⟨next, enough⟩ ← prune cx next
     return ⟨[.prove next], fun h => by
-      have h := after _ h
-      cases makes : cx.makes <;> simp only [Holds, Game.Is, Context.Wins, makes, turn] at h ⊢
-      · exact Avoids.ours v free safe h
-      · exact Makes.ours v h⟩
+      have h := after _ (enough h)
+      cases makes : cx.makes <;> simp only [Holds, Game.Is, Context.Wins, makes] at h ⊢
+      · exact Avoids.ours v turn free safe h
+      · exact Makes.ours v turn h⟩
   | .cases cases likes => do
-    let ⟨turn⟩ ← requireStep (g.ourTurn = false)
+    let ⟨turn⟩ ← requireStep (g.clock.ToMove cx.me.other)
     let _ ← require (cases.length + likes.length ≤ cx.size) "coverage: there are more cases and likes than vertices"
     if makes : cx.makes then
-      let ⟨h⟩ ← Making.cases cx.forces g cases likes
-      return ⟨[.cases g cases], by simp only [Holds, Game.Is, Context.Wins, makes, turn]; exact h⟩
+      let ⟨h⟩ ← Making.cases cx.toContest g turn cases likes
+      return ⟨[.cases g cases], by simp only [Holds, Context.Wins, makes]; exact h⟩
     else
-      let ⟨h⟩ ← Avoiding.cases cx.forces g cases likes
-      return ⟨[.cases g cases], by simp only [Holds, Game.Is, Context.Wins, makes, turn]; exact h⟩
+      let ⟨h⟩ ← Avoiding.cases cx.toContest g turn cases likes
+      return ⟨[.cases g cases], by simp only [Holds, Context.Wins, makes]; exact h⟩
   | .outlast plan => do
-    let ⟨avoids, turn⟩ ← requireStep (cx.makes = false ∧ g.ourTurn = false)
-    let ⟨h⟩ ← Avoiding.outlast cx.forces g (g.bytes cx.size) plan
-    return ⟨[], by simp only [Holds, Game.Is, Context.Wins, avoids, turn]; exact h⟩
+    let ⟨avoids, single, bias, endless⟩ ← requireStep (cx.makes = false ∧ cx.SingleClaims g.clock ∧
+      cx.turns.bias cx.me = 1 ∧ (cx.forces → g.clock.turnsLeft = none))
+    let ⟨h⟩ ← Avoiding.outlast cx.toContest g single bias endless (g.bytes cx.size) plan
+    return ⟨[], by simp only [Holds, Context.Wins, avoids]; exact h⟩
+  | .refuge vertices => do
+    let ⟨avoids, calm⟩ ← requireStep (cx.makes = false ∧ cx.forces = false)
+    let ⟨h⟩ ← Avoiding.refuge cx.toContest g calm vertices
+    return ⟨[], by simp only [Holds, Context.Wins, avoids]; exact h⟩
   | .give W => do
     let ⟨makes⟩ ← requireStep cx.makes
-    let ⟨next, _, after⟩ ← g.afterTheirs W g.ourTurn
+    let ⟨next, _, after⟩ ← g.afterTheirs W g.clock
     return ⟨[.prove next], by simp only [Holds, Context.Wins, makes]; exact fun h => Makes.of_given (after _ h)⟩
   | .pairs pairs => do
-    let ⟨wins, _, enough⟩ ← defends cx g
-    let ⟨next, breaks⟩ ← Making.pairs cx.forces g pairs
-    return ⟨[.prove next], fun h => enough (breaks (wins ▸ h))⟩
+    let ⟨wins, single, enough⟩ ← defends cx g
+    let ⟨next, keeps⟩ ← Making.pairs cx.toContest g cx.size single pairs
+    return ⟨[.prove next], fun h => enough (keeps (wins ▸ h))⟩
   | .sum part => do
-    let ⟨wins, turn, enough⟩ ← defends cx g
-    let ⟨(inside, rest), breaks⟩ ← Making.sum g part
+    let ⟨wins, single, enough⟩ ← defends cx g
+    let ⟨(inside, rest), keeps⟩ ← Making.sum cx.toContest g part
     return ⟨[.prove (g.against inside), .prove (g.against rest)], fun a b =>
-      enough (breaks (Making.breaks_against turn (wins ▸ a)) (Making.breaks_against turn (wins ▸ b)))⟩
+      enough (keeps (Making.keeps_against single (wins ▸ a)) (Making.keeps_against single (wins ▸ b)))⟩
   | .potential => do
     let ⟨_, _, enough⟩ ← defends cx g
-    return ⟨[], enough (← Making.potential g).down⟩
+    return ⟨[], enough (← Making.potential cx.toContest g).down⟩
+  | .win => do
+    let ⟨makes, turn⟩ ← requireStep (cx.makes ∧ g.clock.ToMove cx.me)
+    let ⟨h⟩ ← Making.win cx.toContest g turn
+    return ⟨[], by simp only [Holds, Context.Wins, makes]; exact h⟩
+  | .lemma held zone turns => do
+    let _ ← requireStep (cx.makes ∧ g.clock.ToMove cx.me ∧ cx.forces)
+    let ⟨next, _⟩ ← prune cx (← Making.lemmaGame cx.toContest first held zone turns)
+    let ⟨enough⟩ ← asGood cx g next
+    return ⟨[.prove next, .keep next], fun h => ⟨h, enough h⟩⟩
+
+def afterCase (g : Game) (W : List Nat) :
+    Work {next : Game // next.Is cx.Wins → g.IsAfter cx.Wins (cx.turns.tick g.clock) (· ∈ W)} := do
+  let ⟨next, _, after⟩ ← g.afterTheirs W (cx.turns.tick g.clock)
+  let ⟨next, enough⟩ ← prune cx next
+  return ⟨next, fun h => after _ (enough h)⟩
 
 /-- What the run has used, and may use. -/
 structure Meter where
@@ -149,8 +182,8 @@ structure Meter where
   operationsLeft : Nat
 
 /-- Does the tasks. Decoded lists get a quarter of the memory that is left, since a rule may copy them. -/
-def run {goal : Prop} : (fuel : Nat) → Script → Kept cx → Meter → (tasks : List Task) → Holds cx goal tasks →
-    Check (Proved goal)
+def run {goal : Prop} (first : Game) : (fuel : Nat) → Script → Kept cx → Meter → (tasks : List Task) →
+    Holds cx goal tasks → Check (Proved goal)
   | _, script, _, _, [], h => do
     let _ ← require (script.stop ≤ script.offset) "spare: a step follows the end of the proof"
     return ⟨h⟩
@@ -158,22 +191,27 @@ def run {goal : Prop} : (fuel : Nat) → Script → Kept cx → Meter → (tasks
   | fuel + 1, script, kept, meter, .keep g :: rest, h => do
     let bytes := meter.bytes + g.keptBytes cx.size - g.bytes cx.size
     afford bytes 0
-    run fuel script (kept.push ⟨g.trimmed, g.trimmed.2.symm ▸ h.1⟩) { meter with bytes } rest h.2
+    run first fuel script (kept.push ⟨g.trimmed, g.trimmed.2.symm ▸ h.1⟩) { meter with bytes } rest h.2
   | fuel + 1, script, kept, meter, .cases g [] :: rest, h =>
-    run fuel script kept { meter with bytes := meter.bytes - g.bytes cx.size } rest (h nofun)
+    run first fuel script kept { meter with bytes := meter.bytes - g.bytes cx.size } rest (h nofun)
   | fuel + 1, script, kept, meter, .cases g (W :: todo) :: rest, h => do
-    let (⟨next, _, after⟩, operationsLeft) ←
-      inside s!"step {meter.steps}" ((g.afterTheirs W true).run meter.operationsLeft)
-    run fuel script kept { meter with bytes := meter.bytes + next.bytes cx.size - caseBytes W, operationsLeft }
-      (.prove next :: .cases g todo :: rest) fun first later => h (List.forall_mem_cons.2 ⟨after _ first, later⟩)
+    let (⟨next, after⟩, operationsLeft) ← inside s!"step {meter.steps}" ((afterCase cx g W).run meter.operationsLeft)
+    let meter := { meter with bytes := meter.bytes + next.bytes cx.size - caseBytes W, operationsLeft }
+    if last : todo = [] then
+      -- So a chain of forced replies keeps only its latest game.
+      run first fuel script kept { meter with bytes := meter.bytes - g.bytes cx.size } (.prove next :: rest)
+        fun here => h (by simpa [last] using after here)
+    else
+      run first fuel script kept meter (.prove next :: .cases g todo :: rest)
+        fun here later => h (List.forall_mem_cons.2 ⟨after here, later⟩)
   | fuel + 1, script, kept, meter, .prove g :: rest, h => do
     let (⟨tasks, enough⟩, script, operationsLeft) ← inside s!"step {meter.steps}" <| holding meter.bytes do
       let (step, later) ← script.next ((← read).memory / 4)
-      let work := do spend (256 + 8 * g.cost + 16 * (later.offset - script.offset)); checkStep cx kept g step
+      let work := do spend (256 + 8 * g.cost + 16 * (later.offset - script.offset)); checkStep cx first kept g step
       let (leads, left) ← work.run meter.operationsLeft
       return (leads, later, left)
     let bytes := tasks.foldl (· + ·.bytes cx.size) (meter.bytes - g.bytes cx.size)
-    run fuel script kept ⟨meter.steps + 1, bytes, operationsLeft⟩ (tasks ++ rest) ((holds_append cx).2 (enough.imp h))
+    run first fuel script kept ⟨meter.steps + 1, bytes, operationsLeft⟩ (tasks ++ rest) ((holds_append cx).2 (enough.imp h))
 
 /-- The family of these sets, for a player who holds `own` while the other holds `other`. -/
 def firstFamily (sets : List Nat) (own other : Nat) : Work {f : Family //
@@ -188,7 +226,9 @@ def firstFamily (sets : List Nat) (own other : Nat) : Work {f : Family //
 def operationSteps (n : Nat) : Nat := if n < 64 then 1 else if n = 64 then 8 else 16 + n / 64
 
 /-- Proves a game. Each turn of the run uses a byte of the script, or a task that one of those bytes made. -/
-def checkScript (g : Game) (script : Script) (operationsLeft : Nat) : Check (Proved (g.Is cx.Wins)) :=
-  run cx (4 * (script.stop - script.offset) + 4) script #[] ⟨0, g.bytes cx.size, operationsLeft⟩ [.prove g] id
+def checkScript (g : Game) (script : Script) (operationsLeft : Nat) : Check (Proved (g.Is cx.Wins)) := do
+  let (⟨first, enough⟩, operationsLeft) ← (prune cx g).run operationsLeft
+  run cx first (4 * (script.stop - script.offset) + 4) script #[] ⟨0, first.bytes cx.size, operationsLeft⟩
+    [.prove first] enough
 
 end Avoidcert.Residual

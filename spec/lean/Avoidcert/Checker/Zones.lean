@@ -299,10 +299,10 @@ def potential (vertices sets : List Nat) : Check (Lemma cx) := do
   have count : Count (zone.testBit · = true) vertices.length :=
     (Count.of_list (nodup_of_distinct nodup)).congr (by simp [zone])
   let part (e : Nat) := maskOf (cx.sets[e]?.getD []) &&& zone
-  let total := sets.foldl (fun sum e => sum + Potential.weight (part e)) 0
+  let total := sets.foldl (fun sum e => sum + Potential.weight 1 (size (part e))) 0
   let ⟨low⟩ ← require ((2 - vertices.length % 2) * total < Potential.one) "potential: the sum is too high"
   return ⟨zone, vertices.length, maskOf sets, none, count, by simpa [zone] using lt, by
-    have same : Potential.total (sets.map part) = total := Potential.total_map ..
+    have same : Potential.total 1 (sets.map part) = total := Potential.total_map ..
     refine (Potential.steers (sets := sets.map part) count (by simp +contextual [part]) (same ▸ low)).mono
       fun S _ hit => ⟨fun e he => ?_, nofun⟩
     exact (hit _ (List.mem_map_of_mem (a := e) (by simpa using he))).imp (by simp +contextual [part, Context.Has])⟩

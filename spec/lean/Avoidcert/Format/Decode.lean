@@ -23,12 +23,15 @@ inductive ResidualStep
   | keep | seen (game : Nat) (swaps : List (Nat × Nat)) | safe | move (vertex : Nat)
   | cases (cases : List (List Nat)) (likes : List (Nat × Nat)) | outlast (plan : Outlast)
   | give (vertices : List Nat) | pairs (pairs : List (Nat × Nat)) | sum (part : List Nat) | potential
+  | win | refuge (vertices : List Nat) | lemma (held zone : List Nat) (turns : Option Nat)
 
 /-- The part of the file that holds the unread steps of a residual proof. -/
 structure Script where
   bytes : ByteArray
   offset : Nat
   stop : Nat
+  /-- Whether it serves other than plain turns, and may use the last three steps. -/
+  isClocked : Bool
 
 /-- The steps of a replay proof stay in the file, since they may be tens of millions. -/
 structure Steps where
@@ -254,8 +257,9 @@ def lemmaNode : Parser ZoneNode := do
   | 2 => return .potential (← list 0 number) (← list 0 number)
   | _ => unknown "lemma node"
 
-def residualStep : Parser ResidualStep := do
-  match ← number with
+def residualStep (isClocked : Bool) : Parser ResidualStep := do
+  let tag ← number
+  if 9 < tag ∧ !isClocked then unknown "residual step" else match tag with
   | 0 => return .keep
   | 1 => return .seen (← number) (← pairs)
   | 2 => return .safe
@@ -266,13 +270,16 @@ def residualStep : Parser ResidualStep := do
   | 7 => return .pairs (← pairs)
   | 8 => return .sum (← list 0 number)
   | 9 => return .potential
+  | 10 => return .win
+  | 11 => return .refuge (← list 0 number)
+  | 12 => return .lemma (← list 0 number) (← list 0 number) (← optional number)
   | _ => unknown "residual step"
 
-def script : Parser Script := do
+def script (isClocked : Bool) : Parser Script := do
   let size ← length
   let offset := (← get).offset
   modify fun c => { c with offset := offset + size }
-  return ⟨← read, offset, offset + size⟩
+  return ⟨← read, offset, offset + size, isClocked⟩
 
 /-- A proof, with the lowest format version that has it as it is written. -/
 def proof : Parser (Proof × Nat) := do
@@ -281,15 +288,16 @@ def proof : Parser (Proof × Nat) := do
   | 1 => return (.replay (← list 24 symmetry) (← steps), 1)
   | 2 => return (.zones (← list 40 zoneNode), 1)
   | 3 => return (.zones (← list 40 lemmaNode), 2)
-  | 4 => return (.residual (← script), 2)
+  | 4 => return (.residual (← script (isClocked := false)), 2)
   | 5 => return (.parts (← list 24 symmetry) (← steps) (← list 32 part), 2)
+  | 6 => return (.residual (← script (isClocked := true)), 3)
   | _ => unknown "proof"
 
 def file : Parser Certificate := do
   for c in "avoidcert".toList do
     if (← byte) ≠ c.toNat then malformed "not a certificate"
   let version ← byte
-  unless version = 1 ∨ version = 2 do malformed "unknown version"
+  unless 1 ≤ version ∧ version ≤ 3 do malformed "unknown version"
   let (statement, form) ← statement
   let (proofs, versions) := (← list 136 proof).unzip
   if version ≠ versions.foldl max form.version then malformed "the version is not the content's"
@@ -315,7 +323,7 @@ def Steps.next (steps : Steps) : Option (Step × Steps) :=
 /-- The next step, whose lists may take this much memory, and the rest of the script. -/
 def Script.next (script : Script) (room : Nat) : Check (ResidualStep × Script) :=
   if script.stop ≤ script.offset then reject "spare: a step is missing"
-  else match Decode.residualStep script.bytes ⟨script.offset, room⟩ with
+  else match Decode.residualStep script.isClocked script.bytes ⟨script.offset, room⟩ with
     | .ok step cursor =>
       if cursor.offset ≤ script.stop then return (step, { script with offset := cursor.offset })
       else reject "malformed: the script ends too soon"

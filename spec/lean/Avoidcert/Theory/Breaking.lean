@@ -6,93 +6,85 @@ these strategies independent of the free vertices.
 -/
 namespace Avoidcert
 
-/-- The opponent moves first, and never completes a set. -/
-inductive Breaks : Cover → Prop
-  | safe {T : Cover} : T.Empty → Breaks T
-  | round {T : Cover} (reply : Nat → Nat) : (∀ v, Breaks ((T.claim (· = v)).block (· = reply v))) → Breaks T
+/-- The opponent completes no set in this many claims, each of which the prover answers with `q`. -/
+def Breaks (q : Nat) : (rounds : Nat) → Cover → Prop
+  | 0, T => ¬T.Complete
+  | k + 1, T => ∀ v, ∃ reply : List Nat, reply.length ≤ q ∧ Breaks q k ((T.claim (· = v)).block (· ∈ reply))
 
 namespace Breaks
-variable {T U A B : Cover}
+variable {q k : Nat} {T U A B : Cover}
 
-theorem answer (h : ∀ v, ∃ w, Breaks ((T.claim (· = v)).block (· = w))) : Breaks T :=
-  (Classical.skolem.1 h).elim .round
+theorem mono (h : Breaks q k U) (le : T ≤ U) : Breaks q k T := by
+  induction k generalizing T U with
+  | zero => exact mt (le _) h
+  | succ k ih =>
+    intro v
+    obtain ⟨reply, short, h⟩ := h v
+    exact ⟨reply, short, ih h fun _ => le _⟩
 
-theorem mono (h : Breaks U) (le : T ≤ U) : Breaks T := by
-  induction h generalizing T with
-  | safe empty => exact .safe fun S has => empty S (le S has)
-  | round reply _ ih => exact .round reply fun v => ih v fun _ has => le _ has
+theorem shorter (h : Breaks q (k + 1) T) : Breaks q k T := by
+  induction k generalizing T with
+  | zero => exact (h 0).elim fun _ h has => h.2 (T.upward has nofun)
+  | succ k ih => exact fun v => (h v).imp fun _ => And.imp_right ih
 
 /-- The prover answers in the part where the opponent has moved. -/
-theorem sum (X : Set) (a : Breaks A) (b : Breaks B)
-    (parts : ∀ S, T S → A (fun v => S v ∧ X v) ∨ B fun v => S v ∧ ¬X v) : Breaks T := by
-  induction a generalizing B T with
-  | safe empty => exact b.mono fun S has => B.upward ((parts S has).resolve_left (empty _)) fun _ => And.left
-  | @round A replyA nextA ihA =>
-    induction b generalizing T with
-    | safe empty =>
-      exact (round replyA nextA).mono fun S has => A.upward ((parts S has).resolve_right (empty _)) fun _ => And.left
-    | @round B replyB nextB ihB =>
-      refine answer fun v => ?_
-      by_cases X v
-      · exact ⟨replyA v, ihA v (round replyB nextB) fun S has =>
-          (parts _ has).imp (A.upward · (by grind)) (B.upward · (by grind))⟩
-      · exact ⟨replyB v, ihB v fun S has => (parts _ has).imp (A.upward · (by grind)) (B.upward · (by grind))⟩
+theorem sum (X : Set) (a : Breaks q k A) (b : Breaks q k B)
+    (parts : ∀ S, T S → A (fun v => S v ∧ X v) ∨ B fun v => S v ∧ ¬X v) : Breaks q k T := by
+  induction k generalizing A B T with
+  | zero =>
+    exact fun has => (parts _ has).elim (fun has => a (A.upward has fun _ => And.left))
+      fun has => b (B.upward has fun _ => And.left)
+  | succ k ih =>
+    intro v
+    by_cases X v
+    · obtain ⟨reply, short, a⟩ := a v
+      exact ⟨reply, short, ih a b.shorter fun S has =>
+        (parts _ has).imp (A.upward · (by clear ih; grind)) (B.upward · (by clear ih; grind))⟩
+    · obtain ⟨reply, short, b⟩ := b v
+      exact ⟨reply, short, ih a.shorter b fun S has =>
+        (parts _ has).imp (A.upward · (by clear ih; grind)) (B.upward · (by clear ih; grind))⟩
 
-/-- The prover answers either of two vertices with the other. -/
-theorem pair {a b : Nat} (h : Breaks U) (ne : a ≠ b) (withA : (T.block (· = b)).claim (· = a) ≤ U)
-    (withB : (T.block (· = a)).claim (· = b) ≤ U) : Breaks T := by
-  have others {T U : Cover} (h : Breaks U) (withA : (T.block (· = b)).claim (· = a) ≤ U)
-      (withB : (T.block (· = a)).claim (· = b) ≤ U)
-      (rest : ∀ v, v ≠ a → v ≠ b → ∃ w, Breaks ((T.claim (· = v)).block (· = w))) : Breaks T := answer fun v =>
-    if isA : v = a then ⟨b, h.mono fun S has => withA S (T.upward has (by grind))⟩
-    else if isB : v = b then ⟨a, h.mono fun S has => withB S (T.upward has (by grind))⟩
-    else rest v isA isB
-  induction h generalizing T with
-  | safe empty =>
-    exact others (.safe empty) withA withB fun v _ _ =>
-      ⟨b, .safe fun S has => empty _ (withA (fun _ => True) (T.upward has (by grind)))⟩
-  | round reply next ih =>
-    exact others (.round reply next) withA withB fun v _ _ =>
-      ⟨reply v, ih v (fun S has => withA _ (T.upward has (by grind))) fun S has => withB _ (T.upward has (by grind))⟩
-
-/-- With a pairing, the prover may let the opponent have the paired vertices, and forget the sets with a whole pair. -/
-theorem pairs {pairs : List (Nat × Nat)} (h : Breaks U) (nodup : (ends pairs).Nodup)
-    (le : ∀ S R : Set, T R → (∀ v, R v → S v ∨ v ∈ ends pairs) → (∀ p ∈ pairs, ¬(R p.1 ∧ R p.2)) → U S) :
-    Breaks T := by
-  induction pairs generalizing T with
-  | nil => exact h.mono fun S has => le S S has (fun _ => .inl) nofun
-  | cons p rest ih =>
-    obtain ⟨a, b⟩ := p
-    have split : ends ((a, b) :: rest) = a :: b :: ends rest := rfl
-    have mem : ∀ p ∈ rest, p.1 ∈ ends rest ∧ p.2 ∈ ends rest := by grind [ends]
-    simp only [split, List.nodup_cons, List.mem_cons] at nodup le
-    let A := (T.block (· = b)).claim (· = a)
-    let B := (T.block (· = a)).claim (· = b)
-    let either : Cover := ⟨fun S => A S ∨ B S, fun has sub => has.imp (A.upward · sub) (B.upward · sub)⟩
-    refine (ih (T := either) nodup.2.2 fun S R has sub apart => ?_).pair (a := a) (b := b) (by grind)
-      (fun _ => .inl) fun _ => .inr
-    rcases has with has | has <;> exact le S _ has (by grind) (by grind)
+/-- The prover answers a vertex with all its partners, so the opponent never holds a whole pair. -/
+theorem pairs {pairs : List (Nat × Nat)} (h : Breaks q k U) (proper : ∀ p ∈ pairs, p.1 ≠ p.2)
+    (partners : Nat → List Nat) (few : ∀ v ∈ ends pairs, (partners v).length ≤ q)
+    (listed : ∀ p ∈ pairs, p.2 ∈ partners p.1 ∧ p.1 ∈ partners p.2)
+    (le : ∀ R : Set, T R → (∀ p ∈ pairs, ¬(R p.1 ∧ R p.2)) → U fun v => R v ∧ v ∉ ends pairs) : Breaks q k T := by
+  induction k generalizing T U with
+  | zero => exact fun has => h (U.upward (le _ has (by simp)) fun _ => And.left)
+  | succ k ih =>
+    intro v
+    by_cases paired : v ∈ ends pairs
+    · refine ⟨partners v, few v paired, ih h.shorter fun R has apart => ?_⟩
+      clear ih
+      refine U.upward (le _ has fun ⟨a, b⟩ mem => ?_) (by grind)
+      have := apart _ mem; have := proper _ mem; have := listed _ mem
+      grind
+    · refine (h v).imp fun _ => And.imp_right fun h => ih h fun R has apart => ?_
+      clear ih
+      refine U.upward (le _ has fun p mem => ?_) (by grind)
+      have : p.1 ∈ ends pairs ∧ p.2 ∈ ends pairs := by grind [ends]
+      have := apart _ mem
+      grind
 
 open Potential in
-/-- Erdős and Selfridge's criterion: the prover claims the most dangerous vertex. -/
-theorem potential {sets : List Nat} (low : 2 * total sets < one) (le : ∀ S, T S → ∃ m ∈ sets, Subset (bits m) S) :
-    Breaks T := by
-  suffices ∀ k (sets : List Nat) (T : Cover), sets.length = k → total sets < one →
-      (∀ S, T S → ∃ m ∈ sets, Subset (bits m) S) → ∃ b, Breaks (T.block (· = b)) from
-    answer fun v => this _ (shrink sets v) _ rfl (by have := total_double sets v; omega) fun S has =>
-      (le _ has).elim fun m h => ⟨_, List.mem_map_of_mem h.1, by grind [Subset]⟩
-  clear low le
-  intro k
-  induction k using Nat.strongRecOn with
-  | _ k ih =>
-    rintro sets T rfl low le
-    by_cases none : sets = []
-    · exact ⟨0, .safe fun S has => by simpa [none] using le _ has⟩
-    obtain ⟨b, fewer, most⟩ := (List.exists_mem_of_ne_nil _ none).elim fun _ => exists_heaviest low
-    refine ⟨b, answer fun a => ih _ fewer (shrink (kill sets b) a) _ (List.length_map _)
-      (Nat.lt_of_le_of_lt (total_round (most a)) low) fun S has => ?_⟩
+/-- Erdős and Selfridge's criterion, and Beck's at a bias: the prover claims the most dangerous vertices. -/
+theorem potential {sets : List Nat} (low : (q + 1) * total q sets < one)
+    (le : ∀ S, T S → ∃ m ∈ sets, Subset (bits m) S) : Breaks q k T := by
+  replace low (v) : total q (shrink sets v) < one := Nat.lt_of_le_of_lt (total_shrink_le ..) low
+  induction k generalizing sets T with
+  | zero =>
+    intro has
     obtain ⟨m, mem, sub⟩ := le _ has
-    exact ⟨_, List.mem_map_of_mem (List.mem_filter.2 ⟨mem, by grind [Subset]⟩), by grind [Subset]⟩
+    obtain ⟨v, has⟩ := nonempty (low 0) (List.mem_map_of_mem mem)
+    exact sub v (by grind)
+  | succ k ih =>
+    intro v
+    obtain ⟨kills, left, short, kept, lower⟩ := exists_kills q q (shrink sets v)
+    refine ⟨kills, short, ih (sets := left) (fun S has => ?_) fun a => ?_⟩ <;> clear ih
+    · obtain ⟨m, mem, sub⟩ := le _ has
+      exact ⟨_, kept _ (List.mem_map_of_mem mem) (by grind [Subset]), by grind [Subset]⟩
+    · have := total_shrink q left a; have := (lower a).2; have := low v
+      omega
 
 end Breaks
 end Avoidcert

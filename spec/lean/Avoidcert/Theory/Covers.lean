@@ -1,4 +1,4 @@
-import Avoidcert.Theory.Play
+import Avoidcert.Theory.Clock
 /-! What is left of a player's sets, known only by the sets of vertices that it covers. -/
 namespace Avoidcert
 
@@ -42,6 +42,34 @@ theorem block_exchange (a b v : Nat) :
     (A.block (· = v)).exchange a b = (A.exchange a b).block (· = swap a b v) :=
   ext fun _ => ⟨(A.upward · (by grind [swap])), (A.upward · (by grind [swap]))⟩
 
+/-- `B` is `A` without some sets, none of which their owner `p` has the time to complete. -/
+structure Pruned (t : Turns) (p : Player) (c : Clock) (A B : Cover) : Prop where
+  le : B ≤ A
+  keeps : ∀ l : List Nat, t.Allows p c l.length → A (· ∈ l) → B (· ∈ l)
+
+namespace Pruned
+variable {t : Turns} {p : Player} {c : Clock}
+
+theorem refl : Pruned t p c A A := ⟨fun _ => id, fun _ _ => id⟩
+
+theorem complete (h : Pruned t p c A B) (has : A.Complete) : B.Complete :=
+  B.upward (h.keeps [] (fun _ _ => Nat.zero_le _) (A.upward has nofun)) (by simp)
+
+theorem claim (h : Pruned t p c A B) (turn : c.ToMove p) (v : Nat) :
+    Pruned t p (t.tick c) (A.claim (· = v)) (B.claim (· = v)) :=
+  ⟨fun _ => h.le _, fun l allows has =>
+    B.upward (h.keeps (v :: l) (by simpa [turn.1] using allows.before turn.2) (A.upward has (by grind))) (by grind)⟩
+
+theorem block (h : Pruned t p c A B) (going : ¬c.RunOut) (v : Nat) :
+    Pruned t p (t.tick c) (A.block (· = v)) (B.block (· = v)) :=
+  ⟨fun _ => h.le _, fun l allows has => B.upward (h.keeps (l.filter (· ≠ v))
+    (fun k left => Nat.le_trans (List.length_filter_le ..) (Nat.le_of_add_right_le (allows.before going k left)))
+    (A.upward has (by simp))) (by simp)⟩
+
+theorem single (h : Pruned t p c A B) (turn : c.ToMove p) {v : Nat} (has : A (· = v)) : B (· = v) :=
+  B.upward ((h.claim turn v).complete (A.upward has fun _ => .inr)) (by simp)
+
+end Pruned
 end Cover
 
 namespace Game

@@ -1,3 +1,4 @@
+import Avoidcert.Theory.Clock
 import Avoidcert.Theory.Renaming
 /-! Live sets, and dominated moves. -/
 namespace Avoidcert
@@ -8,22 +9,8 @@ inductive Turns.Live (t : Turns) (p : Player) (S : Set) : Clock → Position →
   | later {c pos} v (goesOn : Bool) : c.turnsLeft ≠ some 0 → pos v = none → (goesOn → t.mayGoOn c) →
       Live t p S (t.after c goesOn) (claim pos c.mover v) → Live t p S c pos
 
-/-- `sum`, plus the quotas of `p` in the next `k` turns. -/
-def Turns.claims (t : Turns) (p : Player) : (k : Nat) → Clock → (sum : Nat) → Nat
-  | 0, _, sum => sum
-  | k + 1, c, sum => t.claims p k (t.next c) (sum + if c.mover = p then max 1 c.owed else 0)
-
 namespace Turns
 variable {t : Turns} {p : Player} {S : Set} {c : Clock} {pos : Position}
-
-theorem claims_eq (k : Nat) (c : Clock) (sum : Nat) : t.claims p k c sum = sum + t.claims p k c 0 := by
-  induction k generalizing c sum with
-  | zero => rfl
-  | succ k ih => rw [claims, claims, ih, ih _ (0 + _)]; omega
-
-theorem claims_succ (k : Nat) (c : Clock) :
-    t.claims p (k + 1) c 0 = (if c.mover = p then max 1 c.owed else 0) + t.claims p k (t.next c) 0 := by
-  rw [claims, claims_eq, Nat.zero_add]
 
 theorem Live.unblocked (h : t.Live p S c pos) (v : Nat) (mem : S v) : pos v ≠ some p.other := by
   induction h with
@@ -37,13 +24,8 @@ theorem Live.lacks (h : t.Live p S c pos) (strict : t.monotone = false) {k : Nat
   | held all => exact ⟨[], Nat.zero_le _, fun v mem => .inl (all v mem)⟩
   | @later c pos w goesOn going _ may _ ih =>
     obtain rfl : goesOn = false := by simpa [mayGoOn, strict] using may
-    obtain ⟨k, rfl⟩ := Nat.exists_eq_add_one_of_ne_zero (n := k) (by grind)
-    have step : ∃ j, (t.after c false).turnsLeft = some j ∧
-        t.claims p j (t.after c false) 0 + (if c.mover = p then 1 else 0) ≤ t.claims p (k + 1) c 0 := by
-      by_cases more : 1 < c.owed <;> simp only [after, more, Bool.false_eq_true, if_true, if_false]
-      · exact ⟨k + 1, left, by simp only [claims_succ, next]; split <;> omega⟩
-      · exact ⟨k, by simp [next, begin, left], by rw [claims_succ]; split <;> omega⟩
-    obtain ⟨j, left, le⟩ := step
+    obtain ⟨j, left, le⟩ := t.claims_tick left going
+    have le : t.claims p j (t.after c false) 0 + _ ≤ _ := le p
     obtain ⟨l, short, covers⟩ := ih left
     exact ⟨if c.mover = p then w :: l else l, by grind, by grind [claim]⟩
 

@@ -93,22 +93,31 @@ theorem unpaired (h : Outlasts forces M (w :: reserve) (moves + 1) F O T) (free 
         ((count.erase ⟨free, hv⟩).2.erase ⟨⟨freeW, hw⟩, outside w (by simp)⟩).2.congr (by grind), by omega⟩)
       fun all S hits => all _ fun a b => by have := hits a b; grind }
 
-theorem avoids {k : Nat} (h : Outlasts forces M reserve moves F O T) (count : Count F k) :
-    Avoids forces false F O T := by
-  induction k using Nat.strongRecOn generalizing reserve moves F O T with
+theorem avoids {r : Contest} {k : Nat} {left : Option Nat} (h : Outlasts r.forces M reserve moves F O T)
+    (count : Count F k) (bias : ∀ p, r.turns.bias p = 1) (endless : r.forces → left = none) :
+    Avoids r ⟨r.me.other, 1, [], left⟩ F O T := by
+  have tick (p left) : r.turns.tick ⟨p, 1, [], left⟩ = ⟨p.other, 1, [], left.map (· - 1)⟩ := by
+    simp [Turns.tick, Turns.after, Turns.next, Turns.begin, bias]
+  have unlessOut {p left F O T} (endless : r.forces → left = none)
+      (go : left ≠ some 0 → Avoids r ⟨p, 1, [], left⟩ F O T) : Avoids r ⟨p, 1, [], left⟩ F O T :=
+    if out : left = some 0 then .over (by simpa [out] using endless) (.inl out) else go out
+  induction k using Nat.strongRecOn generalizing reserve moves F O T left with
   | _ k ih =>
     obtain _ | k := k
-    · refine .full (Bool.eq_false_iff.2 fun must => ?_) count.empty
+    · refine .over (Bool.eq_false_iff.2 fun must => ?_) (.inr count.empty)
       rcases h.unfilled must with ⟨_ | k, some, lt⟩ | all
       · omega
       · exact some.nonempty.elim fun v h => count.empty v h.1
       · exact h.going (all _ fun a _ _ free => (count.empty a free).elim)
-    refine .theirs count.nonempty fun v free safe => ?_
-    have reply {w reserve moves} (hw : F w ∧ w ≠ v) (next : Outlasts forces M reserve moves
+    refine unlessOut endless fun going => .theirs ⟨rfl, going⟩ count.nonempty fun v free safe => ?_
+    rw [tick, Player.other_other]
+    refine unlessOut (by simpa using endless) fun going => ?_
+    have reply {w reserve moves} (hw : F w ∧ w ≠ v) (next : Outlasts r.forces M reserve moves
         (fun x => (F x ∧ x ≠ v) ∧ x ≠ w) ((O.block (· = v)).claim (· = w)) ((T.claim (· = v)).block (· = w))) :
-        Avoids forces true (fun x => F x ∧ x ≠ v) (O.block (· = v)) (T.claim (· = v)) :=
-      .ours w hw (fun has => next.mirror (fun _ => False) nofun (by simp) next.going (O.upward has (by grind)))
-        (ih _ (by omega) next ((count.erase free).2.erase hw).2)
+        Avoids r ⟨r.me, 1, [], left.map (· - 1)⟩ (fun x => F x ∧ x ≠ v) (O.block (· = v)) (T.claim (· = v)) :=
+      .ours w ⟨rfl, going⟩ hw
+        (fun has => next.mirror (fun _ => False) nofun (by simp) next.going (O.upward has (by grind)))
+        (tick .. ▸ ih _ (by omega) next ((count.erase free).2.erase hw).2 (by simpa using endless))
     by_cases hv : M.Paired v
     · obtain ⟨w, joins⟩ := hv
       exact reply ⟨h.closed v w joins free, fun eq => M.ne v (eq ▸ joins)⟩ (h.paired free safe joins)

@@ -4,7 +4,7 @@ import Avoidcert.Theory.Outlasting
 /-! The rules of a residual proof for games in which sets are to be avoided. -/
 namespace Avoidcert.Residual.Avoiding
 
-variable (forces : Bool) (g : Game)
+variable (r : Contest) (g : Game)
 
 /-- What a player can hold with the family `f` in this game, they can hold with `f'` in the other. -/
 def roomier (f : Family) (other : Game) (f' : Family) :
@@ -22,28 +22,41 @@ def hasDead : Bool := g.free &&& g.ours.singles &&& g.theirs.singles != 0
 theorem hasDead_sound {g : Game} (h : hasDead g) : HasDead (bits g.free) g.ours.cover g.theirs.cover :=
   (Nat.exists_testBit_of_ne_zero (bne_iff_ne.1 h)).imp (by simp +contextual [Family.cover_single, bits])
 
-def asGood (known : Game) (turn : known.ourTurn = g.ourTurn) :
-    Work (Proved (known.Is (Avoids forces) → g.Is (Avoids forces))) := do
+def asGood (known : Game) (kinder : r.Kinder known.clock g.clock) :
+    Work (Proved (known.Is (Avoids r) → g.Is (Avoids r))) := do
   let ⟨fills⟩ ← require (known.free = g.free ∨ hasDead known ∧ hasDead g) "seen: the boards may not fill together"
   let ⟨ours⟩ ← roomier known known.ours g g.ours
   let ⟨theirs⟩ ← roomier g g.theirs known known.theirs
-  return ⟨fun h => (turn ▸ Avoids.simulate h ours theirs
-    (fills.imp (congrArg bits) (And.imp hasDead_sound hasDead_sound)) : Avoids forces g.ourTurn _ _ _)⟩
+  return ⟨fun h => (Avoids.retime h kinder).simulate ours theirs
+    (fills.imp (congrArg bits) (And.imp hasDead_sound hasDead_sound))⟩
 
-def cases (cases : List (List Nat)) (likes : List (Nat × Nat)) :
-    Work (Proved ((∀ W ∈ cases, g.IsAfter (Avoids forces) true (· ∈ W)) →
-      Avoids forces false (bits g.free) g.ours.cover g.theirs.cover)) := do
+def cases (turn : g.clock.ToMove r.me.other) (cases : List (List Nat)) (likes : List (Nat × Nat)) :
+    Work (Proved ((∀ W ∈ cases, g.IsAfter (Avoids r) (r.turns.tick g.clock) (· ∈ W)) → g.Is (Avoids r))) := do
   let ⟨unfilled⟩ ← require (g.free ≠ 0) "coverage: the board is full"
   let ⟨one⟩ ← require (cases.all (·.length = 1)) "coverage: a case is not one vertex"
   let ⟨answers⟩ ← g.checkAnswers (g.safeIn g.theirs) cases likes (makes := false)
-  return ⟨fun all => .theirs (Nat.exists_testBit_of_ne_zero unfilled) fun d free safe => by
-    have answer {W v} (case : W ∈ cases) (mem : v ∈ W) : g.IsAfter (Avoids forces) true (· = v) := by
+  return ⟨fun all => .theirs turn (Nat.exists_testBit_of_ne_zero unfilled) fun d free safe => by
+    have answer {W v} (case : W ∈ cases) (mem : v ∈ W) : g.IsAfter (Avoids r) (r.turns.tick g.clock) (· = v) := by
       obtain ⟨w, rfl⟩ := List.length_eq_one_iff.1 (of_decide_eq_true (List.all_eq_true.1 one W case))
       simpa only [List.mem_singleton, List.mem_singleton.1 mem] using all _ case
     obtain ⟨W, case, mem | ⟨v, mem, hv, ours, theirs⟩⟩ :=
       answers d (by simpa [Game.safeIn, free, Family.cover_single] using safe)
     · exact answer case mem
     · exact Avoids.like (answer case mem) free hv ours theirs⟩
+
+def refuge (calm : r.forces = false) (vertices : List Nat) : Work (Proved (g.Is (Avoids r))) := do
+  let ⟨nodup, free⟩ ← g.checkFree vertices
+  match deadline : g.clock.turnsLeft with
+  | none => reject "refuge: there is no deadline"
+  | some k =>
+    -- Each turn has a claim, so this spares counting those of a far deadline.
+    let _ ← require (k ≤ vertices.length) "refuge: there are more claims left than vertices"
+    spend (64 * k)
+    let ⟨enough⟩ ← require (r.turns.claims r.me k g.clock 0 + r.turns.claims r.me.other k g.clock 0 ≤ vertices.length)
+      "refuge: there are more claims left than vertices"
+    let ⟨safe⟩ ← require (g.ours.inside (maskOf vertices)).isEmpty "refuge: it holds a set of the prover's"
+    return ⟨.refuge calm (Count.of_list nodup) free
+      (fun has => Family.cover_empty _ safe _ (g.ours.cover_inside _ has (by simp))) deadline enough⟩
 
 /-- `outlast`: theirs covers any two vertices of the group. -/
 def allowsOneMove (group : List Nat) :
@@ -116,7 +129,8 @@ def refute {goal : Prop} (pairs : Array (Nat × Nat)) (bytes depth : Nat) : (spl
   | _, _, _ => reject "split: a split is missing or spare"
 
 /-- A family of this game takes at most `bytes`. -/
-def outlast (bytes : Nat) : Outlast → Work (Proved (Avoids forces false (bits g.free) g.ours.cover g.theirs.cover))
+def outlast (single : r.SingleClaims g.clock) (bias : r.turns.bias r.me = 1)
+    (endless : r.forces → g.clock.turnsLeft = none) (bytes : Nat) : Outlast → Work (Proved (g.Is (Avoids r)))
   | ⟨reserve, pairs, groups, splits⟩ => do
     spend (64 * (reserve.length + pairs.length + groups.length + totalLength groups))
     let named := reserve ++ ends pairs ++ groups.flatten
@@ -132,14 +146,16 @@ def outlast (bytes : Nat) : Outlast → Work (Proved (Avoids forces false (bits 
     let ⟨enough⟩ ← require (groups.length + size others ≤ reserve.length)
       s!"outlast: the reserve cannot answer {moves} moves"
     let ⟨mirrors⟩ ← mirror g reserve pairs distinctEnds unpaired
-    let mayFill := forces ∧ size g.free ≤ 2 * (groups.length + size others) + (ends pairs).length
+    let mayFill := r.forces ∧ size g.free ≤ 2 * (groups.length + size others) + (ends pairs).length
     let ⟨refuted⟩ ← refute (goal := mayFill → Refuted pairs.toArray g.theirs.cover) pairs.toArray bytes 1 splits
       (if mayFill then [g.theirs] else []) fun all fills => all _ (by simp [fills])
     let M := Matching.of pairs distinctEnds
     have paired (v) : M.Paired v ↔ v ∈ ends pairs := mem_ends.symm
     have isFree (v) (mem : v ∈ ends pairs) : g.free.testBit v := free v (by simp [named, mem])
+    have clock : Avoids r ⟨r.me.other, 1, [], g.clock.turnsLeft⟩ = Avoids r g.clock := congrArg _ single.eq.symm
+    have bias (p) : r.turns.bias p = 1 := (r.me.eq_or_other p).elim (· ▸ bias) (· ▸ single.2.2.2)
     have single (r) (mem : r ∈ reserve) := List.all_eq_true.1 private_ r mem
-    return ⟨Outlasts.avoids (M := M) (count := count_size _) {
+    return ⟨show Avoids r _ _ _ _ from clock ▸ Outlasts.avoids (M := M) (count := count_size _) (bias := bias) (endless := endless) {
       going := g.theirs.not_complete
       closed := fun a b joins _ => isFree b ((paired b).1 ⟨a, M.symm _ _ joins⟩)
       nodup := distinctReserve

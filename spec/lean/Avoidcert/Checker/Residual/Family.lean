@@ -5,6 +5,15 @@ import Avoidcert.Theory.Potential
 The families of a residual proof. They are kept minimal, since that decides which proofs are accepted, but soundness
 rests only on what they cover.
 -/
+theorem Avoidcert.Count.le_length {S : Set} {k : Nat} {l : List Nat} (h : Count S k) (sub : ∀ v, S v → v ∈ l) :
+    k ≤ l.length := by
+  induction l generalizing S k with
+  | nil => cases k; exact Nat.le_refl _; exact h.nonempty.elim fun v h => nomatch sub v h
+  | cons a l ih =>
+    by_cases mem : S a
+    · have := ih (h.erase mem).2 (by grind); simp; omega
+    · exact Nat.le_succ_of_le (ih h (by grind))
+
 namespace Avoidcert.Residual
 
 /-- A check that counts down the operations on sets that it may still make. -/
@@ -118,6 +127,20 @@ def inside (X : Nat) : Family := f.select (f.singles &&& X) (within · X)
 theorem cover_inside (X : Nat) (h : f.cover S) (sub : ∀ v, S v → X.testBit v) : (f.inside X).cover S := by
   simp only [cover, inside, select, HoldsOne, mem_sift, within_iff] at h ⊢
   exact h.imp (Exists.imp (by grind)) (Exists.imp (by grind))
+
+/-- Drops the sets that its owner `p` has no time to complete. In `2 * n` turns there is time for all. -/
+def pruned (n : Nat) (t : Turns) (p : Player) (c : Clock) : Work {rest : Family // f.cover.Pruned t p c rest.cover} := do
+  match deadline : c.turnsLeft with
+  | none => return ⟨f, .refl⟩
+  | some k =>
+    if 2 * n ≤ k ∨ f.isEmpty then return ⟨f, .refl⟩
+    spend (16 * k + 32 * f.cost)
+    let claims := t.claims p k c 0
+    return ⟨f.select (if claims = 0 then 0 else f.singles) (size · ≤ claims),
+      fun S => Or.imp (Exists.imp (by grind [select])) (Exists.imp fun _ => And.imp_left fun mem => (mem_sift.1 mem).1),
+      fun l allows => have short : l.length ≤ claims := allows k deadline
+        Or.imp (Exists.imp fun v h => ⟨by have := List.length_pos_of_mem h.2; grind [select], h.2⟩)
+          (Exists.imp fun m h => ⟨mem_sift.2 ⟨h.1, decide_eq_true (Nat.le_trans ((count_size m).le_length h.2) short)⟩, h.2⟩)⟩
 
 def exchanged (a b : Nat) : Family :=
   let both := bit a ||| bit b

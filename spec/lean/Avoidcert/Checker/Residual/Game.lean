@@ -3,13 +3,13 @@ import Avoidcert.Checker.Residual.Family
 namespace Avoidcert.Residual
 
 structure Game where
-  ourTurn : Bool
+  clock : Clock
   free : Nat
   ours : Family
   theirs : Family
 
-/-- A property of whose turn it is, the free vertices, and what the two families cover. -/
-abbrev Property := Bool → Set → Cover → Cover → Prop
+/-- A property of the clock, the free vertices, and what the two families cover. -/
+abbrev Property := Clock → Set → Cover → Cover → Prop
 
 def areFree (free : Nat) : List Nat → Bool
   | [] => true
@@ -26,11 +26,11 @@ theorem areFree_sound {free : Nat} {l : List Nat} (h : areFree free l) : l.Nodup
 namespace Game
 variable (g : Game)
 
-abbrev Is (P : Property) : Prop := P g.ourTurn (bits g.free) g.ours.cover g.theirs.cover
+abbrev Is (P : Property) : Prop := P g.clock (bits g.free) g.ours.cover g.theirs.cover
 
 /-- The property holds once the opponent has taken `W`. -/
-abbrev IsAfter (P : Property) (ourTurn : Bool) (W : Set) : Prop :=
-  P ourTurn (fun v => g.free.testBit v ∧ ¬W v) (g.ours.cover.block W) (g.theirs.cover.claim W)
+abbrev IsAfter (P : Property) (clock : Clock) (W : Set) : Prop :=
+  P clock (fun v => g.free.testBit v ∧ ¬W v) (g.ours.cover.block W) (g.theirs.cover.claim W)
 
 def cost : Nat := g.ours.cost + g.theirs.cost
 
@@ -41,34 +41,43 @@ def checkFree (l : List Nat) : Work (Proved (l.Nodup ∧ ∀ v ∈ l, g.free.tes
   spend (16 * l.length)
   return ⟨areFree_sound (← require (areFree g.free l) "free: a vertex is not free, or is named twice").down⟩
 
-def afterOurs (v : Nat) : Work {next : Game // g.free.testBit v ∧ ¬g.ours.cover (· = v) ∧ ∀ P, next.Is P →
-    P false (fun w => g.free.testBit w ∧ w ≠ v) (g.ours.cover.claim (· = v)) (g.theirs.cover.block (· = v))} := do
+def afterOurs (v : Nat) (clock : Clock) : Work {next : Game // g.free.testBit v ∧ ¬g.ours.cover (· = v) ∧ ∀ P, next.Is P →
+    P clock (fun w => g.free.testBit w ∧ w ≠ v) (g.ours.cover.claim (· = v)) (g.theirs.cover.block (· = v))} := do
   let ⟨free⟩ ← require (g.free.testBit v) s!"free: {v} is not free"
   let ⟨ours, claimed⟩ ← g.ours.claimed (bit v)
   have taken : bits (bit v) = (· = v) := set_ext (by simp [bits])
   have left : bits (minus g.free (bit v)) = fun w => g.free.testBit w ∧ w ≠ v := set_ext (by simp [bits])
-  return ⟨⟨false, minus g.free (bit v), ours, g.theirs.blocked (bit v)⟩, free,
+  return ⟨⟨clock, minus g.free (bit v), ours, g.theirs.blocked (bit v)⟩, free,
     fun has => ours.not_complete (claimed ▸ g.ours.cover.upward has (by simp [bits])),
     fun P => by simp only [Is, claimed, Family.cover_blocked, taken, left, imp_self]⟩
 
-def afterTheirs (W : List Nat) (ourTurn : Bool) :
-    Work {next : Game // W.Nodup ∧ ∀ P, next.Is P → g.IsAfter P ourTurn (· ∈ W)} := do
+def afterTheirs (W : List Nat) (clock : Clock) :
+    Work {next : Game // W.Nodup ∧ ∀ P, next.Is P → g.IsAfter P clock (· ∈ W)} := do
   let ⟨nodup, _⟩ ← g.checkFree W
   let mask := maskOf W
   let ⟨theirs, claimed⟩ ← g.theirs.claimed mask
   have taken : bits mask = (· ∈ W) := set_ext (by simp [bits, mask])
   have left : bits (minus g.free mask) = fun w => g.free.testBit w ∧ w ∉ W := set_ext (by simp [bits, mask])
-  return ⟨⟨ourTurn, minus g.free mask, g.ours.blocked mask, theirs⟩, nodup,
+  return ⟨⟨clock, minus g.free mask, g.ours.blocked mask, theirs⟩, nodup,
     fun P => by simp only [Is, claimed, Family.cover_blocked, taken, left, imp_self]⟩
+
+/-- Drops the sets that the deadline leaves no time for. -/
+def pruned (n : Nat) (r : Contest) : Work {next : Game // next.clock = g.clock ∧ next.free = g.free ∧
+    g.ours.cover.Pruned r.turns r.me g.clock next.ours.cover ∧
+    g.theirs.cover.Pruned r.turns r.me.other g.clock next.theirs.cover} := do
+  if g.clock.turnsLeft.isNone then return ⟨g, rfl, rfl, .refl, .refl⟩
+  let ours ← g.ours.pruned n r.turns r.me g.clock
+  let theirs ← g.theirs.pruned n r.turns r.me.other g.clock
+  return ⟨{ g with ours, theirs }, rfl, rfl, ours.2, theirs.2⟩
 
 /-- The same game, if the prover has no sets and the opponent has these. -/
 def against (theirs : Family) : Game := { g with ours := .empty, theirs }
 
 def exchanged (a b : Nat) : Game :=
-  ⟨g.ourTurn, swapIn (bit a ||| bit b) g.free, g.ours.exchanged a b, g.theirs.exchanged a b⟩
+  ⟨g.clock, swapIn (bit a ||| bit b) g.free, g.ours.exchanged a b, g.theirs.exchanged a b⟩
 
 theorem is_exchanged {P : Property} {a b : Nat}
-    (h : P g.ourTurn (fun v => g.free.testBit (swap a b v)) (g.ours.cover.exchange a b) (g.theirs.cover.exchange a b)) :
+    (h : P g.clock (fun v => g.free.testBit (swap a b v)) (g.ours.cover.exchange a b) (g.theirs.cover.exchange a b)) :
     (g.exchanged a b).Is P := by
   unfold Is bits
   simpa only [exchanged, Family.cover_exchanged, testBit_swapIn] using h
