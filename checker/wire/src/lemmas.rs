@@ -1,12 +1,10 @@
-//! The bytes of zone proofs, residual proofs and proofs in parts.
+//! The bytes of zone proofs and proofs in parts.
 
 use crate::reader::{Reader, no_such_value};
 use crate::replay::replay;
 use avoidcert_core::error::Result;
-use avoidcert_core::meter::Meter;
 use avoidcert_core::replay::SymmetryId;
 use avoidcert_lemmas::parts::{Part, Top};
-use avoidcert_lemmas::residual::{Outlast, ResidualStep};
 use avoidcert_lemmas::zones::{EdgeId, Entry, Potential, ZoneNode};
 
 /// A node of format version 1.
@@ -49,57 +47,4 @@ pub fn top(from: &mut Reader) -> Result<Top> {
 
 fn part(from: &mut Reader) -> Result<Part> {
     Ok(Part { node: from.node()?, symmetry: SymmetryId(from.number()?), name: from.raw()? })
-}
-
-/// The bytes of a residual proof's steps, end to end. They take far less memory than the steps would.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Script {
-    pub bytes: Vec<u8>,
-    /// Whether it may have the steps of format version 3, and serve turns that are not plain.
-    pub is_clocked: bool,
-}
-
-pub fn script(from: &mut Reader, is_clocked: bool) -> Result<Script> {
-    Ok(Script { bytes: from.raw_list()?, is_clocked })
-}
-
-impl Script {
-    /// Decodes one step at a time. Stop at the first error.
-    pub fn steps<'a>(&'a self, meter: &'a Meter) -> impl Iterator<Item = Result<ResidualStep>> {
-        let mut from = Reader::new(&self.bytes, meter);
-        std::iter::from_fn(move || {
-            (!from.rest.is_empty())
-                .then(|| meter.freeing(|| residual_step(&mut from, self.is_clocked)))
-        })
-    }
-}
-
-fn residual_step(from: &mut Reader, is_clocked: bool) -> Result<ResidualStep> {
-    Ok(match from.number()? {
-        0 => ResidualStep::Keep,
-        1 => ResidualStep::Seen(from.node()?, from.pairs()?),
-        2 => ResidualStep::Safe,
-        3 => ResidualStep::Move(from.vertex()?),
-        4 => ResidualStep::Cases(from.list(Reader::vertices)?, from.pairs()?),
-        5 => ResidualStep::Outlast(outlast(from)?),
-        6 => ResidualStep::Give(from.vertices()?),
-        7 => ResidualStep::Pairs(from.pairs()?),
-        8 => ResidualStep::Sum(from.vertices()?),
-        9 => ResidualStep::Potential,
-        10 if is_clocked => ResidualStep::Win,
-        11 if is_clocked => ResidualStep::Refuge(from.vertices()?),
-        12 if is_clocked => {
-            ResidualStep::Lemma(from.vertices()?, from.vertices()?, from.option(Reader::number)?)
-        }
-        _ => return Err(no_such_value()),
-    })
-}
-
-fn outlast(from: &mut Reader) -> Result<Outlast> {
-    Ok(Outlast {
-        reserve: from.vertices()?,
-        pairs: from.pairs()?,
-        groups: from.list(Reader::vertices)?,
-        splits: from.list(Reader::number)?,
-    })
 }

@@ -11,10 +11,12 @@ mod papers;
 mod proofs;
 mod reader;
 mod replay;
+#[cfg(feature = "lemmas")]
+mod script;
 mod statements;
 
 pub use certificate::{Certificate, MAGIC, decode};
-#[cfg(feature = "lemmas")]
-pub use lemmas::Script;
 pub use proofs::Proof;
+#[cfg(feature = "lemmas")]
+pub use script::{Script, ScriptReader};
 pub use statements::{Form, Statement};

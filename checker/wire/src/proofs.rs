@@ -5,6 +5,8 @@ use crate::lemmas;
 use crate::papers::formula_node;
 use crate::reader::{Reader, no_such_value};
 use crate::replay::replay;
+#[cfg(feature = "lemmas")]
+use crate::script::script;
 use avoidcert_core::error::Result;
 use avoidcert_core::replay::Replay;
 use avoidcert_papers::formula_proof::FormulaNode;
@@ -16,7 +18,7 @@ pub enum Proof {
     #[cfg(feature = "lemmas")]
     Zones(Vec<avoidcert_lemmas::zones::ZoneNode>),
     #[cfg(feature = "lemmas")]
-    Residual(lemmas::Script),
+    Residual(crate::Script),
     #[cfg(feature = "lemmas")]
     Parts(avoidcert_lemmas::parts::Top),
 }
@@ -39,9 +41,9 @@ fn with_lemmas(kind: u32, from: &mut Reader) -> Result<Proof> {
     match kind {
         2 => from.list(lemmas::zone_node).map(Proof::Zones),
         3 => from.list(lemmas::any_zone_node).map(Proof::Zones),
-        4 => lemmas::script(from, false).map(Proof::Residual),
+        4 => script(from, false).map(Proof::Residual),
         5 => lemmas::top(from).map(Proof::Parts),
-        6 => lemmas::script(from, true).map(Proof::Residual),
+        6 => script(from, true).map(Proof::Residual),
         _ => Err(no_such_value()),
     }
 }

@@ -37,8 +37,13 @@ impl<'a> Reader<'a> {
 
     #[inline]
     pub fn number(&mut self) -> Result<u32> {
+        let &[byte @ ..=250, ref rest @ ..] = self.rest else { return self.long_number() };
+        self.rest = rest;
+        Ok(byte.into())
+    }
+
+    fn long_number(&mut self) -> Result<u32> {
         let (number, least) = match self.raw()? {
-            [byte @ ..=250] => return Ok(byte.into()),
             [251] => (u16::from_le_bytes(self.raw()?).into(), 251),
             [252] => (u32::from_le_bytes(self.raw()?), 1 << 16),
             _ => return Err(no_such_value()),
@@ -47,6 +52,7 @@ impl<'a> Reader<'a> {
         Ok(number)
     }
 
+    #[inline]
     pub fn vertex(&mut self) -> Result<Vertex> {
         self.number().map(Vertex)
     }
@@ -97,6 +103,42 @@ impl<'a> Reader<'a> {
     }
 
     pub fn pairs(&mut self) -> Result<Vec<(Vertex, Vertex)>> {
-        self.list(|from| Ok((from.vertex()?, from.vertex()?)))
+        self.list(Reader::pair)
+    }
+
+    #[inline]
+    pub fn pair(&mut self) -> Result<(Vertex, Vertex)> {
+        Ok((self.vertex()?, self.vertex()?))
+    }
+}
+
+#[cfg(feature = "lemmas")]
+impl Reader<'_> {
+    /// Reads a length, and lets the list grow to it. Only the growth is charged.
+    #[inline]
+    pub fn make_room<T>(&mut self, list: &mut Vec<T>, bytes_each: usize) -> Result<usize> {
+        let length = self.number()? as usize;
+        if length > list.capacity() {
+            self.meter.memory(length - list.capacity(), bytes_each)?;
+            if length > self.rest.len() {
+                return Err(cut_short());
+            }
+            list.reserve_exact(length - list.len());
+        }
+        Ok(length)
+    }
+
+    /// Reads a list in place of this one.
+    #[inline]
+    pub fn refill<T>(
+        &mut self,
+        list: &mut Vec<T>,
+        item: impl Fn(&mut Self) -> Result<T>,
+    ) -> Result<()> {
+        list.clear();
+        for _ in 0..self.make_room(list, size_of::<T>())? {
+            list.push(item(self)?);
+        }
+        Ok(())
     }
 }

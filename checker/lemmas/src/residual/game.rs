@@ -1,106 +1,112 @@
 //! What is left of a game, as the prover sees it.
 
+use super::cost::Account;
 use super::family::Family;
 use super::mask::Mask;
+use super::renaming::Renaming;
 use super::rules::FREE;
+use super::set::Set;
 use super::timing::Timing;
-use crate::precondition::Alternating;
 use avoidcert_core::convention::Player;
-use avoidcert_core::error::Result;
-use avoidcert_core::meter::Meter;
-use avoidcert_core::require;
-use avoidcert_core::sets::{Set, Vertex};
+use avoidcert_core::error::{Error, Result};
+use avoidcert_core::sets::Vertex;
+use avoidcert_core::setup::Setup;
 use avoidcert_core::turns::Clock;
 
 #[derive(Clone)]
-pub struct Game<'m, const W: usize> {
+pub struct Game<'m, const W: usize, S: Set<W>> {
     pub clock: Clock,
     pub free: Mask<W>,
-    pub ours: Family<'m, W>,
-    pub theirs: Family<'m, W>,
+    pub ours: Family<'m, W, S>,
+    pub theirs: Family<'m, W, S>,
 }
 
-impl<'m, const W: usize> Game<'m, W> {
-    pub fn first(game: &Alternating, prover: Player, meter: &'m Meter) -> Result<Self> {
-        let setup = game.setup();
-        let vertices = || (0..setup.order() as u32).map(Vertex);
-        let with_owner = |owner| Mask::of(vertices().filter(|v| setup.start[v.index()] == owner));
-        let free = with_owner(None);
+impl<'m, const W: usize, S: Set<W>> Game<'m, W, S> {
+    pub fn first(setup: &Setup, timing: &Timing, account: &'m Account<'m>) -> Result<Self> {
+        let is_free = |vertex: &Vertex| setup.start[vertex.index()].is_none();
+        let free = Mask::of((0..setup.order() as u32).map(Vertex).filter(is_free));
         let family = |player: Player| {
-            let blocked = with_owner(Some(player.other()));
-            let sets = setup.sets_of(player).iter().map(|set: &Set| Mask::of(set.iter().copied()));
-            let rests = sets.filter(|set| !set.meets(&blocked)).map(|set| set & free);
-            Family::minimal(rests.collect(), meter)
+            let blocks = |vertex: &Vertex| setup.start[vertex.index()] == Some(player.other());
+            let open = setup.sets_of(player).iter().filter(|set| !set.iter().any(blocks));
+            let rests = open.map(|set| S::of(set.iter().copied().filter(is_free)));
+            Family::new(rests.collect(), free, account)
         };
+        let prover = timing.goal.prover;
         let clock = setup.rules.turns.start();
-        Ok(Game { clock, free, ours: family(prover)?, theirs: family(prover.other())? })
-    }
-
-    /// How many sets it stores.
-    pub fn size(&self) -> usize {
-        self.ours.larger.len() + self.theirs.larger.len()
+        let mut game = Game { clock, free, ours: family(prover)?, theirs: family(prover.other())? };
+        game.set_clock(clock, timing)?;
+        Ok(game)
     }
 
     /// `free`: these vertices are free and distinct. Gives the set of them.
-    pub fn free_set(&self, vertices: impl IntoIterator<Item = Vertex>) -> Result<Mask<W>> {
-        let mut left = self.free;
-        for vertex in vertices {
-            require!(left.contains(vertex), FREE, "{vertex} is not free, or is named twice");
-            left = left - Mask::of([vertex]);
-        }
-        Ok(self.free - left)
+    pub fn free_set<'a>(&self, vertices: impl IntoIterator<Item = &'a Vertex>) -> Result<Mask<W>> {
+        let mut named = Mask::EMPTY;
+        vertices.into_iter().try_for_each(|&vertex| self.name(vertex, &mut named))?;
+        Ok(named)
     }
 
-    pub fn safe_in(&self, family: &Family<W>) -> Mask<W> {
-        self.free - family.singles
+    /// `free`: this vertex is free, and not yet named.
+    #[inline]
+    pub fn name(&self, vertex: Vertex, named: &mut Mask<W>) -> Result<()> {
+        if !self.free.contains(vertex) || named.contains(vertex) {
+            return Err(not_free(vertex));
+        }
+        named.insert(vertex);
+        Ok(())
+    }
+
+    pub fn safe_in(&self, family: &Family<'m, W, S>) -> Mask<W> {
+        self.free - *family.singles()
     }
 
     pub fn has_dead_vertex(&self) -> bool {
-        self.ours.singles.meets(&self.theirs.singles)
+        self.ours.singles().meets(self.theirs.singles())
     }
 
-    /// The prover takes some vertices.
-    pub fn after_ours(&self, vertices: &[Vertex]) -> Result<Self> {
-        let taken = self.free_set(vertices.iter().copied())?;
-        let ours = self.ours.claimed(taken)?;
-        let theirs = self.theirs.blocked(taken);
-        Ok(Game { clock: self.clock, free: self.free - taken, ours, theirs })
+    /// The prover takes these free vertices.
+    pub fn we_take(&mut self, taken: &Mask<W>) -> Result<()> {
+        self.free = self.free - *taken;
+        self.theirs.block(taken);
+        self.ours.claim(taken)
     }
 
-    /// The opponent takes some vertices.
-    pub fn after_theirs(&self, vertices: &[Vertex]) -> Result<Self> {
-        self.after_their_set(self.free_set(vertices.iter().copied())?)
+    /// The opponent takes these free vertices.
+    pub fn they_take(&mut self, taken: &Mask<W>) -> Result<()> {
+        self.free = self.free - *taken;
+        self.ours.block(taken);
+        self.theirs.claim(taken)
     }
 
-    pub fn after_their_set(&self, taken: Mask<W>) -> Result<Self> {
-        let ours = self.ours.blocked(taken);
-        let theirs = self.theirs.claimed(taken)?;
-        Ok(Game { clock: self.clock, free: self.free - taken, ours, theirs })
-    }
-
-    /// The same game at this clock, without the sets that time does not allow.
-    pub fn at(mut self, clock: Clock, timing: &Timing) -> Self {
+    /// Drops the sets that this clock leaves no time for.
+    #[inline]
+    pub fn set_clock(&mut self, clock: Clock, timing: &Timing) -> Result<()> {
+        self.clock = clock;
         if let Some([ours, theirs]) = timing.claims_left(clock) {
-            self.ours.limit_to(ours);
-            self.theirs.limit_to(theirs);
+            self.ours.limit_to(ours)?;
+            self.theirs.limit_to(theirs)?;
         }
-        Game { clock, ..self }
+        Ok(())
     }
 
     /// The clock moves on by one claim.
-    pub fn ticked(self, timing: &Timing) -> Self {
-        let clock = timing.after_a_claim(self.clock);
-        self.at(clock, timing)
+    pub fn tick(&mut self, timing: &Timing) -> Result<()> {
+        self.set_clock(timing.after_a_claim(self.clock), timing)
     }
 
-    /// The same game, if the prover has no sets and the opponent has these.
-    pub fn against(&self, theirs: Family<'m, W>) -> Self {
-        Game { clock: self.clock, free: self.free, ours: self.ours.emptied(), theirs }
+    /// It stays the same game, but what follows is faster.
+    pub fn tidy(&mut self) -> Result<()> {
+        self.ours.tidy()?;
+        self.theirs.tidy()
     }
 
-    pub fn swap(&mut self, a: Vertex, b: Vertex) {
-        self.free.swap(a, b);
-        self.ours.swap(a, b);
-        self.theirs.swap(a, b);
+    pub fn renamed(&self, renaming: &Renaming<W>) -> Result<Self> {
+        let ours = self.ours.renamed(renaming)?;
+        let theirs = self.theirs.renamed(renaming)?;
+        Ok(Game { clock: self.clock, free: renaming.set(&self.free), ours, theirs })
     }
+}
+
+#[cold]
+fn not_free(vertex: Vertex) -> Error {
+    FREE.broken(format!("{vertex} is not free, or is named twice"))
 }

@@ -1,5 +1,6 @@
 //! The shape of a residual proof. `spec/residual.md` gives the rule for each step.
 
+use avoidcert_core::error::Result;
 use avoidcert_core::replay::NodeId;
 use avoidcert_core::sets::Vertex;
 
@@ -25,6 +26,11 @@ pub enum ResidualStep {
     Refuge(Vec<Vertex>),
     /// What the prover holds in the lemma's game, its free vertices, and its turns.
     Lemma(Vec<Vertex>, Vec<Vertex>, Option<u32>),
+}
+
+/// A proof's steps, lent one at a time, so that each can reuse the lists of those before.
+pub trait Steps {
+    fn next_step(&mut self) -> Result<Option<&ResidualStep>>;
 }
 
 /// A reply to every safe move, where sets are to be avoided.

@@ -10,29 +10,35 @@ pub struct Timing<'a> {
 }
 
 impl Timing<'_> {
+    #[inline]
     pub fn is_our_move(&self, clock: Clock) -> bool {
         clock.mover == self.goal.prover && !clock.has_run_out()
     }
 
+    #[inline]
     pub fn is_their_move(&self, clock: Clock) -> bool {
         clock.mover != self.goal.prover && !clock.has_run_out()
     }
 
+    #[inline]
     pub fn after_a_claim(&self, clock: Clock) -> Clock {
         self.turns.after(clock, false)
     }
 
     /// The prover's and the opponent's. `None` is enough for any set.
+    #[inline]
     pub fn claims_left(&self, clock: Clock) -> Option<[usize; 2]> {
         let left = |player: Player| self.turns.claims_left(clock, player, self.order);
         Some([left(self.goal.prover)?, left(self.goal.prover.other())?])
     }
 
+    #[inline]
     pub fn our_bias(&self) -> u32 {
         self.turns.bias[self.goal.prover.index()]
     }
 
     /// Whether the opponent is to move, and the prover's whole bias follows each claim from now on.
+    #[inline]
     pub fn has_single_claims(&self, clock: Clock) -> bool {
         let is_opened = clock.opened == self.turns.opening.len();
         let their_bias = self.turns.bias[self.goal.prover.other().index()];
@@ -40,12 +46,14 @@ impl Timing<'_> {
     }
 
     /// Whether the prover can answer each claim with one, for as long as the goal needs.
+    #[inline]
     pub fn can_outlast(&self, clock: Clock) -> bool {
         let is_hurried = self.goal.forces && clock.turns_left.is_some();
         self.has_single_claims(clock) && self.our_bias() == 1 && !is_hurried
     }
 
     /// The same point of a turn, with no less time to force a win, or no more to hold out for.
+    #[inline]
     pub fn is_as_good(&self, clock: Clock, known: Clock) -> bool {
         let time = |clock: Clock| clock.turns_left.map_or(u64::MAX, u64::from);
         let is_in_time =
@@ -54,6 +62,7 @@ impl Timing<'_> {
     }
 
     /// The start of a turn of the prover's, after the opening.
+    #[inline]
     pub fn of_a_lemma(&self, turns_left: Option<u32>) -> Clock {
         let opened = self.turns.opening.len();
         Clock { mover: self.goal.prover, owed: self.our_bias(), opened, turns_left }

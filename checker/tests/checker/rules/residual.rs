@@ -500,8 +500,9 @@ fn a_damaged_script_is_malformed() {
 
 #[test]
 fn a_budget_raises_the_limits() {
-    let deep = script(&[vec![ResidualStep::Keep; 64], vec![ResidualStep::Safe]].concat());
-    let wide = single(&claim(board(65_536, &[]), Convention::AvoiderFirst, First), deep);
+    // Each split is counted as if its case stayed in memory.
+    let deep = format!("outlast p01 p23 s{}1", "0".repeat(100_000));
+    let wide = proved((Enforce, They, 4, "", "1 02 03"), &deep, 4094);
     let file = scratch_file("budget.cert", &wide.to_bytes());
     assert_eq!(run(&[&file]).0, 3);
     assert_eq!(run(&["--budget", "1000", &file]).0, 0);

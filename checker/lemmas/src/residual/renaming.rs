@@ -1,0 +1,20 @@
+//! A permutation of the vertices, made of swaps.
+
+use super::set::Set;
+use avoidcert_core::sets::Vertex;
+
+pub struct Renaming<const W: usize>(Vec<Vertex>);
+
+impl<const W: usize> Renaming<W> {
+    /// The swaps are made in order. Their vertices must be on the board.
+    pub fn of(swaps: &[(Vertex, Vertex)]) -> Self {
+        let mut names: Vec<_> = (0..64 * W as u32).map(Vertex).collect();
+        // Swapping two places puts that swap before those that are already made.
+        swaps.iter().rev().for_each(|(a, b)| names.swap(a.index(), b.index()));
+        Renaming(names)
+    }
+
+    pub fn set<S: Set<W>>(&self, set: &S) -> S {
+        S::of(set.vertices().map(|vertex| self.0[vertex.index()]))
+    }
+}
