@@ -61,6 +61,11 @@ impl Clock {
         self.turns_left == Some(0)
     }
 
+    /// Whether the players claim one vertex each from now on.
+    pub fn alternates(self, turns: &Turns) -> bool {
+        self.owed == 1 && self.opened as usize == turns.opening.len() && turns.bias == [1, 1]
+    }
+
     pub fn may_go_on(self, turns: &Turns) -> bool {
         turns.monotone && self.owed == 1
     }

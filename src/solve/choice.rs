@@ -221,7 +221,8 @@ fn by_structure<'a>(
 pub(crate) fn prove_by_residual(setup: &Setup, watch: &Watch) -> Option<(Outcome, Vec<Proof>)> {
     let known = Knowledge::default();
     let is_open = setup.winner_at_start().is_none() && !setup.is_won_in_one();
-    let solver = (is_open && setup.has_plain_turns())
+    let avoids = !setup.convention.makes() && !setup.turns.monotone;
+    let solver = (is_open && (avoids || setup.has_plain_turns()))
         .then(|| residual::Solver::new(setup, &known, watch).unwrap())?;
     Some(
         outcome(setup.convention, Wanted::Outcome, |question| solver.answer(question.draw_winner))

@@ -33,7 +33,7 @@ pub(super) struct Labeller {
     codes: Vec<u64>,
 }
 
-fn scramble(colour: u32) -> u32 {
+pub(super) fn scramble(colour: u32) -> u32 {
     let product = u64::from(colour ^ 0x2c1b_3c6d).wrapping_mul(0x9e37_79b9_7f4a_7c15);
     (product ^ product >> 32) as u32
 }
@@ -44,7 +44,7 @@ fn spread(code: u64) -> u128 {
 }
 
 /// One round of refinement: each vertex takes in the colours of the sets that hold it.
-pub(super) fn refine<B: Bitboard>(colours: &mut [u32], gathered: &mut Vec<u32>, sets: &[&[B]]) {
+fn refine<B: Bitboard>(colours: &mut [u32], gathered: &mut Vec<u32>, sets: &[&[B]]) {
     gathered.clear();
     gathered.extend_from_slice(colours);
     for (family, salt) in sets.iter().zip(1_u32..) {
@@ -57,7 +57,7 @@ pub(super) fn refine<B: Bitboard>(colours: &mut [u32], gathered: &mut Vec<u32>, 
 }
 
 /// The colours before any round: which of the two sets of singles hold each vertex.
-pub(super) fn first_colour<B: Bitboard>(singles: [&B; 2], vertex: usize) -> u32 {
+fn first_colour<B: Bitboard>(singles: [&B; 2], vertex: usize) -> u32 {
     scramble(u32::from(singles[0].has(vertex)) + 2 * u32::from(singles[1].has(vertex)))
 }
 
@@ -131,8 +131,12 @@ impl Label {
 }
 
 impl Renumbering {
+    pub fn vertex(&self, vertex: usize) -> usize {
+        self.new_numbers[vertex].into()
+    }
+
     pub fn set<B: Bitboard, C: Bitboard>(&self, set: &B) -> C {
-        C::of(self.order, set.members().map(|vertex| self.new_numbers[vertex].into()))
+        C::of(self.order, set.members().map(|vertex| self.vertex(vertex)))
     }
 
     /// Sorted, so that nothing remains of the old numbers.

@@ -1,20 +1,19 @@
-//! A greedy search for an `Outlast` step that counts moves: the prover has a safe reply for every
-//! move that the opponent can still make.
+//! Greedy searches for the steps that count moves. In `Outlast` the prover has a safe reply for every
+//! move that the opponent can still make, and in `Refuge` enough safe moves to last until the deadline.
 
-use super::conflicts::Conflicts;
+use super::conflicts::{Conflicts, Weights};
 use crate::solve::bitboard::Bitboard;
 use crate::solve::residual::draft::{Draft, Tag};
-use crate::solve::residual::short::Short;
 use itertools::Itertools;
-use smallvec::smallvec;
+use smallvec::SmallVec;
 
 pub(super) struct Count<B> {
     /// The prover's move, if it is the prover's turn.
     opening: Option<usize>,
     reserve: B,
-    pairs: Vec<(usize, usize)>,
+    pairs: SmallVec<[(usize, usize); 6]>,
     /// Those of more than one vertex.
-    groups: Vec<B>,
+    groups: SmallVec<[B; 8]>,
     /// The opponent's moves outside the pairs.
     moves: usize,
 }
@@ -25,9 +24,29 @@ struct Holding<'a, B> {
     held: B,
     /// Those that could be added.
     open: B,
+    in_wide_sets: Weights,
 }
 
-impl<B: Bitboard> Holding<'_, B> {
+/// This many vertices that the owner of the sets can hold all at once, if they are found greedily.
+pub(super) fn refuge<B: Bitboard>(sets: &Conflicts<B>, size: usize) -> Option<B> {
+    if sets.safe.count() < size {
+        return None;
+    }
+    let mut holding = Holding::new(sets);
+    let crowding = |&v: &usize| 8 * sets.degree(v, &sets.safe) + holding.in_wide_sets.of(v);
+    let mut vertices = sets.safe.members().sorted_by_cached_key(crowding);
+    for _ in 0..size {
+        holding.add(vertices.find(|&vertex| holding.open.has(vertex))?);
+    }
+    Some(holding.held)
+}
+
+impl<'a, B: Bitboard> Holding<'a, B> {
+    fn new(sets: &'a Conflicts<B>) -> Self {
+        let (held, open) = (B::empty(sets.order()), sets.safe.clone());
+        Holding { sets, held, open, in_wide_sets: sets.weights(|_| 1) }
+    }
+
     fn add(&mut self, vertex: usize) {
         self.held.insert(vertex);
         self.open = self.open.clone().without(vertex).minus(&self.sets.neighbours[vertex]);
@@ -35,36 +54,38 @@ impl<B: Bitboard> Holding<'_, B> {
     }
 
     /// The open vertex among these that bars the fewest others.
-    fn cheapest(&self, among: &B, in_wide_sets: &[usize]) -> Option<usize> {
+    fn cheapest(&self, among: &B) -> Option<usize> {
         let wanted = self.open.common(among);
         let barred = |v| 2 * self.sets.degree(v, &wanted) + self.sets.degree(v, &self.open);
-        wanted.members().min_by_key(|&v| 8 * barred(v) + in_wide_sets[v])
+        wanted.members().min_by_key(|&v| 8 * barred(v) + self.in_wide_sets.of(v))
     }
 }
 
 impl<B: Bitboard> Count<B> {
     pub fn find(ours: &Conflicts<B>, theirs: &Conflicts<B>, our_turn: bool) -> Option<Self> {
-        let order = ours.neighbours.len();
         let private = ours.safe.clone().minus(&theirs.safe);
         if private.is_empty() && !theirs.safe.is_subset(&ours.safe) {
             return None;
         }
-        let mut in_wide_sets: Short<usize> = smallvec![0; order];
-        ours.wide.iter().flat_map(B::members).for_each(|vertex| in_wide_sets[vertex] += 1);
-        let mut holding = Holding { sets: ours, held: B::empty(order), open: ours.safe.clone() };
-        while let Some(vertex) = holding.cheapest(&private, &in_wide_sets) {
+        let mut holding = Holding::new(ours);
+        while let Some(vertex) = holding.cheapest(&private) {
             holding.add(vertex);
         }
         let reserve = holding.held.clone();
-        let mut count =
-            Count { opening: None, reserve, pairs: Vec::new(), groups: Vec::new(), moves: 0 };
+        let mut count = Count {
+            opening: None,
+            reserve,
+            pairs: SmallVec::new(),
+            groups: SmallVec::new(),
+            moves: 0,
+        };
 
         // What the prover cannot hold needs a group, which other vertices may join for nothing.
         let mut unplaced = theirs.safe.clone();
         let beyond_reach = unplaced.clone().minus(&holding.open);
         let alone = count.group(theirs, &mut unplaced, &beyond_reach)?;
         holding.open.keep_only(&unplaced);
-        let mut loose = count.hold_shared(&mut holding, &unplaced, &in_wide_sets);
+        let mut loose = count.hold_shared(&mut holding, &unplaced);
         let mut left = unplaced.minus(&holding.held).union(&alone);
         if loose.count() % 2 == 1 {
             let odd_one = loose.members().max_by_key(|&vertex| theirs.degree(vertex, &left))?;
@@ -95,7 +116,7 @@ impl<B: Bitboard> Count<B> {
             let Some(first) = needy.members().min_by_key(|&v| theirs.degree(v, &needy)) else {
                 break;
             };
-            let mut group = B::of(theirs.neighbours.len(), [first]);
+            let mut group = B::of(theirs.order(), [first]);
             let mut joiners = theirs.neighbours[first].common(unplaced);
             while let Some(next) =
                 joiners.members().min_by_key(|&v| (!needy.has(v), theirs.degree(v, &needy)))
@@ -119,14 +140,15 @@ impl<B: Bitboard> Count<B> {
     ///
     /// The prover gets only one vertex of a pair. So a vertex that would complete some sets can be held
     /// after all, as the partner of one that is in each of them.
-    fn hold_shared(&mut self, holding: &mut Holding<B>, shared: &B, in_wide_sets: &[usize]) -> B {
+    fn hold_shared(&mut self, holding: &mut Holding<B>, shared: &B) -> B {
         let sets = holding.sets;
-        let mut loose = B::empty(sets.neighbours.len());
-        while let Some(vertex) = holding.cheapest(shared, in_wide_sets) {
+        let mut loose = B::empty(sets.order());
+        while let Some(vertex) = holding.cheapest(shared) {
             holding.add(vertex);
             loose.insert(vertex);
         }
-        for vertex in shared.common(&sets.safe).minus(&holding.held).members() {
+        let contested = shared.common(&sets.safe);
+        for vertex in contested.clone().minus(&holding.held).members() {
             let rivals = sets.neighbours[vertex].common(&holding.held);
             let mut partners = match rivals.count() {
                 0 => loose.clone(),
@@ -137,8 +159,9 @@ impl<B: Bitboard> Count<B> {
             let holds_a_pair = |set: &B| self.pairs.iter().any(|&(a, b)| set.has(a) && set.has(b));
             let completed = sets.wide.iter().filter(|set| set.has(vertex) && set.is_subset(&held));
             completed.filter(|set| !holds_a_pair(set)).for_each(|set| partners.keep_only(set));
-            if let Some(partner) =
-                partners.members().min_by_key(|&v| in_wide_sets[v] + sets.degree(v, shared))
+            if let Some(partner) = partners
+                .members()
+                .min_by_key(|&v| holding.in_wide_sets.of(v) + sets.degree(v, &contested))
             {
                 holding.held = held;
                 loose.remove(partner);

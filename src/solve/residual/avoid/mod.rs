@@ -1,5 +1,6 @@
 //! Games in which sets are to be avoided.
 
+mod colouring;
 mod conflicts;
 mod count;
 mod game;
@@ -8,10 +9,12 @@ mod options;
 mod ordering;
 mod search;
 mod splits;
+#[cfg(test)]
+mod tests;
 
 use super::draft::Solved;
 use super::table::Table;
-use super::worker::{Halt, Need, Worker, run};
+use super::worker::{Halt, Need, Searched, Worker, run};
 use crate::game::{Player, Setup};
 use crate::runtime::error::Result;
 use crate::runtime::limits::Watch;
@@ -33,15 +36,19 @@ pub(crate) struct FoundMirror {
     pub wins: bool,
 }
 
-/// `draw_winner` wins if the board fills.
+/// `draw_winner` wins if the board fills or the clock runs out.
 pub(super) fn find_mirror<B: Bitboard>(
     setup: &Setup,
     draw_winner: Player,
     watch: &Watch,
 ) -> Result<Option<FoundMirror>> {
     let game = Game::<B>::first(setup, draw_winner);
+    let mirrorer = if game.live.count() % 2 == 1 { game.mover() } else { game.mover().other() };
+    if !game.terms.let_outlast(mirrorer) {
+        return Ok(None);
+    }
     let table = Table::new();
-    let effort = MIRROR_EFFORT * game.order.div_ceil(128).min(16).pow(2) as u64;
+    let effort = MIRROR_EFFORT * game.order().div_ceil(128).min(16).pow(2) as u64;
     let mut best = None;
     let mut tried = 0;
     let mut visit = |worker: &mut Worker, Mirror { opening, game }: Mirror<B>| {
@@ -59,7 +66,7 @@ pub(super) fn find_mirror<B: Bitboard>(
     }
 }
 
-/// `draw_winner` wins if the board fills.
+/// `draw_winner` wins if the board fills or the clock runs out.
 pub(super) fn solve<B: Bitboard>(
     setup: &Setup,
     draw_winner: Player,
@@ -69,13 +76,13 @@ pub(super) fn solve<B: Bitboard>(
 ) -> Result<Solved> {
     let game = Game::<B>::first(setup, draw_winner);
     let mirror = mirror.map(|FoundMirror { opening, pairs, .. }| {
-        let pairs: Vec<B> = pairs.into_iter().map(|(a, b)| B::of(game.order, [a, b])).collect();
+        let pairs: Vec<B> = pairs.into_iter().map(|(a, b)| B::of(game.order(), [a, b])).collect();
         Mirror::new(&game, opening, &pairs)
     });
     let solved = run(table, None, watch, |worker| {
         let start = worker.draft.mark();
         if let Some(Mirror { opening, game }) = &mirror {
-            let mover_wins = search::solve(worker, game, Need::Now)?;
+            let mover_wins = mover_wins(worker, game)?;
             match *opening {
                 None => return Ok(mover_wins),
                 Some(_) if mover_wins => worker.draft.erase_from(start),
@@ -85,15 +92,20 @@ pub(super) fn solve<B: Bitboard>(
                 }
             }
         }
-        search::solve(worker, &game, Need::Now)
+        mover_wins(worker, &game)
     })?;
     Ok(solved.expect("the effort is unlimited"))
+}
+
+fn mover_wins<B: Bitboard>(worker: &mut Worker, game: &Game<B>) -> Searched<bool> {
+    Ok(search::solve(worker, game, game.mover().other(), Need::Now)? == game.mover())
 }
 
 pub(super) fn by_promise<B: Bitboard>(setup: &Setup, draw_winner: Player) -> Vec<usize> {
     /// Leaving out the moves that others outrank takes a look at every set for each pair of moves.
     const MOST_COMPARED: usize = 64;
-    let mut options = Options::new(&Game::<B>::first(setup, draw_winner));
+    let game = Game::<B>::first(setup, draw_winner);
+    let mut options = Options::new(&game);
     if options.moves.len() > MOST_COMPARED {
         return options.moves.to_vec();
     }

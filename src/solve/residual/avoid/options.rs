@@ -8,17 +8,17 @@ use crate::solve::bitboard::Bitboard;
 use crate::solve::residual::draft::Draft;
 use crate::solve::residual::short::Short;
 
-pub(super) struct Options<B> {
-    sides: [Conflicts<B>; 2],
+pub(super) struct Options<'a, B> {
+    sides: [&'a Conflicts<B>; 2],
     pub moves: Short<usize>,
     cases: Short<usize>,
     likes: Vec<(usize, usize)>,
 }
 
-impl<B: Bitboard> Options<B> {
-    pub fn new(game: &Game<B>) -> Self {
-        let sides = [Conflicts::new(game, &game.mover), Conflicts::new(game, &game.other)];
-        let moves = ordering::moves(&sides[0], &sides[1]);
+impl<'a, B: Bitboard> Options<'a, B> {
+    pub fn new(game: &'a Game<B>) -> Self {
+        let sides = game.sides_in_turn();
+        let moves = ordering::moves(sides[0], sides[1]);
         Options { sides, moves, cases: Short::new(), likes: Vec::new() }
     }
 
@@ -37,7 +37,8 @@ impl<B: Bitboard> Options<B> {
     }
 
     /// Writes the `Cases` step, once `case` has run out.
-    pub fn write(&self, draft: &mut Draft, order: usize) {
+    pub fn write(&self, draft: &mut Draft) {
+        let order = self.sides[0].order();
         let cases: Vec<B> = self.cases.iter().map(|&vertex| B::of(order, [vertex])).collect();
         draft.cases(&cases, &self.likes);
     }

@@ -19,8 +19,8 @@ const SHORTENING: [f32; 2] = [0.195, 0.091];
 
 /// For each vertex, 1 if no set holds it, and less the more do.
 fn freedom<B: Bitboard>(side: &Conflicts<B>) -> Short<f32> {
-    let by_pairs = |neighbours: &B| 1.0 + CROWDING[0] * neighbours.count() as f32;
-    let mut crowding: Short<f32> = side.neighbours.iter().map(by_pairs).collect();
+    let by_pairs = |vertex| 1.0 + CROWDING[0] * side.degree(vertex, &side.safe) as f32;
+    let mut crowding: Short<f32> = (0..side.order()).map(by_pairs).collect();
     for set in &side.wide {
         let weight = if set.count() == 3 { CROWDING[1] } else { CROWDING[2] };
         set.members().for_each(|vertex| crowding[vertex] += weight);
@@ -36,11 +36,12 @@ pub(super) fn moves<B: Bitboard>(mover: &Conflicts<B>, other: &Conflicts<B>) -> 
     let worth = |freedom: &[f32], v: usize| freedom[v] * if shared.has(v) { SHARED } else { 1.0 };
     let mut costs: Short<f32> = smallvec![0.0; own_freedom.len()];
     for vertex in mover.safe.members() {
-        let lost = mover.neighbours[vertex].members().chain([vertex]);
-        costs[vertex] = lost.map(|v| worth(&own_freedom, v)).sum();
+        let lost = mover.rivals(vertex).with(vertex);
+        costs[vertex] = lost.members().map(|v| worth(&own_freedom, v)).sum();
         if shared.has(vertex) {
-            let freed = other.neighbours[vertex].members();
-            let relief: f32 = freed.map(|v| worth(&other_freedom, v) * other_freedom[v]).sum();
+            let freed = other.rivals(vertex);
+            let relief: f32 =
+                freed.members().map(|v| worth(&other_freedom, v) * other_freedom[v]).sum();
             costs[vertex] += RELIEF[0] * relief - DENIAL * worth(&other_freedom, vertex);
         }
     }

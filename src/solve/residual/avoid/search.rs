@@ -1,101 +1,133 @@
-//! The depth-first search. Each function writes the winner's proof, and tells whether the mover wins.
+//! The depth-first search. Each function writes the winner's proof.
+//!
+//! The best-looking move nearly always wins if any does. So a player who is expected to win just
+//! plays it, and only the other games are labelled and looked up.
 
-use super::conflicts::Conflicts;
-use super::count::Count;
-use super::game::{Filled, Game};
+use super::count::{self, Count};
+use super::game::Game;
 use super::options::Options;
 use super::splits;
+use crate::game::Player;
 use crate::solve::bitboard::Bitboard;
 use crate::solve::large_set::LargeSet;
 use crate::solve::residual::draft::{Draft, RelevantVertices, Tag};
 use crate::solve::residual::worker::{Halt, Need, Searched, Worker};
 
 /// This many of the best moves are tried for a win by counting, before any is searched.
-const GLANCES: usize = 5;
+const GLANCES: usize = 3;
 
-/// Writes a count for the mover or for the other player, if one is found.
-fn counts<B: Bitboard>(
-    draft: &mut Draft,
-    game: &Game<B>,
-    [mover, other]: [&Conflicts<B>; 2],
-    for_mover: bool,
-) -> bool {
-    let (found, bad_ending) = if for_mover {
-        (Count::find(mover, other, true), Filled::Other)
-    } else {
-        (Count::find(other, mover, false), Filled::Mover)
-    };
-    let found =
-        found.filter(|count| game.filled != bad_ending || count.length() < game.live.count());
+/// Writes a count for this player, if one is found.
+fn counts<B: Bitboard>(draft: &mut Draft, game: &Game<B>, prover: Player) -> bool {
+    let may_fill = prover != game.terms.draw_winner && !game.terms.has_dead_vertex;
+    let (ours, theirs) = (&game.sides[prover], &game.sides[prover.other()]);
+    let found = Count::find(ours, theirs, prover == game.mover());
+    let found = found.filter(|count| !may_fill || count.length() < game.live.count());
     found.inspect(|count| count.write(draft)).is_some()
 }
 
-/// The result, if it takes no search.
-fn at_a_glance<B: Bitboard>(worker: &mut Worker, game: &Game<B>) -> Searched<Option<bool>> {
-    worker.spend(game.size(), game.order)?;
-    let is_safe = match game.filled {
-        Filled::Mover => game.mover.is_empty(),
-        Filled::Other => game.other.is_empty(),
-        Filled::Never => false,
-    };
-    if is_safe {
+/// The winner, if that takes no search.
+fn at_a_glance<B: Bitboard>(worker: &mut Worker, game: &Game<B>) -> Searched<Option<Player>> {
+    worker.spend(game.size(), game.order())?;
+    let (mover, draw_winner) = (game.mover(), game.terms.draw_winner);
+    if game.has_no_sets(draw_winner) {
         worker.draft.tag(Tag::Safe);
-        return Ok(Some(game.filled == Filled::Mover));
+        return Ok(Some(draw_winner));
     }
-    if game.live.is_subset(&game.mover.singles) {
+    if game.sides[mover].safe.is_empty() {
         worker.draft.no_cases();
-        return Ok(Some(false));
+        return Ok(Some(mover.other()));
+    }
+    if let Some([first, second]) = game.terms.claims_left
+        && let Some(refuge) = count::refuge(&game.sides[draw_winner], first + second)
+    {
+        worker.draft.tag(Tag::Refuge);
+        worker.draft.set(&refuge);
+        return Ok(Some(draw_winner));
     }
     if !game.mirror.is_empty() {
-        return Ok(splits::mirror_wins(worker, game)?.then_some(false));
+        return Ok(splits::mirror_wins(worker, game)?.then_some(mover.other()));
     }
-    let mover = Conflicts::new(game, &game.mover);
-    let other = Conflicts::new(game, &game.other);
     // Only the player with more safe moves can hope to count, and a tie is against the mover.
-    let for_mover = mover.safe.count() > other.safe.count();
-    Ok(counts(&mut worker.draft, game, [&mover, &other], for_mover).then_some(for_mover))
+    let [movers, others] = game.sides_in_turn().map(|side| side.safe.count());
+    let prover = if movers > others { mover } else { mover.other() };
+    let wins = game.terms.let_outlast(prover) && counts(&mut worker.draft, game, prover);
+    Ok(wins.then_some(prover))
 }
 
+/// The winner, who is expected to be the `favourite`.
 pub(super) fn solve<B: Bitboard>(
     worker: &mut Worker,
     game: &Game<B>,
+    favourite: Player,
     need: Need,
-) -> Searched<bool> {
-    match at_a_glance(worker, game)? {
-        Some(mover_wins) => Ok(mover_wins),
-        None => look_up(worker, game, need),
+) -> Searched<Player> {
+    if let Some(winner) = at_a_glance(worker, game)? {
+        return Ok(winner);
     }
+    search(worker, game, favourite, need)
 }
 
+fn search<B: Bitboard>(
+    worker: &mut Worker,
+    game: &Game<B>,
+    favourite: Player,
+    need: Need,
+) -> Searched<Player> {
+    if game.mover() == favourite && best_move_wins(worker, game, need)? {
+        return Ok(favourite);
+    }
+    let mover_wins = match game.terms.let_reuse() {
+        true => look_up(worker, game, need)?,
+        false => some_move_wins(worker, game)?,
+    };
+    Ok(if mover_wins { game.mover() } else { game.mover().other() })
+}
+
+/// Writes nothing if it does not.
+fn best_move_wins<B: Bitboard>(worker: &mut Worker, game: &Game<B>, need: Need) -> Searched<bool> {
+    let start = worker.draft.mark();
+    let mut options = Options::new(game);
+    let mut next = game.clone();
+    let mut best = None;
+    for vertex in (0..GLANCES).map_while(|place| options.case(place)) {
+        next.follow(game, vertex);
+        worker.draft.moved(vertex);
+        match at_a_glance(worker, &next)? {
+            Some(winner) if winner == game.mover() => return Ok(true),
+            Some(_) => {}
+            None => best = best.or(Some(vertex)),
+        }
+        worker.draft.erase_from(start);
+    }
+    let Some(vertex) = best else { return Ok(false) };
+    next.follow(game, vertex);
+    worker.draft.moved(vertex);
+    let wins = search(worker, &next, game.mover(), need)? == game.mover();
+    if !wins {
+        worker.draft.erase_from(start);
+    }
+    Ok(wins)
+}
+
+/// Whether the mover wins.
 fn look_up<B: Bitboard>(worker: &mut Worker, game: &Game<B>, need: Need) -> Searched<bool> {
     let label = game.label(&mut worker.labeller);
     let solved = worker.look_up(&label, need, |worker| {
-        let numbers = label.renumbering(game.order);
+        let numbers = label.renumbering(game.order());
         let mover_wins = match numbers.order {
-            ..=64 => try_moves(worker, &game.renumbered::<u64>(&numbers)),
-            65..=128 => try_moves(worker, &game.renumbered::<u128>(&numbers)),
-            _ => try_moves(worker, &game.renumbered::<LargeSet>(&numbers)),
+            ..=64 => some_move_wins(worker, &game.renumbered::<u64>(&numbers)),
+            65..=128 => some_move_wins(worker, &game.renumbered::<u128>(&numbers)),
+            _ => some_move_wins(worker, &game.renumbered::<LargeSet>(&numbers)),
         };
         Ok((mover_wins?, RelevantVertices::All(numbers.order)))
     })?;
     Ok(solved.mover_wins)
 }
 
-fn try_moves<B: Bitboard>(worker: &mut Worker, game: &Game<B>) -> Searched<bool> {
-    let mut options = Options::new(game);
+fn some_move_wins<B: Bitboard>(worker: &mut Worker, game: &Game<B>) -> Searched<bool> {
     let start = worker.draft.mark();
-    let glances = if game.mirror.is_empty() { GLANCES } else { 0 };
-    let mut glanced = Vec::with_capacity(GLANCES);
-    for vertex in (0..glances).map_while(|place| options.case(place)) {
-        let next = game.after(vertex);
-        let result = at_a_glance(worker, &next)?;
-        if result == Some(false) {
-            worker.draft.insert(start, |draft| draft.moved(vertex));
-            return Ok(true);
-        }
-        worker.draft.erase_from(start);
-        glanced.push(result.is_none().then_some(next));
-    }
+    let mut options = Options::new(game);
+    let mut next = game.clone();
     let mut later = worker.later;
     loop {
         let mut winning = None;
@@ -103,11 +135,7 @@ fn try_moves<B: Bitboard>(worker: &mut Worker, game: &Game<B>) -> Searched<bool>
         for (place, vertex) in (0..).map_while(|place| options.case(place)).enumerate() {
             let mark = worker.draft.mark();
             let need = if place == 0 { Need::Now } else { later };
-            let is_refuted = match glanced.get(place) {
-                Some(Some(next)) => look_up(worker, next, need),
-                _ => refutes(worker, game, vertex, need),
-            };
-            match is_refuted {
+            match is_refuted(worker, game, vertex, &mut next, need) {
                 Ok(true) => {}
                 Ok(false) => {
                     worker.draft.erase(start, mark);
@@ -125,27 +153,32 @@ fn try_moves<B: Bitboard>(worker: &mut Worker, game: &Game<B>) -> Searched<bool>
         }
         worker.draft.insert(start, |draft| match winning {
             Some(vertex) => draft.moved(vertex),
-            None => options.write(draft, game.order),
+            None => options.write(draft),
         });
         return Ok(winning.is_some());
     }
 }
 
-/// Whether the other player wins after this move. A mirror's reply is tried first.
-fn refutes<B: Bitboard>(
+/// Whether the other player wins after this move. A mirror's reply is tried first. `next` is scratch.
+fn is_refuted<'a, B: Bitboard>(
     worker: &mut Worker,
-    game: &Game<B>,
+    game: &Game<'a, B>,
     vertex: usize,
+    next: &mut Game<'a, B>,
     need: Need,
 ) -> Searched<bool> {
-    let next = game.after(vertex);
+    let other = game.mover().other();
     if let Some(reply) = game.partner(vertex) {
         let mark = worker.draft.mark();
-        if !solve(worker, &next.after(reply).mirrored_by(&game.mirror), need)? {
-            worker.draft.insert(mark, |draft| draft.moved(reply));
+        next.follow(game, vertex);
+        next.play(reply);
+        next.mirror_by(&game.mirror);
+        worker.draft.moved(reply);
+        if solve(worker, next, other, need)? == other {
             return Ok(true);
         }
         worker.draft.erase_from(mark);
     }
-    solve(worker, &next, need)
+    next.follow(game, vertex);
+    Ok(solve(worker, next, other, need)? == other)
 }

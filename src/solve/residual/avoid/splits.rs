@@ -1,67 +1,92 @@
 //! Turns a mirror that cannot lose into one that wins, by showing that the board cannot fill.
 
-use super::game::{Filled, Game};
+use super::conflicts::Conflicts;
+use super::game::Game;
 use crate::solve::bitboard::Bitboard;
 use crate::solve::residual::draft::Tag;
-use crate::solve::residual::family::Family;
 use crate::solve::residual::worker::{Searched, Worker};
 
 /// The question is NP-hard, so a search gives up after this many splits beyond four for each pair.
 const MOST_SPLITS: usize = 20_000;
 
+struct Refutation<'a> {
+    pairs: &'a [(usize, usize)],
+    /// The place in `pairs` of each vertex.
+    places: Vec<usize>,
+    splits: Vec<usize>,
+}
+
 /// Writes the `Outlast` step of the game's mirror, if that wins.
 pub(super) fn mirror_wins<B: Bitboard>(worker: &mut Worker, game: &Game<B>) -> Searched<bool> {
     let pairs: Vec<_> = game.mirror.iter().filter_map(B::as_pair).collect();
-    let mut splits = Vec::new();
-    let may_fill = game.filled == Filled::Mover && game.live.count() == 2 * pairs.len();
-    if may_fill && !refute(worker, &game.mover, &pairs, &game.live, &mut splits)? {
-        return Ok(false);
+    let mut places = vec![0; game.order()];
+    for (place, &(a, b)) in pairs.iter().enumerate() {
+        (places[a], places[b]) = (place, place);
+    }
+    let mut refutation = Refutation { pairs: &pairs, places, splits: Vec::new() };
+    let may_fill = !game.terms.has_dead_vertex && game.live.count() == 2 * pairs.len();
+    if may_fill && game.mover() == game.terms.draw_winner {
+        let sets = game.sides[game.mover()].clone();
+        if !refutation.refute(worker, sets, game.live.clone())? {
+            return Ok(false);
+        }
     }
     let draft = &mut worker.draft;
     draft.tag(Tag::Outlast);
     draft.number(0);
     draft.pairs(&pairs);
     draft.number(0);
-    draft.number(splits.len());
-    splits.into_iter().for_each(|split| draft.number(split));
+    draft.number(refutation.splits.len());
+    refutation.splits.into_iter().for_each(|split| draft.number(split));
     Ok(true)
 }
 
-/// Whether the family's owner must complete a set, with a vertex of each pair that is still `open`.
-fn refute<B: Bitboard>(
-    worker: &mut Worker,
-    family: &Family<B>,
-    pairs: &[(usize, usize)],
-    open: &B,
-    splits: &mut Vec<usize>,
-) -> Searched<bool> {
-    worker.spend(family.larger.len(), 2 * pairs.len())?;
-    let Some(split) = tightest(family, pairs, open) else { return Ok(false) };
-    if splits.len() > MOST_SPLITS + 4 * pairs.len() {
-        return Ok(false);
-    }
-    splits.push(split);
-    let (a, b) = pairs[split];
-    let open = open.clone().without(a).without(b);
-    for vertex in [a, b].into_iter().filter(|&vertex| !family.singles.has(vertex)) {
-        if !refute(worker, &family.claimed(vertex), pairs, &open, splits)? {
-            return Ok(false);
+impl Refutation<'_> {
+    /// Whether the owner must complete a set, with a vertex of each pair that is still `open`.
+    fn refute<B: Bitboard>(
+        &mut self,
+        worker: &mut Worker,
+        mut sets: Conflicts<B>,
+        mut open: B,
+    ) -> Searched<bool> {
+        worker.spend(sets.wide.len(), sets.order())?;
+        while let Some(split) = self.tightest(&sets, &open)
+            && self.splits.len() <= MOST_SPLITS + 4 * self.pairs.len()
+        {
+            worker.spend(sets.wide.len(), 1)?;
+            self.splits.push(split);
+            let (a, b) = self.pairs[split];
+            open = open.without(a).without(b);
+            let (claimed, blocked) = match (sets.safe.has(a), sets.safe.has(b)) {
+                (false, false) => return Ok(true),
+                (true, false) => (a, b),
+                (false, true) => (b, a),
+                (true, true) => {
+                    let mut with_a = sets.clone();
+                    with_a.block(b);
+                    with_a.claim(a);
+                    if !self.refute(worker, with_a, open.clone())? {
+                        return Ok(false);
+                    }
+                    (b, a)
+                }
+            };
+            sets.block(blocked);
+            sets.claim(claimed);
         }
+        Ok(false)
     }
-    Ok(true)
-}
 
-/// The open pair with the fewest safe vertices, and then with the most short sets.
-fn tightest<B: Bitboard>(family: &Family<B>, pairs: &[(usize, usize)], open: &B) -> Option<usize> {
-    let mut weights = vec![0_u64; open.members().last()? + 1];
-    for set in family.larger.iter().filter(|set| set.is_subset(open)) {
-        let weight = 1 << 32 >> (2 * set.count()).min(32);
-        set.members().for_each(|vertex| weights[vertex] += weight);
+    /// The open pair with the fewest safe vertices, and then with the most short sets.
+    fn tightest<B: Bitboard>(&self, sets: &Conflicts<B>, open: &B) -> Option<usize> {
+        let barred = open.clone().minus(&sets.safe);
+        let by_wide_sets = sets.weights(|set| 1 << 16 >> (2 * set.count()).min(16));
+        let weight = |vertex: usize| match sets.safe.has(vertex) {
+            true => ((sets.rivals(vertex).count() << 12) + by_wide_sets.of(vertex)) as u64,
+            false => 1 << 48,
+        };
+        let candidates = if barred.is_empty() { open } else { &barred };
+        let places = candidates.members().map(|vertex| self.places[vertex]);
+        places.max_by_key(|&place| weight(self.pairs[place].0) + weight(self.pairs[place].1))
     }
-    let tightness = |&place: &usize| {
-        let (a, b) = pairs[place];
-        let barred = u8::from(family.singles.has(a)) + u8::from(family.singles.has(b));
-        (barred, weights[a] + weights[b])
-    };
-    (0..pairs.len()).filter(|&place| open.has(pairs[place].0)).max_by_key(tightness)
 }
