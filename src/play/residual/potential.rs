@@ -6,6 +6,7 @@ use crate::solve::bitboard::Bitboard;
 use crate::solve::large_set::LargeSet;
 use crate::solve::residual::family::Family;
 use avoidcert_check::{ResidualStep, Vertex};
+use itertools::Itertools;
 use rustc_hash::FxHashMap;
 
 /// What the opponent's sets still lack, in the proof's names.
@@ -27,10 +28,12 @@ impl Threats {
                 ResidualStep::Cases(cases, _) => family = family.given(&set(&cases[game])),
                 ResidualStep::Give(vertices) => family = family.given(&set(&vertices)),
                 ResidualStep::Pairs(pairs) => {
-                    let holds = |set: &LargeSet, &(a, b): &(Vertex, Vertex)| {
-                        set.has(a.index()) && set.has(b.index())
-                    };
-                    family.larger.retain(|set| !pairs.iter().any(|pair| holds(set, pair)));
+                    let partners =
+                        pairs.iter().map(|(a, b)| (a.index(), b.index())).into_group_map();
+                    let partners_of = |a| partners.get(&a).into_iter().flatten();
+                    let holds_a_pair =
+                        |set: &LargeSet| set.members().flat_map(partners_of).any(|&b| set.has(b));
+                    family.larger.retain(|set| !holds_a_pair(set));
                     let paired: Vec<_> = pairs.iter().flat_map(|&(a, b)| [a, b]).collect();
                     family = family.given(&set(&paired));
                 }
