@@ -4,7 +4,7 @@ use crate::provers::{parts, residual, valid};
 use crate::reference::encoding::Encoding;
 use crate::reference::lemma_proofs::random_proof;
 use crate::reference::random::{Dice, Seed};
-use crate::residual_forgeries::{CHEATS, by_cheating};
+use crate::residual_forgeries::{CHEATS, CLOCKED_CHEATS, by_cheating};
 use crate::support::single;
 use crate::tamper::{damaged, tampered};
 use crate::{command::CHECKER, frozen, judge::assert_true, rules};
@@ -38,11 +38,14 @@ fn corpus() -> Vec<Vec<u8>> {
     for _ in 0..2500 {
         add(valid(&mut dice), 1, &mut dice);
     }
-    for _ in 0..2000 {
+    for _ in 0..4000 {
         add(residual::valid(&mut dice), 1, &mut dice);
     }
-    for (cheat, _) in CHEATS.into_iter().cycle().take(18_000) {
-        by_cheating(cheat, &mut dice).into_iter().for_each(|forged| add(forged, 0, &mut dice));
+    let plain = CHEATS.map(|(cheat, _)| (cheat, false));
+    let clocked = CHEATS.into_iter().chain(CLOCKED_CHEATS).map(|(cheat, _)| (cheat, true));
+    for (cheat, is_clocked) in plain.into_iter().chain(clocked).cycle().take(50_000) {
+        let forged = by_cheating(cheat, is_clocked, &mut dice);
+        forged.into_iter().for_each(|forged| add(forged, 0, &mut dice));
     }
     for _ in 0..2000 {
         let (nodes, claims) = random_proof(&mut dice);
@@ -53,6 +56,7 @@ fn corpus() -> Vec<Vec<u8>> {
         }
     }
     rules::residual::certificates().for_each(|case| add(case, 0, &mut dice));
+    rules::clocked::certificates().for_each(|case| add(case, 0, &mut dice));
     files.sort();
     files.dedup();
     files.retain(|bytes| !builds_a_large_h_game(bytes));

@@ -12,6 +12,7 @@ mod frozen;
 mod general_forgeries;
 mod general_texts;
 mod judge;
+mod large_boards;
 mod lemma_forgeries;
 mod lemmas;
 mod limits;

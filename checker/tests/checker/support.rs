@@ -64,8 +64,12 @@ pub fn general(game: &Game, outcome: Outcome, proofs: impl Into<Vec<Proof>>) -> 
 }
 
 pub fn script(steps: &[ResidualStep]) -> Proof {
+    script_of_kind(steps, false)
+}
+
+pub fn script_of_kind(steps: &[ResidualStep], is_clocked: bool) -> Proof {
     let bytes = steps.iter().flat_map(|step| encode_to_vec(step, standard()).unwrap());
-    Proof::Residual(Script { bytes: bytes.collect(), is_clocked: false })
+    Proof::Residual(Script { bytes: bytes.collect(), is_clocked })
 }
 
 pub fn steps_of(Script { bytes, .. }: &Script) -> Vec<ResidualStep> {

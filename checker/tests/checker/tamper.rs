@@ -3,7 +3,7 @@
 use crate::provers::{replay::swaps, zones::children};
 use crate::reference::random::{Dice, POLICIES, RULES};
 use crate::reference::random_rules::SETTINGS;
-use crate::support::{script, steps_of, vertices};
+use crate::support::{script_of_kind, steps_of, vertices};
 use avoidcert_check::{Board, Certificate, Claim, Construction, EdgeId, Entry, Form, Formula};
 use avoidcert_check::{FormulaNode, Game, Graph, MoveId, NodeId, Outcome, Outlast, Proof};
 use avoidcert_check::{Quantifier, Replay, ResidualStep, Rules, SecondSets, Statement, Step};
@@ -28,7 +28,7 @@ pub fn tampered(original: &Certificate, dice: &mut Dice) -> Certificate {
                     let Proof::Residual(bytes) = &*proof else { unreachable!() };
                     let mut steps = steps_of(bytes);
                     residual_proof(&mut steps, dice);
-                    *proof = script(&steps);
+                    *proof = script_of_kind(&steps, bytes.is_clocked != dice.one_in(12));
                 }
                 _ => {}
             },
@@ -282,7 +282,14 @@ pub fn residual_proof(steps: &mut Vec<ResidualStep>, dice: &mut Dice) {
     use ResidualStep::{
         Cases, Give, Keep, Lemma, Move, Pairs, Potential, Refuge, Safe, Seen, Sum, Win,
     };
-    let leaves = [Safe, Potential, Seen(NodeId(0), Vec::new()), Cases(Vec::new(), Vec::new())];
+    let leaves = [
+        Safe,
+        Potential,
+        Win,
+        Refuge(vertices(&[0, 1])),
+        Seen(NodeId(0), Vec::new()),
+        Cases(Vec::new(), Vec::new()),
+    ];
     let Some(step) = one_of(steps, dice) else { return steps.push(dice.pick(&leaves)) };
     match (dice.below(8), &mut *step) {
         (0, _) | (_, Keep) => list(steps, dice),

@@ -1,9 +1,11 @@
 //! Residual proofs, by trying the steps of `spec/residual.md` in a random order.
 
+use super::time::Time;
 use crate::reference::general::{General, general_outcome};
 use crate::reference::random::Dice;
+use crate::reference::random_rules::Setting;
 use crate::reference::statements::provers;
-use crate::support::{general, script};
+use crate::support::{general, script_of_kind};
 use avoidcert_check::{Certificate, Game, NodeId, Outcome, Outlast, ResidualStep, Turns, Vertex};
 use std::collections::HashSet;
 
@@ -32,6 +34,26 @@ pub enum Cheat {
     LooseGroups,
     NoMirror,
     NoSplits,
+    SeenIgnoresQuota,
+    SeenIgnoresOpening,
+    SeenIgnoresDeadline,
+    /// A feared set is dropped though there is just time for it.
+    DropsTooSoon,
+    /// The prover's threats count though the next claim is not the prover's.
+    ThreatsAlwaysCount,
+    /// These three are the conditions on the opponent's claims for `Pairs`, `Sum` and `Outlast`.
+    AnyClaimsOwed,
+    AnyOpening,
+    AnyBiasOfTheirs,
+    OutlastsAtAnyBias,
+    OutlastsInAnyTime,
+    /// The prover reckons with one more vertex a turn.
+    PairsBeyondBias,
+    PotentialBeyondBias,
+    WinsWithoutThreat,
+    ShortRefuge,
+    UnsafeRefuge,
+    LemmaIsNotCompared,
 }
 
 /// Sets as masks, in order, with none inside another.
@@ -40,7 +62,7 @@ struct Family(Vec<u64>);
 
 #[derive(Clone, PartialEq, Eq, Hash)]
 struct Residual {
-    our_turn: bool,
+    time: Time,
     free: u64,
     families: [Family; 2],
 }
@@ -118,10 +140,10 @@ impl Family {
 }
 
 impl Residual {
-    fn after(&self, player: usize, taken: u64, our_turn: bool) -> Option<Residual> {
+    fn after(&self, player: usize, taken: u64) -> Option<Residual> {
         let mut families = self.families.clone().map(|family| family.only(|set| set & taken == 0));
         families[player] = self.families[player].claimed(taken)?;
-        Some(Residual { our_turn, free: self.free & !taken, families })
+        Some(Residual { time: self.time, free: self.free & !taken, families })
     }
 
     fn against(&self, theirs: Family) -> Residual {
@@ -131,7 +153,7 @@ impl Residual {
     fn swapped(&self, pair: &Pair) -> Residual {
         let rename = |family: &Family| Family::new(family.0.iter().map(|&set| swapped(set, pair)));
         let families = self.families.each_ref().map(rename);
-        Residual { our_turn: self.our_turn, free: swapped(self.free, pair), families }
+        Residual { time: self.time, free: swapped(self.free, pair), families }
     }
 
     fn safe(&self, player: usize) -> u64 {
@@ -144,6 +166,10 @@ impl Residual {
 }
 
 struct Prover<'a> {
+    rules: &'a General,
+    player: usize,
+    is_clocked: bool,
+    first: Residual,
     makes: bool,
     forces: bool,
     order: u32,
@@ -157,6 +183,56 @@ struct Prover<'a> {
 impl Prover<'_> {
     fn waives(&self, cheat: Cheat) -> bool {
         self.cheat == Some(cheat)
+    }
+
+    fn is_our_turn(&self, time: Time) -> bool {
+        time.mover(self.rules) == Some(self.player)
+    }
+
+    fn is_their_turn(&self, time: Time) -> bool {
+        time.mover(self.rules) == Some(1 - self.player)
+    }
+
+    /// Family 0 is ours, and 1 is theirs.
+    fn bias(&self, family: usize) -> u32 {
+        self.rules.rules.turns.bias[self.player ^ family]
+    }
+
+    fn at(&self, game: Residual, time: Time) -> Residual {
+        let families = [0, 1].map(|family| {
+            let is_hasty = self.waives(Cheat::DropsTooSoon) && family == usize::from(self.makes);
+            let claims = time.claims_left(self.rules, self.player ^ family).unwrap_or(u32::MAX);
+            game.families[family].only(|set| set.count_ones() + u32::from(is_hasty) <= claims)
+        });
+        Residual { time, families, ..game }
+    }
+
+    fn after_a_claim(&self, game: &Residual, family: usize, taken: u64) -> Option<Residual> {
+        Some(self.at(game.after(family, taken)?, game.time.next(self.rules)))
+    }
+
+    fn has_single_claims(&self, time: Time) -> bool {
+        self.is_their_turn(time)
+            && (time.owed(self.rules) == 1 || self.waives(Cheat::AnyClaimsOwed))
+            && (time.opening_to_come(self.rules) == 0 || self.waives(Cheat::AnyOpening))
+            && (self.bias(1) == 1 || self.waives(Cheat::AnyBiasOfTheirs))
+    }
+
+    fn can_outlast(&self, time: Time) -> bool {
+        self.has_single_claims(time)
+            && (self.bias(0) == 1 || self.waives(Cheat::OutlastsAtAnyBias))
+            && (!self.forces || time.end.is_none() || self.waives(Cheat::OutlastsInAnyTime))
+    }
+
+    fn is_as_timely(&self, time: Time, known: Time) -> bool {
+        let rules = self.rules;
+        let [here, there] = [time, known].map(|time| time.turns_left().unwrap_or(u32::MAX));
+        let is_in_time = if self.forces { here >= there } else { here <= there };
+        let is_as_opened = time.opening_to_come(rules) == known.opening_to_come(rules);
+        (rules.mover(time.turn) == rules.mover(known.turn) || self.waives(Cheat::SeenIgnoresTurn))
+            && (time.owed(rules) == known.owed(rules) || self.waives(Cheat::SeenIgnoresQuota))
+            && (is_as_opened || self.waives(Cheat::SeenIgnoresOpening))
+            && (is_in_time || self.waives(Cheat::SeenIgnoresDeadline))
     }
 
     fn subset(&mut self, set: u64) -> u64 {
@@ -180,7 +256,7 @@ impl Prover<'_> {
             }
         };
         let fills = game.free == known.free || (game.has_dead_vertex() && known.has_dead_vertex());
-        (game.our_turn == known.our_turn || self.waives(Cheat::SeenIgnoresTurn))
+        self.is_as_timely(game.time, known.time)
             && (self.makes || fills || self.waives(Cheat::SeenIgnoresFilling))
             && (0..2).all(|p| is_as_good_for(p) || self.waives(Cheat::SeenIgnoresFamily(p)))
     }
@@ -213,7 +289,9 @@ impl Prover<'_> {
         if !self.makes {
             return (game.free != 0 || self.waives(Cheat::FullBoardWins)).then(|| game.safe(1));
         }
-        let open = match ours.singles().count_ones() {
+        let we_reply = self.is_our_turn(game.time.next(self.rules));
+        let threats_count = we_reply || self.waives(Cheat::ThreatsAlwaysCount);
+        let open = match if threats_count { ours.singles().count_ones() } else { 0 } {
             0 => Some(ours.support() | theirs.support()).filter(|&open| open != 0),
             1 => Some(ours.singles()),
             _ => Some(0),
@@ -232,7 +310,7 @@ impl Prover<'_> {
                 _ => cases.push(vec![d]),
             }
         }
-        let games = cases.iter().map(|case| game.after(1, mask(case), true));
+        let games = cases.iter().map(|case| self.after_a_claim(game, 1, mask(case)));
         let games = games.collect::<Option<_>>()?;
         Some((ResidualStep::Cases(cases, likes), games))
     }
@@ -277,16 +355,18 @@ impl Prover<'_> {
 
     fn give(&mut self, game: &Residual) -> Option<Attempt> {
         let given = self.subset(game.free) & self.subset(game.free);
-        let next = game.after(1, given, game.our_turn).filter(|_| given != 0)?;
+        let next = game.after(1, given).filter(|_| given != 0)?;
         Some((ResidualStep::Give(members(given)), vec![next]))
     }
 
     fn pairs(&mut self, game: &Residual) -> Option<Attempt> {
-        let pairs = self.some_pairs(game.families[1].support());
+        let rounds = self.bias(0) + u32::from(self.waives(Cheat::PairsBeyondBias));
+        let support = game.families[1].support();
+        let pairs = Vec::from_iter((0..rounds).flat_map(|_| self.some_pairs(support)));
         let enough = if self.waives(Cheat::HalfPairs) { 1 } else { 2 };
         let survives = |set: u64| pairs.iter().all(|pair| (both(pair) & set).count_ones() < enough);
         let rest = game.against(game.families[1].only(survives));
-        let next = rest.after(1, pairs.iter().map(both).sum(), false)?;
+        let next = rest.after(1, pairs.iter().fold(0, |all, pair| all | both(pair)))?;
         (!pairs.is_empty()).then(|| (ResidualStep::Pairs(pairs), vec![next]))
     }
 
@@ -301,32 +381,80 @@ impl Prover<'_> {
     }
 
     fn potential(&self, theirs: &Family) -> Option<Attempt> {
-        let sum: f64 = theirs.0.iter().map(|set| 0.5f64.powi(set.count_ones() as i32)).sum();
-        let is_low = sum < 0.5 || (sum == 0.5 && self.waives(Cheat::PotentialOfOneHalf));
+        // In units of base^-12, since no set here is larger.
+        let base = u64::from(self.bias(0)) + 1 + u64::from(self.waives(Cheat::PotentialBeyondBias));
+        let sum: u64 = theirs.0.iter().map(|set| base.pow(12 - set.count_ones())).sum();
+        let is_low = sum < base.pow(11) + u64::from(self.waives(Cheat::PotentialOfOneHalf));
         is_low.then(|| (ResidualStep::Potential, Vec::new()))
+    }
+
+    fn win(&self, game: &Residual) -> Option<Attempt> {
+        let wins = game.families[0].singles() != 0 || self.waives(Cheat::WinsWithoutThreat);
+        (wins && self.is_clocked).then(|| (ResidualStep::Win, Vec::new()))
+    }
+
+    fn refuge(&mut self, game: &Residual) -> Option<Attempt> {
+        let claims =
+            game.time.claims_left(self.rules, 0)? + game.time.claims_left(self.rules, 1)?;
+        let refuge = self.subset(game.free) | self.subset(game.free);
+        let lasts = claims <= refuge.count_ones() + u32::from(self.waives(Cheat::ShortRefuge));
+        let is_safe = !game.families[0].covers(refuge) || self.waives(Cheat::UnsafeRefuge);
+        (lasts && is_safe).then(|| (ResidualStep::Refuge(members(refuge)), Vec::new()))
+    }
+
+    /// The zone is smaller than the free vertices, so that lemmas cannot follow each other for ever.
+    fn lemma(&mut self, game: &Residual) -> Option<Attempt> {
+        let held = self.subset(self.first.free & !game.free);
+        let zone = game.free & !bit(*self.dice.shuffled(members(game.free)).first()?);
+        let turns = self.dice.pick(&[game.time.turns_left(), None, Some(1), Some(3), Some(5)]);
+        let cut = self.first.after(1, self.first.free & !held & !zone)?.after(0, held)?;
+        let lemma = self.at(cut, Time::after_the_opening(self.rules, self.player, turns));
+        let applies = self.is_as_good(game, &lemma) || self.waives(Cheat::LemmaIsNotCompared);
+        applies.then(|| (ResidualStep::Lemma(members(held), members(zone), turns), vec![lemma]))
+    }
+
+    fn shortcuts_in_making(&mut self, game: &Residual, is_safe: bool) -> Vec<Option<Attempt>> {
+        let mut shortcuts = vec![self.give(game)];
+        if self.is_their_turn(game.time) {
+            shortcuts.push(self.cases(game, true));
+        }
+        if self.is_our_turn(game.time) && self.forces && self.is_clocked {
+            shortcuts.extend([(); 2].map(|()| self.lemma(game)));
+        }
+        if self.has_single_claims(game.time) && !self.forces && !is_safe {
+            shortcuts.extend([self.pairs(game), self.sum(game), self.potential(&game.families[1])]);
+        }
+        shortcuts
+    }
+
+    fn shortcuts_in_avoidance(&mut self, game: &Residual) -> Vec<Option<Attempt>> {
+        let mut shortcuts = Vec::new();
+        if self.can_outlast(game.time) {
+            shortcuts.extend([(); 3].map(|()| self.outlast(game)));
+        }
+        if !self.forces {
+            shortcuts.push(self.refuge(game));
+        }
+        shortcuts
     }
 
     /// Some shortcuts, and then steps that are enough by themselves.
     fn attempts(&mut self, game: &Residual) -> Vec<Attempt> {
         let is_safe = !self.forces && game.families[usize::from(self.makes)].0.is_empty();
         let mut shortcuts = vec![self.seen(game)];
-        match (self.makes, game.our_turn) {
-            (true, true) => shortcuts.push(self.give(game)),
-            (true, false) => shortcuts.extend([self.give(game), self.cases(game, true)]),
-            (false, true) => {}
-            (false, false) => shortcuts.extend([(); 3].map(|()| self.outlast(game))),
-        }
-        if self.makes && !game.our_turn && !self.forces && !is_safe {
-            shortcuts.extend([self.pairs(game), self.sum(game), self.potential(&game.families[1])]);
-        }
+        shortcuts.extend(match self.makes {
+            true => self.shortcuts_in_making(game, is_safe),
+            false => self.shortcuts_in_avoidance(game),
+        });
         let mut attempts = self.dice.shuffled(shortcuts);
         attempts.push(is_safe.then(|| (ResidualStep::Safe, Vec::new())));
-        if game.our_turn {
+        if self.is_our_turn(game.time) {
+            attempts.push(self.win(game).filter(|_| self.makes));
             for v in self.dice.shuffled(members(game.free)) {
-                attempts
-                    .push(game.after(0, bit(v), false).map(|g| (ResidualStep::Move(v), vec![g])));
+                let next = self.after_a_claim(game, 0, bit(v));
+                attempts.push(next.map(|next| (ResidualStep::Move(v), vec![next])));
             }
-        } else {
+        } else if self.is_their_turn(game.time) {
             attempts.push(self.cases(game, false));
         }
         attempts.into_iter().flatten().collect()
@@ -340,8 +468,10 @@ impl Prover<'_> {
         for (step, games) in self.attempts(game) {
             let keeps = !self.dice.one_in(3);
             self.steps.extend(keeps.then_some(ResidualStep::Keep));
+            let is_lemma = matches!(step, ResidualStep::Lemma(..));
             self.steps.push(step);
             if games.iter().all(|next| self.prove(next)) {
+                self.kept.extend(games.into_iter().filter(|_| is_lemma));
                 self.kept.extend(keeps.then(|| game.clone()));
                 return true;
             }
@@ -353,10 +483,11 @@ impl Prover<'_> {
     }
 }
 
-/// The turns must be plain, and no set complete.
+/// No set may be complete. The turns must be plain unless the proof is clocked.
 pub fn prove(
     game: &Game,
     (outcome, prover): (Outcome, usize),
+    is_clocked: bool,
     cheat: Option<Cheat>,
     dice: &mut Dice,
 ) -> Option<Vec<ResidualStep>> {
@@ -367,11 +498,15 @@ pub fn prove(
         Family::new(open.map(|set| set & !held[player]))
     };
     let first = Residual {
-        our_turn: game.mover(0) == prover,
+        time: Time { turn: 0, taken: 0, end: game.rules.turns.limit },
         free: ((1 << game.vertices) - 1) & !held[0] & !held[1],
         families: [prover, 1 - prover].map(family),
     };
     let mut search = Prover {
+        rules: &game,
+        player: prover,
+        is_clocked,
+        first: first.clone(),
         makes: game.makes,
         forces: game.if_run_out != outcome && cheat != Some(Cheat::NeverForces),
         order: game.vertices,
@@ -381,11 +516,35 @@ pub fn prove(
         kept: Vec::new(),
         failed: HashSet::new(),
     };
+    let first = search.at(first.clone(), first.time);
+    search.first = first.clone();
     search.prove(&first).then_some(search.steps)
 }
 
-/// A game with plain turns, in which no set is complete and the mover cannot make one at once.
-pub fn some_game(dice: &mut Dice, most_vertices: u32) -> Game {
+/// A game that a residual proof of this kind can settle.
+pub fn some_game(dice: &mut Dice, most_vertices: u32, is_clocked: bool) -> Game {
+    if is_clocked { clocked_game(dice, most_vertices) } else { plain_game(dice, most_vertices) }
+}
+
+/// Any turns but monotone ones, and no set complete.
+fn clocked_game(dice: &mut Dice, most_vertices: u32) -> Game {
+    loop {
+        let mut game = dice.general_game(most_vertices);
+        game.rules.turns.monotone = false;
+        for setting in [Setting::Opening, Setting::Bias, Setting::Limit] {
+            if dice.one_in(4) {
+                dice.vary(&mut game, setting);
+            }
+        }
+        let rules = General::new(&game).unwrap();
+        if !(0..2).any(|player| rules.holds_a_set(rules.start.held, player)) {
+            return game;
+        }
+    }
+}
+
+/// Plain turns, no set complete, and none that the mover can make at once.
+fn plain_game(dice: &mut Dice, most_vertices: u32) -> Game {
     loop {
         let mut game = dice.general_game(most_vertices);
         let second_to_move = game.rules.turns.second_to_move;
@@ -403,10 +562,12 @@ pub fn some_game(dice: &mut Dice, most_vertices: u32) -> Game {
 
 /// A certificate for the true outcome of some game.
 pub fn valid(dice: &mut Dice) -> Certificate {
-    let game = some_game(dice, 8);
+    let is_clocked = dice.one_in(2);
+    let game = some_game(dice, 8, is_clocked);
     let outcome = general_outcome(&game).unwrap();
     let proof = |prover| {
-        script(&prove(&game, (outcome, prover), None, dice).unwrap_or_else(|| panic!("{game:?}")))
+        let steps = prove(&game, (outcome, prover), is_clocked, None, dice);
+        script_of_kind(&steps.unwrap_or_else(|| panic!("{game:?}")), is_clocked)
     };
     general(&game, outcome, Vec::from_iter(provers(outcome).into_iter().map(proof)))
 }

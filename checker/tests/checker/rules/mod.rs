@@ -1,5 +1,6 @@
 //! For each rule of `spec/`, accepted and rejected cases side by side.
 
+pub mod clocked;
 mod formula;
 mod general;
 mod lemma_proofs;

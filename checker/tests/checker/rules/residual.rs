@@ -4,18 +4,18 @@ use crate::command::{run, scratch_file};
 use crate::judge::assert_true;
 use crate::reference::encoding::Encoding;
 use crate::support::{accepts, board, certificate, claim, formula, game, general, rejects};
-use crate::support::{rejects_at, script, single, vertices};
+use crate::support::{rejects_at, script_of_kind, single, vertices};
 use Goal::{Avoid, Break, Enforce, Make};
 use Mover::{They, We};
 use avoidcert_check::Convention::{AvoiderAvoider, AvoiderFirst, MakerFirst, Race};
 use avoidcert_check::Outcome::{Draw, First, Second};
 use avoidcert_check::{Board, Certificate, Claim, Convention, Error, Game, Hypergraph, NodeId};
 use avoidcert_check::{Outlast, Policy, Proof, ResidualStep, Rules, Script, SecondSets, Statement};
-use avoidcert_check::{Vertex, verify};
+use avoidcert_check::{Turns, Vertex, verify};
 
 /// The prover forces in `Make` and `Enforce`. The aim is to make in `Make` and `Break`.
 #[derive(Clone, Copy, Debug, PartialEq)]
-enum Goal {
+pub enum Goal {
     Make,
     Break,
     Enforce,
@@ -23,24 +23,24 @@ enum Goal {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-enum Mover {
+pub enum Mover {
     We,
     They,
 }
 
 /// The goal, the mover, how many vertices are free, ours and theirs. A vertex is a digit.
-type Start = (Goal, Mover, u32, &'static str, &'static str);
+pub type Start = (Goal, Mover, u32, &'static str, &'static str);
 
 /// A first game, and scripts for it with the rule that each breaks.
 type Row = (Start, &'static [(&'static str, &'static str)]);
 
-const OK: &str = "";
+pub const OK: &str = "";
 
 fn digits(word: &str, offset: u32) -> Vec<Vertex> {
     word.chars().filter_map(|c| c.to_digit(10)).map(|digit| Vertex(offset + digit)).collect()
 }
 
-/// Likes are marked `~`, and the fields of `outlast` by their first letters. `-` is an empty list.
+/// Likes are marked `~`, and the fields of `outlast` and `lemma` by their first letters. `-` is an empty list.
 fn step(text: &str, offset: u32) -> ResidualStep {
     let words: Vec<_> = text.split_whitespace().collect();
     let lists = |marks: &str, offset| -> Vec<_> {
@@ -65,16 +65,38 @@ fn step(text: &str, offset: u32) -> ResidualStep {
         "pairs" => ResidualStep::Pairs(pairs(&plain)),
         "sum" => ResidualStep::Sum(plain.concat()),
         "potential" => ResidualStep::Potential,
+        "win" => ResidualStep::Win,
+        "refuge" => ResidualStep::Refuge(plain.concat()),
+        "lemma" => {
+            let turns = lists("t", 0).concat().first().map(|number| number.0);
+            ResidualStep::Lemma(lists("h", offset).concat(), plain.concat(), turns)
+        }
         other => panic!("no step is called {other}"),
     }
 }
 
 fn proof(text: &str, offset: u32) -> Proof {
-    script(&Vec::from_iter(text.split_terminator(';').map(|text| step(text, offset))))
+    proof_of_kind(text, offset, false)
+}
+
+pub fn proof_of_kind(text: &str, offset: u32, is_clocked: bool) -> Proof {
+    let steps = Vec::from_iter(text.split_terminator(';').map(|text| step(text, offset)));
+    script_of_kind(&steps, is_clocked)
+}
+
+fn proved(start: Start, scripts: &str, offset: u32) -> Certificate {
+    proved_under(None, start, scripts, offset)
 }
 
 /// The first player starts with `offset` vertices of no set. A draw has two scripts, with `|` between.
-fn proved((goal, mover, free, ours, theirs): Start, scripts: &str, offset: u32) -> Certificate {
+/// With turns, whose bias is the prover's and then the opponent's, the scripts are clocked.
+pub fn proved_under(
+    turns: Option<&Turns>,
+    start: Start,
+    scripts: &str,
+    offset: u32,
+) -> Certificate {
+    let (goal, mover, free, ours, theirs) = start;
     let (convention, outcome) = match goal {
         Make => (Race, First),
         Break => (Race, Second),
@@ -88,9 +110,12 @@ fn proved((goal, mover, free, ours, theirs): Start, scripts: &str, offset: u32) 
     let game = game(board, convention, |rules| {
         rules.second_sets = (convention != AvoiderFirst).then(|| SecondSets::Listed(sets(second)));
         rules.first_holds = (0..offset).map(Vertex).collect();
+        rules.turns = turns.cloned().unwrap_or_default();
+        rules.turns.bias.rotate_left(usize::from(outcome == Second));
         rules.turns.second_to_move = (mover == We) == (outcome == Second);
     });
-    general(&game, outcome, Vec::from_iter(scripts.split('|').map(|text| proof(text, offset))))
+    let proofs = scripts.split('|').map(|text| proof_of_kind(text, offset, turns.is_some()));
+    general(&game, outcome, Vec::from_iter(proofs))
 }
 
 const STEPS: &[Row] = &[
@@ -346,13 +371,18 @@ const OUTLAST: &[Row] = &[
 ];
 
 /// These put the free vertices across each border between the checkers' widths of mask.
-const OFFSETS: [u32; 6] = [0, 60, 62, 126, 510, 4094];
+pub const OFFSETS: [u32; 7] = [0, 60, 62, 126, 254, 510, 4094];
 
 /// Each case at each offset, with the rule that it breaks.
 fn cases(rows: &'static [Row]) -> impl Iterator<Item = (String, &'static str, Certificate)> {
     let scripts = rows.iter().flat_map(|(start, scripts)| scripts.iter().map(move |s| (start, s)));
     scripts.flat_map(|(&start, &(text, rule))| {
-        OFFSETS.map(|n| (format!("{start:?} + {n}: {text}"), rule, proved(start, text, n)))
+        let case = |turns, n| {
+            (format!("{start:?} + {n}: {text}"), rule, proved_under(turns, start, text, n))
+        };
+        // With plain turns, a clocked proof has the same rules.
+        let plain = Turns::default();
+        OFFSETS.map(|n| case(None, n)).into_iter().chain([case(Some(&plain), 0)])
     })
 }
 
@@ -362,7 +392,11 @@ pub fn certificates() -> impl Iterator<Item = Certificate> {
 }
 
 fn check(rows: &'static [Row]) {
-    for (name, rule, certificate) in cases(rows) {
+    assert_verdicts(cases(rows));
+}
+
+pub fn assert_verdicts(cases: impl Iterator<Item = (String, &'static str, Certificate)>) {
+    for (name, rule, certificate) in cases {
         let verdict = match verify(&certificate.to_bytes()).inspect(assert_true) {
             Ok(_) => OK,
             Err(Error::Rejected(broken, _)) => broken,
@@ -445,7 +479,7 @@ fn the_first_game_is_what_the_position_leaves() {
 }
 
 #[test]
-fn the_turns_must_be_plain() {
+fn the_turns_must_be_plain_unless_the_proof_is_clocked() {
     let with = |change: fn(&mut Rules)| {
         general(&game(board(2, &[]), AvoiderFirst, change), First, [proof("safe", 0)])
     };
