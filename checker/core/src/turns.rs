@@ -56,6 +56,7 @@ impl Turns {
         self.begin_turn(mover, 0, self.limit)
     }
 
+    #[inline]
     fn begin_turn(&self, mover: Player, opened: usize, turns_left: Option<u32>) -> Clock {
         match self.opening.get(opened) {
             Some(&owed) => Clock { mover, owed, opened: opened + 1, turns_left },
@@ -63,6 +64,7 @@ impl Turns {
         }
     }
 
+    #[inline]
     fn next_turn(&self, clock: Clock) -> Clock {
         let turns_left = clock.turns_left.map(|turns| turns.saturating_sub(1));
         self.begin_turn(clock.mover.other(), clock.opened, turns_left)
@@ -79,6 +81,7 @@ impl Turns {
     }
 
     /// The clock once the mover has claimed a vertex.
+    #[inline]
     pub fn after(&self, clock: Clock, goes_on: bool) -> Clock {
         match clock.owed {
             _ if goes_on => clock,
@@ -88,6 +91,7 @@ impl Turns {
     }
 
     /// How many more vertices the turns let a player claim. `None` is as many as there are.
+    #[inline]
     pub fn claims_left(&self, clock: Clock, player: Player, order: usize) -> Option<usize> {
         let turns = clock.turns_left? as usize;
         if self.monotone || turns > 2 * order {

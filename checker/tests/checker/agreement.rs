@@ -4,7 +4,7 @@ use crate::provers::{parts, residual, valid};
 use crate::reference::encoding::Encoding;
 use crate::reference::lemma_proofs::random_proof;
 use crate::reference::random::{Dice, Seed};
-use crate::residual_forgeries::{CHEATS, CLOCKED_CHEATS, by_cheating};
+use crate::residual_forgeries::{CHEATS, by_cheating, every_cheat};
 use crate::support::single;
 use crate::tamper::{damaged, tampered};
 use crate::{command::CHECKER, frozen, judge::assert_true, rules};
@@ -42,7 +42,7 @@ fn corpus() -> Vec<Vec<u8>> {
         add(residual::valid(&mut dice), 1, &mut dice);
     }
     let plain = CHEATS.map(|(cheat, _)| (cheat, false));
-    let clocked = CHEATS.into_iter().chain(CLOCKED_CHEATS).map(|(cheat, _)| (cheat, true));
+    let clocked = every_cheat().map(|cheat| (cheat, true));
     for (cheat, is_clocked) in plain.into_iter().chain(clocked).cycle().take(50_000) {
         let forged = by_cheating(cheat, is_clocked, &mut dice);
         forged.into_iter().for_each(|forged| add(forged, 0, &mut dice));

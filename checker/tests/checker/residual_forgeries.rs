@@ -98,11 +98,9 @@ pub const CHEATS: [(Cheat, &str); 18] = [
 ];
 
 /// The same, for cheats that need a clocked proof.
-pub const CLOCKED_CHEATS: [(Cheat, &str); 16] = [
+const CLOCKED_CHEATS: [(Cheat, &str); 14] = [
     (Cheat::SeenIgnoresQuota, "seen"),
     (Cheat::SeenIgnoresOpening, "seen"),
-    (Cheat::SeenIgnoresDeadline, "seen"),
-    (Cheat::DropsTooSoon, "safe"),
     (Cheat::ThreatsAlwaysCount, "coverage"),
     (Cheat::AnyClaimsOwed, "step"),
     (Cheat::AnyOpening, "step"),
@@ -116,6 +114,12 @@ pub const CLOCKED_CHEATS: [(Cheat, &str); 16] = [
     (Cheat::UnsafeRefuge, "refuge"),
     (Cheat::LemmaIsNotCompared, "seen"),
 ];
+
+pub fn every_cheat() -> impl Iterator<Item = Cheat> + Clone {
+    // Small games seldom let the first of these argue anything false, and the second breaks any rule.
+    let others = [Cheat::SeenIgnoresDeadline, Cheat::DropsTooSoon];
+    CHEATS.into_iter().chain(CLOCKED_CHEATS).map(|(cheat, _)| cheat).chain(others)
+}
 
 /// A false claim of a win, if the cheat can argue it.
 pub fn by_cheating(cheat: Cheat, is_clocked: bool, dice: &mut Dice) -> Option<Certificate> {
@@ -152,7 +156,7 @@ fn no_condition_on_the_clock_can_be_dropped() {
 fn no_cheat_proves_a_false_claim_under_any_clock() {
     fn property(seed: Seed) {
         let dice = &mut Dice::new(seed);
-        for (cheat, _) in CHEATS.into_iter().chain(CLOCKED_CHEATS) {
+        for cheat in every_cheat() {
             if let Some(forged) = by_cheating(cheat, true, dice) {
                 assert!(verify(&forged.to_bytes()).is_err(), "{cheat:?}: {forged:?}");
             }

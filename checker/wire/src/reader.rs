@@ -129,7 +129,7 @@ impl Reader<'_> {
     }
 
     /// Reads a list in place of this one.
-    #[inline]
+    #[inline(always)]
     pub fn refill<T>(
         &mut self,
         list: &mut Vec<T>,

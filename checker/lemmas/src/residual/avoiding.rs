@@ -88,8 +88,8 @@ impl<const W: usize, S: Set<W>> Game<'_, W, S> {
         for set in self.ours.larger_in(replies)? {
             let partner = partner.get_or_insert_with(|| Renaming::of(pairs));
             let partners = partner.set(&set.minus(reserve));
-            let holds_a_pair = partners.vertices().any(|vertex| set.contains(vertex));
-            let is_harmless = holds_a_pair || self.theirs.covers_set(&partners)?;
+            let holds_a_pair = || partners.vertices().any(|vertex| set.contains(vertex));
+            let is_harmless = self.theirs.covers_set(&partners)? || holds_a_pair();
             require!(is_harmless, MIRROR, "the replies may complete a set");
         }
         Ok(())

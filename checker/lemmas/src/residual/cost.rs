@@ -55,6 +55,7 @@ impl<'m> Account<'m> {
         self.spare_bytes.set(self.spare_bytes.get() + bytes);
     }
 
+    #[inline]
     pub fn room(&'m self, bytes: usize) -> Result<Room<'m>> {
         self.take(bytes)?;
         Ok(Room { account: self, bytes })
@@ -86,9 +87,9 @@ impl<'m> Account<'m> {
                 self.room(pairs.len().saturating_mul(S::bytes_for(2) + 16))?;
                 pairs.len()
             }
-            ResidualStep::Outlast(plan) if !plan.splits.is_empty() => {
+            ResidualStep::Outlast(plan) => {
                 self.room(plan.splits.len().saturating_mul(2 * size_of::<Mask<W>>()))?;
-                plan.splits.len()
+                plan.splits.len() + 32
             }
             _ => 0,
         };

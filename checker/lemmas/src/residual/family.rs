@@ -8,7 +8,7 @@ use super::cost::Account;
 use super::mask::Mask;
 use super::renaming::Renaming;
 use super::rules::COMPLETE;
-use super::set::Set;
+use super::set::{Set, bytes};
 use super::sieve::{any, drop_covered, drop_equal, listed, those};
 use super::store::Store;
 use avoidcert_core::error::Result;
@@ -78,23 +78,31 @@ impl<'m, const W: usize, S: Set<W>> Family<'m, W, S> {
             return Ok(());
         }
         let account = self.stored.account;
-        let stored = self.stored.all()?;
-        let is_left = self.lies_in(&self.live);
-        let has_shrunk = |set: &S| is_left(set) & set.meets(&self.held);
-        let mut shrunk = listed(stored, has_shrunk, |set| set.minus(&self.held));
-        // Sets that have all lost the same vertex stay apart.
-        if self.held.has_several() {
-            let distinct = normal(shrunk);
-            shrunk = distinct.clone();
-            drop_covered::<true, W, S>(&mut shrunk, &distinct, account)?;
+        let mut sets = listed(self.stored.all()?, |set| set.is_inside(&self.live), S::clone);
+        if !self.held.is_empty() {
+            let mut shrunk = self.shrunk()?;
+            drop_covered::<false, W, S>(&mut sets, &shrunk, account)?;
+            sets.append(&mut shrunk);
         }
-        let mut sets = listed(stored, |set| set.is_inside(&self.live), S::clone);
-        drop_covered::<false, W, S>(&mut sets, &shrunk, account)?;
-        sets.append(&mut shrunk);
         self.stored = Store::new(sets, account)?;
         self.held = Mask::EMPTY;
         self.is_tidy = true;
         Ok(())
+    }
+
+    /// What is left of the stored sets that have a held vertex, with none inside another.
+    fn shrunk(&self) -> Result<Vec<S>> {
+        let is_left = self.lies_in(&self.live);
+        let has_shrunk = |set: &S| is_left(set) & set.meets(&self.held);
+        let mut shrunk = listed(self.stored.all()?, has_shrunk, |set| set.minus(&self.held));
+        // Sets that have all lost the same one vertex stay apart.
+        if self.held.has_several() {
+            self.stored.account.spend(4 * bytes(&shrunk))?;
+            shrunk = normal(shrunk);
+            let distinct = shrunk.clone();
+            drop_covered::<true, W, S>(&mut shrunk, &distinct, self.stored.account)?;
+        }
+        Ok(shrunk)
     }
 
     pub fn is_empty(&self) -> Result<bool> {
@@ -125,6 +133,7 @@ impl<'m, const W: usize, S: Set<W>> Family<'m, W, S> {
 
     /// The same as `covers`, for a set that may be a list.
     pub fn covers_set(&self, set: &S) -> Result<bool> {
+        self.stored.account.spend(4 * set.count())?;
         let mut vertices = Mask::EMPTY;
         set.add_to(&mut vertices);
         self.comes_to_cover(&vertices, set.vertices())
@@ -136,7 +145,7 @@ impl<'m, const W: usize, S: Set<W>> Family<'m, W, S> {
         if !uncovered.is_empty() {
             let own = self.list_in(within)?;
             // Most of them are among its own, where they are far quicker to find.
-            drop_equal(&mut uncovered, &own);
+            drop_equal(&mut uncovered, &own, self.stored.account)?;
             drop_covered::<false, W, S>(&mut uncovered, &own, self.stored.account)?;
         }
         Ok(uncovered.is_empty() && (other.singles & *within).is_subset(&self.singles))
@@ -211,7 +220,7 @@ impl<'m, const W: usize, S: Set<W>> Family<'m, W, S> {
     }
 
     pub fn renamed(&self, renaming: &Renaming<W>) -> Result<Self> {
-        let sets = self.stored.all()?.iter().map(|set| renaming.set(set)).collect();
+        let sets = self.stored.all_in_detail()?.iter().map(|set| renaming.set(set)).collect();
         let stored = Store::new(sets, self.stored.account)?;
         let [singles, held, live] =
             [&self.singles, &self.held, &self.live].map(|m| renaming.set(m));

@@ -89,6 +89,7 @@ impl<'m, const W: usize, S: Set<W>> Game<'m, W, S> {
     }
 
     /// The clock moves on by one claim.
+    #[inline]
     pub fn tick(&mut self, timing: &Timing) -> Result<()> {
         self.set_clock(timing.after_a_claim(self.clock), timing)
     }

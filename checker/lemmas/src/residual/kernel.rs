@@ -170,7 +170,7 @@ impl<'m, const W: usize, S: Set<W>> Kernel<'m, W, S> {
 
     /// `Seen(k, swaps)`: game k is proved, and with its vertices renamed this one is as good.
     fn seen(&self, NodeId(k): NodeId, swaps: &[(Vertex, Vertex)]) -> Result<()> {
-        let Some(known) = self.agenda.kept(k) else {
+        let Some(known) = self.agenda.kept(k).cloned() else {
             return Err(SEEN.broken(format!("game {k} is not yet proved")));
         };
         for &(a, b) in swaps {
@@ -182,7 +182,7 @@ impl<'m, const W: usize, S: Set<W>> Kernel<'m, W, S> {
             );
         }
         let is_as_good = match swaps {
-            [] => self.is_as_good_as(known)?,
+            [] => self.is_as_good_as(&known)?,
             _ => self.is_as_good_as(&known.renamed(&Renaming::of(swaps))?)?,
         };
         require!(is_as_good, SEEN, "the game is not as good as game {k}");

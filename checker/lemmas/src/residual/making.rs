@@ -18,6 +18,7 @@ impl Weights {
         Weights(from_fn(|size| (1_u128 << 64).div_ceil(power(size))))
     }
 
+    #[inline]
     fn of(&self, size: usize) -> u128 {
         self.0[size.min(64)]
     }

@@ -1,4 +1,12 @@
 //! Residual proofs, as in `spec/residual.md`. A residual game is what is left of a game's sets.
+//!
+//! Read it in this order:
+//!
+//! 1. `mask`, `set` and `renaming`: sets of vertices.
+//! 2. `family`, `timing` and `game`: a residual game, and what a claim does to it.
+//! 3. `kernel`, `making` and `avoiding`: the rules. `agenda` holds the games that wait for a proof.
+//!
+//! `store` and `sieve` search lists of sets for `family`. `cost` can only refuse a certificate.
 
 mod agenda;
 mod avoiding;

@@ -29,12 +29,23 @@ pub fn any<S>(sets: &[S], test: impl Fn(&S) -> bool) -> bool {
 }
 
 /// Drops most of the sets that are in `known`, and no other.
-pub fn drop_equal<const W: usize, S: Set<W>>(sets: &mut Vec<S>, known: &[S]) {
-    let slots = (4 * known.len()).next_power_of_two();
-    let slot = |set: &S| (set.digest() >> 32) as usize & (slots - 1);
-    let mut places = vec![u32::MAX; slots];
-    (0..).zip(known).for_each(|(place, set)| places[slot(set)] = place);
-    sets.retain(|set| known.get(places[slot(set)] as usize) != Some(set));
+pub fn drop_equal<const W: usize, S: Set<W>>(
+    sets: &mut Vec<S>,
+    known: &[S],
+    account: &Account,
+) -> Result<()> {
+    account.spend(bytes(sets) + bytes(known))?;
+    // A hash table of places in `known`. It gives up on a set after four slots, so it is never slow.
+    let size = (4 * known.len()).next_power_of_two();
+    let slots = |set: &S| ((set.digest() >> 32) as usize & (size - 1)..).take(4);
+    let mut places = vec![u32::MAX; size + 3];
+    for (place, set) in (0..).zip(known) {
+        if let Some(slot) = slots(set).find(|&slot| places[slot] == u32::MAX) {
+            places[slot] = place;
+        }
+    }
+    sets.retain(|set| !slots(set).any(|slot| known.get(places[slot] as usize) == Some(set)));
+    Ok(())
 }
 
 /// Drops each set that has one of `inner` inside it. With `PROPER`, an equal set does not count.

@@ -33,8 +33,14 @@ impl<'m, const W: usize, S: Set<W>> Store<'m, W, S> {
 
     #[inline]
     pub fn all(&self) -> Result<&[S]> {
-        self.account.spend(bytes(&self.sets) / 4)?;
+        self.account.spend(bytes(&self.sets) / 8)?;
         Ok(&self.sets)
+    }
+
+    /// The same, for a pass over every vertex of every set.
+    pub fn all_in_detail(&self) -> Result<&[S]> {
+        self.account.spend(self.sets.iter().map(S::count).sum())?;
+        self.all()
     }
 
     /// Looks at every set that has one of these vertices, and perhaps at others.

@@ -189,6 +189,8 @@ const REFUGE: &[Row] = &[
     ((Break, We, 2, "", ""), turns(1), &[("refuge 01", "step")]),
 ];
 
+const THREE_THREATS: &str = "lemma 0123456 t7; move 1; cases 0; move 3; cases 2; move 5; cases";
+
 const LEMMA: &[Row] = &[
     (
         (Make, We, 7, "012 013 045 046", ""),
@@ -218,6 +220,9 @@ const LEMMA: &[Row] = &[
             ("lemma 012; move 0; cases", "seen"),
         ],
     ),
+    // Every set fits in three claims, but the win takes four.
+    ((Make, We, 7, "01 123 345 356", ""), turns(7), &[(THREE_THREATS, OK)]),
+    ((Make, We, 7, "01 123 345 356", ""), turns(5), &[(THREE_THREATS, "seen")]),
     // The lemma's game is at the start of a turn, after the opening.
     (
         (Make, We, 2, "01", ""),
