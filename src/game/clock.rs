@@ -57,6 +57,16 @@ impl Clock {
         Clock { mover: self.mover.other(), turns_left, ..self }.with_quota(turns)
     }
 
+    /// Counting this one, if there is a deadline.
+    pub fn turns_left(self) -> Option<u32> {
+        self.turns_left
+    }
+
+    /// The opening quotas of the turns that have not begun.
+    pub fn later_opening(self, turns: &Turns) -> &[u32] {
+        &turns.opening[self.opened as usize..]
+    }
+
     pub fn has_run_out(self) -> bool {
         self.turns_left == Some(0)
     }
@@ -105,7 +115,7 @@ impl Clock {
         let mut rest = turns.clone();
         rest.second_to_move = self.mover == Player::Second;
         rest.limit = self.turns_left;
-        rest.opening = [&[self.owed], &turns.opening[self.opened as usize..]].concat();
+        rest.opening = [&[self.owed], self.later_opening(turns)].concat();
         // Quotas that the bias would give anyway are left out, so that one game has one statement.
         let mover_of = |turn: usize| if turn % 2 == 1 { self.mover } else { self.mover.other() };
         while rest.opening.last() == Some(&turns.bias[mover_of(rest.opening.len())]) {

@@ -69,7 +69,7 @@ fn prove(
         Convention::AvoiderAvoider if setup.is_plain_avoidance() => {
             avoider_avoider(board, &setup, wanted, kinds, known, watch)
         }
-        convention if setup.has_plain_turns() && !setup.is_won_in_one() => {
+        convention if (setup.has_plain_turns() || convention.makes()) && !setup.is_won_in_one() => {
             let solver = residual::Solver::new(&setup, known, watch)?;
             outcome(convention, wanted, |question| solver.answer(question.draw_winner))
         }

@@ -20,6 +20,13 @@ pub(crate) enum LargeSet {
 
 use LargeSet::{Few, Many};
 
+impl LargeSet {
+    /// The memory of a set with this many members, on a board with this many vertices.
+    pub fn bytes(members: usize, order: usize) -> usize {
+        size_of::<LargeSet>() + if members > FEW { order / 8 } else { 0 }
+    }
+}
+
 impl Ord for LargeSet {
     fn cmp(&self, other: &Self) -> Ordering {
         self.members().cmp(other.members())

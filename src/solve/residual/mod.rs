@@ -1,4 +1,4 @@
-//! Solves games with plain turns by search over what is left of them, with a residual proof.
+//! Solves games by search over what is left of them, with a residual proof.
 //!
 //! Games are told apart up to isomorphism, and renumbered at every move. So a large board costs little
 //! once most of it is settled, and its labels do not matter.
@@ -20,7 +20,7 @@ use crate::runtime::error::Result;
 use crate::runtime::limits::Watch;
 use crate::solve::large_set::LargeSet;
 use avoid::FoundMirror;
-use avoidcert_check::{Proof, Vertex};
+use avoidcert_check::{Proof, Script, Vertex};
 use draft::Solved;
 use std::sync::OnceLock;
 use table::Table;
@@ -39,6 +39,13 @@ impl Drop for Knowledge {
     }
 }
 
+/// A game's proof, as its search leaves it.
+enum Proved {
+    Searched(Solved),
+    /// The attacker's win in a making game.
+    Attacked(Script),
+}
+
 /// One game's solver.
 pub(super) struct Solver<'a> {
     setup: &'a Setup,
@@ -47,10 +54,11 @@ pub(super) struct Solver<'a> {
 }
 
 impl<'a> Solver<'a> {
-    /// The players must simply alternate. No set is complete, and the mover cannot make one at once.
+    /// Play must not be monotone. No set is complete, and the mover cannot make one at once.
     pub fn new(setup: &'a Setup, known: &'a Knowledge, watch: &'a Watch) -> Result<Solver<'a>> {
-        let sets: usize = setup.families.iter().map(|family| family.edges.len()).sum();
-        watch.reserve(4 * (sets + setup.order() as usize) * (setup.order() as usize / 8))?;
+        let sets = setup.families.iter().flat_map(|family| &family.edges);
+        let bytes = sets.map(|set| LargeSet::bytes(set.len(), setup.order() as usize));
+        watch.reserve(4 * bytes.sum::<usize>())?;
         Ok(Solver { setup, watch, table: known.0.get_or_init(Table::new) })
     }
 
@@ -76,10 +84,17 @@ impl<'a> Solver<'a> {
         mirror: Option<FoundMirror>,
     ) -> Result<Answer<'a>> {
         let Solver { setup, watch, .. } = *self;
-        let root = match setup.order() {
+        let proved = match setup.order() {
             ..=64 => self.solve_on::<u64>(draw_winner, mirror)?,
             65..=128 => self.solve_on::<u128>(draw_winner, mirror)?,
             _ => self.solve_on::<LargeSet>(draw_winner, mirror)?,
+        };
+        let root = match proved {
+            Proved::Searched(root) => root,
+            Proved::Attacked(script) => {
+                let proof = Box::new(|| Ok(Proof::Residual(script)));
+                return Ok(Answer { winner: draw_winner.other(), proof });
+            }
         };
         let mover = setup.start.clock.mover;
         let winner = if root.mover_wins { mover } else { mover.other() };
@@ -96,10 +111,11 @@ impl<'a> Solver<'a> {
         &self,
         draw_winner: Player,
         mirror: Option<FoundMirror>,
-    ) -> Result<Solved> {
+    ) -> Result<Proved> {
         match self.setup.convention.makes() {
             true => make::solve::<B>(self.setup, draw_winner, self.table, self.watch),
-            false => avoid::solve::<B>(self.setup, draw_winner, mirror, self.table, self.watch),
+            false => avoid::solve::<B>(self.setup, draw_winner, mirror, self.table, self.watch)
+                .map(Proved::Searched),
         }
     }
 }

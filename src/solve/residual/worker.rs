@@ -97,8 +97,28 @@ pub(super) fn run(
     search: impl Fn(&mut Worker) -> Searched<bool> + Sync,
 ) -> Result<Option<Solved>> {
     let threads = if effort.is_some() { 1 } else { rayon::current_num_threads() };
+    run_on(threads, table, effort.unwrap_or(u64::MAX), watch, search)
+}
+
+/// The same on every thread, each with this effort. How far that gets depends on the threads.
+pub(super) fn run_together(
+    table: &Table,
+    effort: u64,
+    watch: &Watch,
+    search: impl Fn(&mut Worker) -> Searched<bool> + Sync,
+) -> Result<Option<Solved>> {
+    run_on(rayon::current_num_threads(), table, effort, watch, search)
+}
+
+fn run_on(
+    threads: usize,
+    table: &Table,
+    effort: u64,
+    watch: &Watch,
+    search: impl Fn(&mut Worker) -> Searched<bool> + Sync,
+) -> Result<Option<Solved>> {
     let one_thread = |_| {
-        let mut worker = Worker::new(table, effort.unwrap_or(u64::MAX), watch);
+        let mut worker = Worker::new(table, effort, watch);
         if threads > 1 {
             worker.later = Need::Later;
         }
@@ -113,5 +133,5 @@ pub(super) fn run(
         }
     };
     let roots: Vec<_> = (0..threads).into_par_iter().map(one_thread).collect::<Result<_>>()?;
-    Ok(roots.into_iter().next().flatten())
+    Ok(roots.into_iter().flatten().next())
 }

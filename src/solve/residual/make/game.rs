@@ -2,33 +2,46 @@
 //!
 //! The attacker has to complete a set first, and the defender only has to prevent that.
 
-use crate::game::{Player, Setup};
+use super::timing::Timing;
+use crate::game::Setup;
 use crate::solve::bitboard::Bitboard;
 use crate::solve::residual::family::Family;
 use crate::solve::residual::label::{Label, Labeller, Renumbering};
 
 #[derive(Clone)]
-pub(super) struct Game<B> {
+pub(super) struct Game<'a, B> {
     pub order: usize,
+    pub timing: Timing<'a>,
     pub attacker: Family<B>,
     /// `None` if the defender never had a set. Only then do proofs leave part of the board out.
     pub defender: Option<Family<B>>,
 }
 
-impl<B: Bitboard> Game<B> {
-    pub fn first(setup: &Setup, attacker: Player) -> Self {
-        let defender =
-            Some(Family::at_start(setup, attacker.other())).filter(|sets| !sets.is_empty());
-        Game {
+impl<'a, B: Bitboard> Game<'a, B> {
+    pub fn first(setup: &Setup, timing: Timing<'a>) -> Self {
+        let mut game = Game {
             order: setup.order() as usize,
-            attacker: Family::at_start(setup, attacker),
-            defender,
+            timing,
+            attacker: Family::at_start(setup, timing.attacker()),
+            defender: Some(Family::at_start(setup, timing.attacker().other())),
         }
+        .in_time();
+        game.defender.take_if(|sets| sets.is_empty());
+        game
     }
 
-    /// The Maker-Breaker game on these sets.
-    pub fn one_sided(order: usize, attacker: Family<B>) -> Self {
-        Game { order, attacker, defender: None }
+    /// The Maker-Breaker game on these sets, with the same clock.
+    pub fn one_sided(&self, attacker: Family<B>) -> Self {
+        Game { order: self.order, timing: self.timing, attacker, defender: None }
+    }
+
+    /// Without the sets that the deadline puts out of reach.
+    fn in_time(mut self) -> Self {
+        if let Some([attackers, defenders]) = self.timing.claims() {
+            self.attacker = self.attacker.within(attackers);
+            self.defender = self.defender.map(|sets| sets.within(defenders));
+        }
+        self
     }
 
     pub fn one(&self, vertex: usize) -> B {
@@ -53,42 +66,61 @@ impl<B: Bitboard> Game<B> {
         self.defender.as_ref().map_or_else(|| B::empty(self.order), |family| family.singles.clone())
     }
 
+    /// The vertices with which either player would complete a set.
+    pub fn singles(&self) -> B {
+        self.counter_threats().union(&self.attacker.singles)
+    }
+
+    /// The other player's threats, if the mover has only this claim to stop them.
+    pub fn urgent_threats(&self) -> B {
+        match (self.timing.ends_turn(), self.timing.attacks()) {
+            (false, _) => B::empty(self.order),
+            (true, true) => self.counter_threats(),
+            (true, false) => self.attacker.singles.clone(),
+        }
+    }
+
     pub fn support(&self) -> B {
-        self.sets().fold(self.counter_threats().union(&self.attacker.singles), B::union)
+        self.sets().fold(self.singles(), B::union)
     }
 
-    pub fn attacked(&self, vertex: usize) -> Self {
-        let defender = self.defender.as_ref().map(|family| family.blocked(&self.one(vertex)));
-        Game { order: self.order, attacker: self.attacker.claimed(vertex), defender }
-    }
-
-    pub fn defended(&self, vertex: usize) -> Self {
-        let defender = self.defender.as_ref().map(|family| family.claimed(vertex));
-        Game { order: self.order, attacker: self.attacker.blocked(&self.one(vertex)), defender }
+    /// Once the mover has claimed a vertex that completes no set.
+    pub fn after(&self, vertex: usize) -> Self {
+        let taken = self.one(vertex);
+        let defender = self.defender.as_ref();
+        let (attacker, defender) = match self.timing.attacks() {
+            true => (self.attacker.claimed(vertex), defender.map(|sets| sets.blocked(&taken))),
+            false => (self.attacker.blocked(&taken), defender.map(|sets| sets.claimed(vertex))),
+        };
+        Game { order: self.order, timing: self.timing.next(), attacker, defender }.in_time()
     }
 
     /// For each vertex, those that lie in every set with it. Claiming one of them is at least as good.
     pub fn dominators(&self) -> Vec<B> {
-        let mut dominators = vec![B::empty(self.order).complement(self.order); self.order];
+        let mut dominators = vec![B::empty(self.order); self.order];
         for set in self.sets() {
-            set.members().for_each(|vertex| dominators[vertex].keep_only(set));
+            for vertex in set.members() {
+                let common = &mut dominators[vertex];
+                *common = if common.is_empty() { set.clone() } else { set.common(common) };
+            }
         }
+        self.singles().members().for_each(|vertex| dominators[vertex] = self.one(vertex));
         dominators
     }
 
     pub fn label(&self, labeller: &mut Labeller) -> Label {
         let singles = [&self.attacker.singles, &self.counter_threats()];
         let sets = [&self.attacker.larger[..], self.defenders_sets()];
-        labeller.label(
-            (&self.support(), self.order),
-            singles,
-            &sets,
-            self.defender.is_some().into(),
-        )
+        let kind = self.timing.key() << 1 | u64::from(self.defender.is_some());
+        labeller.label((&self.support(), self.order), singles, &sets, kind)
     }
 
-    pub fn renumbered<C: Bitboard>(&self, numbers: &Renumbering) -> Game<C> {
-        let defender = self.defender.as_ref().map(|family| numbers.family(family));
-        Game { order: numbers.order, attacker: numbers.family(&self.attacker), defender }
+    pub fn renumbered<C: Bitboard>(&self, numbers: &Renumbering) -> Game<'a, C> {
+        Game {
+            order: numbers.order,
+            timing: self.timing,
+            attacker: numbers.family(&self.attacker),
+            defender: self.defender.as_ref().map(|family| numbers.family(family)),
+        }
     }
 }

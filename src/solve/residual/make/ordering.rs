@@ -37,7 +37,7 @@ pub(super) fn for_attacker<B: Bitboard>(game: &Game<B>) -> Short<f32> {
         let weight = WEIGHTS[0][set.count().min(LONGEST)];
         set.members().for_each(|vertex| scores[vertex] += weight);
     }
-    scores
+    singles_first(game, scores)
 }
 
 pub(super) fn for_defender<B: Bitboard>(game: &Game<B>) -> Short<f32> {
@@ -62,25 +62,15 @@ pub(super) fn for_defender<B: Bitboard>(game: &Game<B>) -> Short<f32> {
         let whole: f32 = 1.0 + set.members().map(|vertex| urgencies[vertex]).sum::<f32>();
         set.members().for_each(|vertex| scores[vertex] += weight * (whole - urgencies[vertex]));
     }
+    singles_first(game, scores)
+}
+
+fn singles_first<B: Bitboard>(game: &Game<B>, mut scores: Short<f32>) -> Short<f32> {
+    game.singles().members().for_each(|vertex| scores[vertex] = f32::MAX);
     scores
 }
 
 /// The vertex with the highest score. If there is only one, `scores` may be empty.
 pub(super) fn best<B: Bitboard>(scores: &[f32], among: &B) -> Option<usize> {
     among.members().max_by(|&a, &b| scores[a].total_cmp(&scores[b]))
-}
-
-/// The attacker's moves where no threat sequence wins, the best first. Her own sets count double, and
-/// a set of two is worth little, since a threat uses it up.
-pub(super) fn for_a_quiet_attack<B: Bitboard>(game: &Game<B>) -> Vec<usize> {
-    let mut scores: Short<f32> = smallvec![0.0; game.order];
-    for (place, set) in game.sets().enumerate() {
-        let is_own = place < game.attacker.larger.len();
-        let size = if is_own && set.is_pair() { 4 } else { set.count().min(LONGEST) };
-        let weight = 0.4_f32.powi(size as i32) * if is_own { 2.0 } else { 1.0 };
-        set.members().for_each(|vertex| scores[vertex] += weight);
-    }
-    let mut moves: Vec<usize> = game.attacker.support().members().collect();
-    moves.sort_by(|&a, &b| f32::total_cmp(&scores[b], &scores[a]));
-    moves
 }

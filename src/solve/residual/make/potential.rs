@@ -1,5 +1,5 @@
-//! The defender's wins that take no search: some pairs, and Erdős and Selfridge's criterion for the
-//! sets that they leave. Each function writes its proof, and gives the vertices that it relies on.
+//! The defender's wins that take no search: some pairs, and the potential of Erdős, Selfridge and Beck
+//! for the sets that they leave. Each function writes its proof, and gives the vertices that it relies on.
 
 use crate::solve::bitboard::Bitboard;
 use crate::solve::residual::draft::{Draft, Tag};
@@ -8,35 +8,73 @@ use smallvec::smallvec;
 
 /// Longer sets count as this long, so that a million weights have a sum in 64 bits.
 const LONGEST: usize = 40;
-const HALF: u64 = 1 << (LONGEST - 1);
 /// Pairs are looked for among this many vertices of a set.
 const CANDIDATES: usize = 8;
 
-fn weight(set: &impl Bitboard) -> u64 {
-    1 << (LONGEST - set.count().min(LONGEST))
+/// What a set weighs, never less than in the checker.
+pub(super) struct Weights {
+    /// The defender's claims for each of the attacker's.
+    pub replies: u64,
+    by_size: [u64; LONGEST + 1],
 }
 
-struct Weighed<B> {
+impl Weights {
+    pub fn new(replies: u32) -> Weights {
+        let replies = u64::from(replies);
+        let mut by_size = [1_u64 << LONGEST; LONGEST + 1];
+        (1..=LONGEST).for_each(|size| by_size[size] = by_size[size - 1].div_ceil(replies + 1));
+        Weights { replies, by_size }
+    }
+
+    pub fn of_size(&self, size: usize) -> u64 {
+        self.by_size[size.min(LONGEST)]
+    }
+
+    /// Whether the defender holds out against sets that weigh this much.
+    pub fn is_low(&self, sum: u64) -> bool {
+        sum < self.by_size[1]
+    }
+}
+
+struct Weighed<'a, B> {
+    weights: &'a Weights,
+    /// The vertices of each set that may still join a pair, and its weight.
     sets: Vec<(B, u64)>,
-    /// For each vertex, the weight of its sets.
+    /// The attacker is taken to hold these, though they have room for more partners.
+    given: B,
+    /// For each other vertex, the weight of its sets.
     by_vertex: Short<u64>,
     sum: u64,
 }
 
-/// The criterion alone.
-pub(super) fn is_low<B: Bitboard>(draft: &mut Draft, sets: &[B], order: usize) -> Option<B> {
-    let is_low = sets.iter().map(weight).sum::<u64>() < HALF;
-    is_low.then(|| Weighed::new(sets, order).write(draft))
+/// The potential alone.
+pub(super) fn is_low<B: Bitboard>(
+    draft: &mut Draft,
+    sets: &[B],
+    order: usize,
+    weights: &Weights,
+) -> Option<B> {
+    let is_low = weights.is_low(sets.iter().map(|set| weights.of_size(set.count())).sum());
+    is_low.then(|| Weighed::new(sets, order, weights).write(draft))
 }
 
-/// Pairs two vertices of the shortest set, again and again, until the criterion holds or a set is
-/// down to one vertex.
-pub(super) fn after_pairs<B: Bitboard>(draft: &mut Draft, sets: &[B], order: usize) -> Option<B> {
-    let mut weighed = Weighed::new(sets, order);
+/// Pairs two vertices of the shortest set, again and again, until the potential is low or a set has
+/// no two vertices to pair.
+pub(super) fn after_pairs<B: Bitboard>(
+    draft: &mut Draft,
+    sets: &[B],
+    order: usize,
+    weights: &Weights,
+) -> Option<B> {
+    let mut weighed = Weighed::new(sets, order, weights);
     let mut pairs = Short::new();
-    while weighed.sum >= HALF {
+    let mut partners: Short<u32> = smallvec![0; order];
+    while !weights.is_low(weighed.sum) {
         let (a, b) = weighed.best_pair()?;
-        weighed.cut(&B::of(order, [a, b]), true);
+        partners[a] += 1;
+        partners[b] += 1;
+        let full = [a, b].into_iter().filter(|&v| u64::from(partners[v]) == weights.replies);
+        weighed.give(&B::of(order, [a, b]), &B::of(order, full));
         pairs.push((a, b));
     }
     if !pairs.is_empty() {
@@ -46,33 +84,41 @@ pub(super) fn after_pairs<B: Bitboard>(draft: &mut Draft, sets: &[B], order: usi
     Some(pairs.into_iter().fold(weighed.write(draft), |relevant, (a, b)| relevant.with(a).with(b)))
 }
 
-impl<B: Bitboard> Weighed<B> {
-    fn new(sets: &[B], order: usize) -> Self {
-        let sets: Vec<_> = sets.iter().map(|set| (set.clone(), weight(set))).collect();
+impl<'a, B: Bitboard> Weighed<'a, B> {
+    fn new(sets: &[B], order: usize, weights: &'a Weights) -> Self {
+        let sets: Vec<_> =
+            sets.iter().map(|set| (set.clone(), weights.of_size(set.count()))).collect();
         let mut by_vertex: Short<u64> = smallvec![0; order];
-        let weights = &mut by_vertex[..];
+        let totals = &mut by_vertex[..];
         for (set, weight) in &sets {
-            set.members().for_each(|vertex| weights[vertex] += weight);
+            set.members().for_each(|vertex| totals[vertex] += weight);
         }
-        Weighed { sum: sets.iter().map(|set| set.1).sum(), sets, by_vertex }
+        let sum = sets.iter().map(|set| set.1).sum();
+        Weighed { weights, sets, given: B::empty(order), by_vertex, sum }
     }
 
-    /// Gives the attacker these vertices. If they are a pair, the sets with both are gone instead.
-    fn cut(&mut self, vertices: &B, is_pair: bool) {
+    /// Gives the attacker one vertex, or a pair, whose sets are then gone. The `full` ones among them
+    /// join no further pair.
+    fn give(&mut self, vertices: &B, full: &B) {
         let by_vertex = &mut self.by_vertex[..];
+        for vertex in vertices.members() {
+            by_vertex[vertex] = 0;
+            self.given.insert(vertex);
+        }
         let mut place = 0;
         while let Some(ahead) = self.sets[place..].iter().position(|set| set.0.meets(vertices)) {
             place += ahead;
             let (set, old) = self.sets[place].clone();
-            let rest = set.clone().minus(vertices);
-            let is_gone = is_pair && vertices.is_subset(&set);
-            let new = if is_gone { 0 } else { weight(&rest) };
+            let rest = set.clone().minus(&self.given);
+            let is_gone = vertices.is_pair() && vertices.is_subset(&set);
+            let new = if is_gone { 0 } else { self.weights.of_size(rest.count()) };
             rest.members().for_each(|vertex| by_vertex[vertex] = by_vertex[vertex] + new - old);
             self.sum = self.sum + new - old;
             if is_gone {
                 self.sets.swap_remove(place);
             } else {
-                self.sets[place] = (rest, new);
+                self.sets[place] = (set.minus(full), new);
+                place += 1;
             }
         }
     }
@@ -80,19 +126,19 @@ impl<B: Bitboard> Weighed<B> {
     /// In the most crossed of the shortest sets, the two vertices whose pair leaves the least sum.
     fn best_pair(&self) -> Option<(usize, usize)> {
         let by_vertex = &self.by_vertex[..];
-        let heaviest = self.sets.iter().map(|set| set.1).max().filter(|&weight| weight < HALF)?;
-        let mut shortest = self.sets.iter().filter(|set| set.1 == heaviest).map(|set| &set.0);
-        if heaviest == HALF / 2 {
-            return shortest.next()?.as_pair();
+        let heaviest = self.sets.iter().map(|set| set.1).max()?;
+        let shortest = || self.sets.iter().filter(|set| set.1 == heaviest).map(|set| &set.0);
+        if let Some(set) = shortest().next().filter(|set| set.count() <= 2) {
+            return set.as_pair();
         }
         let tightest =
-            shortest.max_by_key(|set| set.members().map(|v| by_vertex[v]).sum::<u64>())?;
+            shortest().max_by_key(|set| set.members().map(|v| by_vertex[v]).sum::<u64>())?;
         let crossing = |set: &&(B, u64)| {
             let common = set.0.common(tightest);
             !common.is_empty() && !common.is_single()
         };
         let crossing: Short<_> = self.sets.iter().filter(crossing).collect();
-        // Sets with one of the two weigh double afterwards, and those with both are gone.
+        // Sets with one of the two weigh more afterwards, and those with both are gone.
         let rise = |&(a, b): &(usize, usize)| {
             let both: u64 = crossing
                 .iter()
@@ -109,15 +155,16 @@ impl<B: Bitboard> Weighed<B> {
     /// The relevant vertices leave out the lightest vertices, for as long as the sum allows.
     fn write(mut self, draft: &mut Draft) -> B {
         let order = self.by_vertex.len();
-        let mut relevant =
-            self.sets.iter().fold(B::empty(order), |relevant, set| relevant.union(&set.0));
-        let lightest =
-            |relevant: &B, weighed: &Self| relevant.members().min_by_key(|&v| weighed.by_vertex[v]);
-        while let Some(vertex) =
-            lightest(&relevant, &self).filter(|&v| self.sum + self.by_vertex[v] < HALF)
-        {
-            self.cut(&B::of(order, [vertex]), false);
-            relevant.remove(vertex);
+        let support = self.sets.iter().fold(B::empty(order), |all, set| all.union(&set.0));
+        let mut relevant = support.minus(&self.given);
+        while let Some(lightest) = relevant.members().min_by_key(|&v| self.by_vertex[v]) {
+            let rise = self.by_vertex[lightest].saturating_mul(self.weights.replies);
+            if !self.weights.is_low(self.sum.saturating_add(rise)) {
+                break;
+            }
+            let vertex = B::of(order, [lightest]);
+            self.give(&vertex, &vertex);
+            relevant.remove(lightest);
         }
         draft.tag(Tag::Potential);
         relevant

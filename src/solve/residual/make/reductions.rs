@@ -20,9 +20,9 @@ pub(super) fn double_threat<B: Bitboard>(game: &Game<B>) -> Option<(usize, B)> {
     None
 }
 
-/// Pairs of vertices that lie in exactly the same sets, and the game without those sets. The
+/// Pairs of vertices that lie in exactly the same sets, and the other sets. The
 /// defender loses nothing by pairing them.
-pub(super) fn without_twins<B: Bitboard>(game: &Game<B>) -> Option<(Pairs, Game<B>)> {
+pub(super) fn without_twins<B: Bitboard>(game: &Game<B>) -> Option<(Pairs, Family<B>)> {
     let dominators = game.dominators();
     let mut pairs = Vec::new();
     let mut paired = B::empty(game.order);
@@ -35,26 +35,12 @@ pub(super) fn without_twins<B: Bitboard>(game: &Game<B>) -> Option<(Pairs, Game<
             paired = paired.with(vertex).with(twin);
         }
     }
-    (!pairs.is_empty())
-        .then(|| (pairs, Game::one_sided(game.order, game.attacker.blocked(&paired))))
-}
-
-/// A set of two, whose second vertex is in no other. The attacker loses nothing by claiming the first.
-pub(super) fn free_threat<B: Bitboard>(game: &Game<B>) -> Option<(usize, usize)> {
-    let mut once = B::empty(game.order);
-    let mut twice = once.clone();
-    for set in &game.attacker.larger {
-        twice = twice.union(&set.common(&once));
-        once = once.union(set);
-    }
-    let pair = game.attacker.larger.iter().find(|set| set.is_pair() && !set.is_subset(&twice))?;
-    let (a, b) = pair.as_pair()?;
-    Some(if twice.has(b) { (b, a) } else { (a, b) })
+    (!pairs.is_empty()).then(|| (pairs, game.attacker.blocked(&paired)))
 }
 
 /// The game as two that share no vertex. Each has about half of the components, so that a board of
 /// many does not take a step for each, on all the others.
-pub(super) fn halves<B: Bitboard>(game: &Game<B>) -> Option<[Game<B>; 2]> {
+pub(super) fn halves<'a, B: Bitboard>(game: &Game<'a, B>) -> Option<[Game<'a, B>; 2]> {
     let mut components: Vec<B> = Vec::new();
     for set in &game.attacker.larger {
         let joined = components.extract_if(.., |component| component.meets(set));
@@ -68,7 +54,6 @@ pub(super) fn halves<B: Bitboard>(game: &Game<B>) -> Option<[Game<B>; 2]> {
     let (small, large) = components.split_at(components.len() / 2);
     Some([large, small].map(|left_out| {
         let left_out = left_out.iter().fold(B::empty(game.order), B::union);
-        let sets: Family<B> = game.attacker.blocked(&left_out);
-        Game::one_sided(game.order, sets)
+        game.one_sided(game.attacker.blocked(&left_out))
     }))
 }

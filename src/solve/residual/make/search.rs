@@ -5,16 +5,22 @@
 use super::cover::Cover;
 use super::game::Game;
 use super::reductions::{self, Pairs};
-use super::{ordering, potential};
+use super::{chain, ordering, potential};
 use crate::solve::bitboard::Bitboard;
 use crate::solve::large_set::LargeSet;
 use crate::solve::residual::draft::{Draft, Mark, RelevantVertices, Tag};
+use crate::solve::residual::family::Family;
 use crate::solve::residual::short::Short;
 use crate::solve::residual::worker::{Halt, Need, Searched, Worker};
 use std::borrow::Cow;
 
 /// This many of the defender's best moves are tried for a win by pairs, before any is searched.
 const GLANCES: usize = 4;
+
+/// With more sets than this, a move's main cost is to compare those that it shrinks with the others.
+const MANY_SETS: usize = 256;
+/// So many comparisons take as long as a look at one set.
+const COMPARISONS_IN_A_LOOK: usize = 16;
 
 pub(super) struct Found<B> {
     pub attacker_wins: bool,
@@ -23,7 +29,8 @@ pub(super) struct Found<B> {
 
 /// Why a Maker-Breaker game has the winner of a smaller one.
 enum Reduction {
-    FreeThreat { threat: usize, block: usize },
+    /// Each with its block.
+    FreeThreats(Pairs),
     Twins(Pairs),
 }
 
@@ -37,20 +44,19 @@ impl Reduction {
         start: Mark,
     ) -> Found<B> {
         let pairs = match self {
-            Reduction::FreeThreat { threat, block } if attacker_wins => {
-                draft.insert(start, |draft| {
-                    draft.moved(threat);
-                    draft.cases(&[B::of(order, [block])], &[]);
-                });
-                return Found { attacker_wins, relevant: relevant.with(threat).with(block) };
-            }
             Reduction::Twins(_) if attacker_wins => return Found { attacker_wins, relevant },
-            Reduction::FreeThreat { threat, block } => &[(threat, block)][..],
-            Reduction::Twins(ref pairs) => pairs,
+            Reduction::FreeThreats(pairs) | Reduction::Twins(pairs) => pairs,
         };
         draft.insert(start, |draft| {
-            draft.tag(Tag::Pairs);
-            draft.pairs(pairs);
+            if attacker_wins {
+                for &(threat, block) in &pairs {
+                    draft.moved(threat);
+                    draft.cases(&[B::of(order, [block])], &[]);
+                }
+            } else {
+                draft.tag(Tag::Pairs);
+                draft.pairs(&pairs);
+            }
         });
         Found {
             attacker_wins,
@@ -61,18 +67,39 @@ impl Reduction {
 
 enum Progress<B> {
     Solved(Found<B>),
-    Reduced(Reduction, Game<B>),
+    Reduced(Reduction, Family<B>),
     Stuck,
 }
 
-/// The attacker is to move, and has no single vertex.
-pub(super) fn attack<B: Bitboard>(
+pub(super) fn solve<B: Bitboard>(
     worker: &mut Worker,
     game: &Game<B>,
     need: Need,
 ) -> Searched<Found<B>> {
+    let attacks = game.timing.attacks();
+    let completing = if attacks { game.attacker.singles.clone() } else { game.counter_threats() };
+    let threats = game.urgent_threats();
+    let (attacker_wins, relevant) = if !completing.is_empty() {
+        worker.draft.tag(Tag::Win);
+        (attacks, B::of(game.order, completing.members().take(1)))
+    } else if game.attacker.is_empty() {
+        worker.draft.tag(Tag::Safe);
+        (false, B::empty(game.order))
+    } else if threats.count() > 1 {
+        worker.draft.no_cases();
+        (!attacks, B::of(game.order, threats.members().take(2)))
+    } else if attacks {
+        return attack(worker, game, need);
+    } else {
+        return try_moves(worker, game, need);
+    };
+    Ok(Found { attacker_wins, relevant })
+}
+
+/// The attacker is to move, and has no single vertex.
+fn attack<B: Bitboard>(worker: &mut Worker, game: &Game<B>, need: Need) -> Searched<Found<B>> {
     let start = worker.draft.mark();
-    // A long path takes thousands of reductions, so only the latest game is kept.
+    // There may be thousands of reductions, so only the latest game is kept.
     let mut game = Cow::Borrowed(game);
     let mut taken = Vec::new();
     let mut found = loop {
@@ -88,7 +115,7 @@ pub(super) fn attack<B: Bitboard>(
             Progress::Stuck => break look_up(worker, &game, need)?,
             Progress::Reduced(reduction, rest) => {
                 taken.push(reduction);
-                game = Cow::Owned(rest);
+                game = Cow::Owned(game.one_sided(rest));
             }
         }
     };
@@ -101,35 +128,37 @@ pub(super) fn attack<B: Bitboard>(
 /// Whether the attacker wins a game in which both have sets, if that takes no search.
 fn at_a_glance<B: Bitboard>(worker: &mut Worker, game: &Game<B>) -> Option<bool> {
     let draft = &mut worker.draft;
-    let counter_threats = game.counter_threats();
-    if counter_threats.count() > 1 {
-        draft.no_cases();
-        return Some(false);
-    }
-    if let Some((vertex, _)) = reductions::double_threat(game)
-        && counter_threats.is_subset(&game.one(vertex))
+    let weights = game.timing.answerable()?;
+    if game.timing.alternates()
+        && let Some((vertex, _)) = reductions::double_threat(game)
+        && game.counter_threats().is_subset(&game.one(vertex))
     {
         draft.moved(vertex);
         draft.no_cases();
         return Some(true);
     }
-    potential::after_pairs(draft, &game.attacker.larger, game.order).map(|_| false)
+    potential::after_pairs(draft, &game.attacker.larger, game.order, weights).map(|_| false)
 }
 
 /// Solves a Maker-Breaker game that is trivial or a sum, or else looks for a smaller one.
 fn reduce<B: Bitboard>(worker: &mut Worker, game: &Game<B>, need: Need) -> Searched<Progress<B>> {
-    if let Some((vertex, relevant)) = reductions::double_threat(game) {
+    let Some(weights) = game.timing.answerable() else { return Ok(Progress::Stuck) };
+    let alternates = game.timing.alternates();
+    if alternates && let Some((vertex, relevant)) = reductions::double_threat(game) {
         worker.draft.moved(vertex);
         worker.draft.no_cases();
         return Ok(Progress::Solved(Found { attacker_wins: true, relevant }));
     }
-    if let Some(relevant) = potential::is_low(&mut worker.draft, &game.attacker.larger, game.order)
-    {
+    let sets = &game.attacker.larger;
+    if let Some(relevant) = potential::is_low(&mut worker.draft, sets, game.order, weights) {
         return Ok(Progress::Solved(Found { attacker_wins: false, relevant }));
     }
-    if let Some((threat, block)) = reductions::free_threat(game) {
-        let rest = game.attacked(threat).defended(block);
-        return Ok(Progress::Reduced(Reduction::FreeThreat { threat, block }, rest));
+    // Under a deadline a threat costs a turn.
+    if alternates
+        && game.timing.clock.turns_left().is_none()
+        && let Some((threats, rest)) = chain::free_threats(&game.attacker, game.order)
+    {
+        return Ok(Progress::Reduced(Reduction::FreeThreats(threats), rest));
     }
     if let Some((pairs, rest)) = reductions::without_twins(game) {
         return Ok(Progress::Reduced(Reduction::Twins(pairs), rest));
@@ -182,47 +211,28 @@ fn solve_new<B: Bitboard>(
     worker: &mut Worker,
     game: &Game<B>,
 ) -> Searched<(bool, RelevantVertices)> {
-    let paired = game
-        .defender
-        .is_none()
-        .then(|| potential::after_pairs(&mut worker.draft, &game.attacker.larger, game.order));
-    let Found { attacker_wins, relevant } = match paired.flatten() {
+    let paired = game.timing.answerable().filter(|_| game.defender.is_none()).and_then(|weights| {
+        potential::after_pairs(&mut worker.draft, &game.attacker.larger, game.order, weights)
+    });
+    let Found { attacker_wins, relevant } = match paired {
         Some(relevant) => Found { attacker_wins: false, relevant },
-        None => try_moves(worker, game, true, Need::Now)?,
+        None => try_moves(worker, game, Need::Now)?,
     };
     Ok((attacker_wins, RelevantVertices::of(&relevant)))
 }
 
-/// The defender is to move, and has no single vertex.
-pub(super) fn defend<B: Bitboard>(
-    worker: &mut Worker,
-    game: &Game<B>,
-    need: Need,
-) -> Searched<Found<B>> {
-    let threats = &game.attacker.singles;
-    if threats.count() > 1 {
-        worker.draft.no_cases();
-        return Ok(Found {
-            attacker_wins: true,
-            relevant: B::of(game.order, threats.members().take(2)),
-        });
-    }
-    if game.attacker.is_empty() {
-        worker.draft.tag(Tag::Safe);
-        return Ok(Found { attacker_wins: false, relevant: B::empty(game.order) });
-    }
-    try_moves(worker, game, false, need)
-}
-
 /// Looks among the defender's best moves for one after which pairs win. Gives the relevant vertices.
 fn glance<B: Bitboard>(worker: &mut Worker, game: &Game<B>, scores: &[f32]) -> Searched<Option<B>> {
+    let Some(weights) = game.timing.next().answerable() else { return Ok(None) };
     let start = worker.draft.mark();
     let mut untried = game.attacker.support();
     for _ in 0..GLANCES {
         let Some(vertex) = ordering::best(scores, &untried) else { break };
         worker.spend(game.size(), game.order)?;
         let sets = game.attacker.blocked(&game.one(vertex)).larger;
-        if let Some(relevant) = potential::after_pairs(&mut worker.draft, &sets, game.order) {
+        if let Some(relevant) =
+            potential::after_pairs(&mut worker.draft, &sets, game.order, weights)
+        {
             worker.draft.insert(start, |draft| draft.moved(vertex));
             return Ok(Some(if game.defender.is_some() {
                 game.support()
@@ -236,13 +246,9 @@ fn glance<B: Bitboard>(worker: &mut Worker, game: &Game<B>, scores: &[f32]) -> S
 }
 
 /// Tries the mover's best open move, until one wins or none is open.
-fn try_moves<B: Bitboard>(
-    worker: &mut Worker,
-    game: &Game<B>,
-    attacks: bool,
-    need: Need,
-) -> Searched<Found<B>> {
-    let threats = if attacks { game.counter_threats() } else { game.attacker.singles.clone() };
+fn try_moves<B: Bitboard>(worker: &mut Worker, game: &Game<B>, need: Need) -> Searched<Found<B>> {
+    let attacks = game.timing.attacks();
+    let threats = game.urgent_threats();
     let scores = match (threats.is_empty(), attacks) {
         (false, _) => Short::new(),
         (true, true) => ordering::for_attacker(game),
@@ -262,10 +268,11 @@ fn try_moves<B: Bitboard>(
         let mut need = need;
         while let Some(vertex) = ordering::best(&scores, &cover.open().minus(&put_off)) {
             let mark = worker.draft.mark();
-            let found = match attacks {
-                true => defend(worker, &game.attacked(vertex), need),
-                false => attack(worker, &game.defended(vertex), need),
-            };
+            if game.size() > MANY_SETS {
+                let shrunk = game.sets().filter(|set| attacks && set.has(vertex)).count();
+                worker.spend(shrunk * game.size() / COMPARISONS_IN_A_LOOK, game.order)?;
+            }
+            let found = solve(worker, &game.after(vertex), need);
             let is_first = cover.is_empty() && put_off.is_empty();
             need = later;
             let Found { attacker_wins, relevant } = match found {
@@ -277,8 +284,13 @@ fn try_moves<B: Bitboard>(
                 found => found?,
             };
             // With sets on both sides, the loser cannot be given anything.
-            let relevant =
-                if game.defender.is_some() { game.support().without(vertex) } else { relevant };
+            let relevant = match game.defender {
+                Some(_) => game.support().without(vertex),
+                None if attacks && !attacker_wins => {
+                    keeping_dropped(&mut worker.draft, game, vertex, relevant, mark)
+                }
+                None => relevant,
+            };
             if attacker_wins != attacks {
                 cover.add(relevant, mark);
             } else if put_off.is_empty() {
@@ -297,4 +309,28 @@ fn try_moves<B: Bitboard>(
         worker.draft.erase_from(start);
         later = Need::Now;
     }
+}
+
+/// A set that the attacker's move leaves too long for the deadline stays so only while she is not
+/// given its vertices. So they join the relevant ones of the defender's proof, which begins
+/// at `start`, and she is given them once the set is gone.
+fn keeping_dropped<B: Bitboard>(
+    draft: &mut Draft,
+    game: &Game<B>,
+    vertex: usize,
+    relevant: B,
+    start: Mark,
+) -> B {
+    let Some([claims, _]) = game.timing.next().claims() else { return relevant };
+    // She had one claim more, so a set that is now too long has no vertex to spare.
+    let dropped =
+        game.attacker.larger.iter().filter(|set| !set.has(vertex) && set.count() > claims);
+    let later = dropped.fold(B::empty(game.order), B::union).minus(&relevant);
+    if !later.is_empty() {
+        draft.insert(start, |draft| {
+            draft.tag(Tag::Give);
+            draft.set(&later);
+        });
+    }
+    relevant.union(&later)
 }
