@@ -78,7 +78,7 @@ fn only_the_options_that_are_set_are_written() {
 #[test]
 fn every_frozen_certificate_is_exported() {
     let scratch = Scratch::new();
-    for folder in ["v1", "v2", "v2-deadlines", "v2-parts"] {
+    for folder in ["v1", "v2", "v2-deadlines", "v2-parts", "v3"] {
         for entry in std::fs::read_dir(repository().join("tests/frozen").join(folder)).unwrap() {
             let path = entry.unwrap().path();
             if path.extension() == Some("cert".as_ref()) {

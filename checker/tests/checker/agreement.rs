@@ -31,7 +31,7 @@ fn corpus() -> Vec<Vec<u8>> {
             files.push(damaged(original.to_bytes(), dice));
         }
     };
-    for (_, bytes) in [1, 2].into_iter().flat_map(|v| frozen::certificates_in(&frozen::folder(v))) {
+    for (_, bytes) in (1..=3).flat_map(|v| frozen::certificates_in(&frozen::folder(v))) {
         let rounds = if bytes.len() < 1000 { 20 } else { 4 };
         add(Certificate::from_bytes(&bytes).unwrap(), rounds, &mut dice);
     }
