@@ -7,6 +7,7 @@ use super::label::Label;
 use crate::solve::bitboard::Bitboard;
 use bincode::config::standard;
 use itertools::Either;
+use std::hint::select_unpredictable;
 use std::sync::Arc;
 
 /// The alternatives of `ResidualStep`, in their order.
@@ -25,13 +26,6 @@ pub(super) enum Tag {
     Win,
     Refuge,
     Lemma,
-}
-
-pub(super) enum Token {
-    /// The next child is proved here. A vertex follows for each of its relevant vertices.
-    Child,
-    Vertex(usize),
-    Number(u32),
 }
 
 /// The relevant vertices of a proof: those that it relies on.
@@ -95,26 +89,40 @@ fn push_long_number(bytes: &mut Vec<u8>, number: u32) {
     bincode::encode_into_std_write(number, bytes, standard()).expect("a vector takes any bytes");
 }
 
+/// The first number, and how many bytes it has.
+#[cold]
+fn read_long_number(bytes: &[u8]) -> (u32, usize) {
+    bincode::decode_from_slice(bytes, standard()).expect("a draft wrote it")
+}
+
 impl Solved {
     /// Whether writing it out again takes no more bytes than the swaps of a `Seen` step might.
     pub fn is_short(&self) -> bool {
         self.children.is_empty() && self.tokens.len() <= 2 * self.relevant.vertices().len() + 4
     }
 
-    pub fn tokens(&self) -> impl Iterator<Item = Token> {
+    /// Its numbers, with each vertex v renamed `real[v]`. At each `None` the next child is proved,
+    /// and a vertex follows for each of its relevant vertices.
+    pub fn numbers(&self, real: &[u16]) -> impl Iterator<Item = Option<u32>> {
         let mut rest = &self.tokens[..];
-        std::iter::from_fn(move || {
-            let (code, length): (u32, usize) = match *rest.first()? {
-                short @ ..=250 => (short.into(), 1),
-                _ => bincode::decode_from_slice(rest, standard()).expect("a draft wrote it"),
-            };
-            rest = &rest[length..];
-            Some(match code {
-                0 => Token::Child,
-                _ if code % 2 == 1 => Token::Vertex(code as usize / 2),
-                _ => Token::Number(code / 2 - 1),
-            })
-        })
+        std::iter::from_fn(
+            #[inline(always)]
+            move || {
+                let (code, length) = match *rest.first()? {
+                    short @ ..=250 => (short.into(), 1),
+                    _ => read_long_number(rest),
+                };
+                rest = &rest[length..];
+                let is_vertex = code % 2 == 1;
+                let vertex = real.get(select_unpredictable(is_vertex, code as usize / 2, 0));
+                let vertex = vertex.map_or(0, |&vertex| vertex.into());
+                Some(
+                    (code != 0).then(|| {
+                        select_unpredictable(is_vertex, vertex, (code / 2).wrapping_sub(1))
+                    }),
+                )
+            },
+        )
     }
 }
 

@@ -1,6 +1,6 @@
 //! Joins the pieces of a proof into one script, on the vertices of the real board.
 
-use super::draft::{Solved, Tag, Token, push_number};
+use super::draft::{Solved, Tag, push_number};
 use super::short::Short;
 use crate::runtime::error::Result;
 use crate::runtime::limits::{Pace, Watch};
@@ -8,6 +8,7 @@ use avoidcert_check::Script;
 use rustc_hash::FxHashMap;
 use smallvec::smallvec;
 use std::collections::hash_map::Entry;
+use std::convert::identity;
 
 enum Use {
     Once,
@@ -66,33 +67,22 @@ impl Stitcher<'_> {
     /// `real` has the real vertex for each of the game's.
     fn write(&mut self, game: &Solved, real: &[u16]) -> Result<()> {
         self.pace.step(1)?;
-        let mut tokens = game.tokens();
-        let mut children = game.children.iter();
-        while let Some(token) = tokens.next() {
-            match token {
-                Token::Number(number) => self.number(number),
-                Token::Vertex(vertex) => self.number(real[vertex]),
-                Token::Child => {
-                    let child = children.next().expect("each child has its token");
-                    let relevant =
-                        tokens.by_ref().take(child.relevant.vertices().len()).map(|token| {
-                            match token {
-                                Token::Vertex(vertex) => real[vertex],
-                                _ => unreachable!("relevant vertices follow a child's token"),
-                            }
-                        });
-                    self.refer_to(child, relevant.collect())?;
-                }
-            }
+        let mut numbers = game.numbers(real);
+        for child in &game.children {
+            numbers.by_ref().map_while(identity).for_each(|number| self.number(number));
+            let relevant = numbers.by_ref().take(child.relevant.vertices().len());
+            let relevant: Short<u16> = relevant.flatten().map(|vertex| vertex as u16).collect();
+            self.refer_to(child, &relevant)?;
         }
+        numbers.flatten().for_each(|number| self.number(number));
         Ok(())
     }
 
     /// `relevant` has the real vertex for each of the child's relevant ones.
-    fn refer_to(&mut self, child: &Solved, relevant: Short<u16>) -> Result<()> {
+    fn refer_to(&mut self, child: &Solved, relevant: &[u16]) -> Result<()> {
         let is_shared = match if child.is_short() { &Use::Once } else { &self.uses[&child.key] } {
             Use::Kept(number, earlier) => {
-                self.seen.write(&mut self.bytes, *number, earlier, &relevant);
+                self.seen.write(&mut self.bytes, *number, earlier, relevant);
                 return Ok(());
             }
             Use::Shared => true,
@@ -103,10 +93,10 @@ impl Stitcher<'_> {
         }
         let mut real: Short<u16> =
             smallvec![0; child.relevant.vertices().next_back().map_or(0, |last| last + 1)];
-        child.relevant.vertices().zip(&relevant).for_each(|(vertex, &is)| real[vertex] = is);
+        child.relevant.vertices().zip(relevant).for_each(|(vertex, &is)| real[vertex] = is);
         self.write(child, &real)?;
         if is_shared {
-            self.uses.insert(child.key, Use::Kept(self.kept, relevant[..].into()));
+            self.uses.insert(child.key, Use::Kept(self.kept, relevant.into()));
             self.kept += 1;
         }
         Ok(())

@@ -18,6 +18,9 @@ pub(super) struct Count<B> {
     moves: usize,
 }
 
+/// About how many of the opponent's moves a count has left without a reply.
+pub(super) struct Shortfall(pub usize);
+
 /// Vertices that the prover can hold all at once.
 struct Holding<'a, B> {
     sets: &'a Conflicts<B>,
@@ -25,6 +28,14 @@ struct Holding<'a, B> {
     /// Those that could be added.
     open: B,
     in_wide_sets: Weights,
+}
+
+/// The first of the vertices with the least key. Unlike `min_by_key`, it has no branch to mispredict.
+#[inline]
+pub(super) fn least<B: Bitboard>(vertices: &B, key: impl Fn(usize) -> usize) -> Option<usize> {
+    let least =
+        vertices.members().fold(u64::MAX, |least, v| least.min((key(v) as u64) << 16 | v as u64));
+    (least != u64::MAX).then_some(usize::from(least as u16))
 }
 
 /// This many vertices that the owner of the sets can hold all at once, if they are found greedily.
@@ -57,15 +68,19 @@ impl<'a, B: Bitboard> Holding<'a, B> {
     fn cheapest(&self, among: &B) -> Option<usize> {
         let wanted = self.open.common(among);
         let barred = |v| 2 * self.sets.degree(v, &wanted) + self.sets.degree(v, &self.open);
-        wanted.members().min_by_key(|&v| 8 * barred(v) + self.in_wide_sets.of(v))
+        least(&wanted, |v| 8 * barred(v) + self.in_wide_sets.of(v))
     }
 }
 
 impl<B: Bitboard> Count<B> {
-    pub fn find(ours: &Conflicts<B>, theirs: &Conflicts<B>, our_turn: bool) -> Option<Self> {
+    pub fn find(
+        ours: &Conflicts<B>,
+        theirs: &Conflicts<B>,
+        our_turn: bool,
+    ) -> Result<Self, Shortfall> {
         let private = ours.safe.clone().minus(&theirs.safe);
         if private.is_empty() && !theirs.safe.is_subset(&ours.safe) {
-            return None;
+            return Err(Shortfall(theirs.safe.clone().minus(&ours.safe).count()));
         }
         let mut holding = Holding::new(ours);
         while let Some(vertex) = holding.cheapest(&private) {
@@ -88,7 +103,8 @@ impl<B: Bitboard> Count<B> {
         let mut loose = count.hold_shared(&mut holding, &unplaced);
         let mut left = unplaced.minus(&holding.held).union(&alone);
         if loose.count() % 2 == 1 {
-            let odd_one = loose.members().max_by_key(|&vertex| theirs.degree(vertex, &left))?;
+            let odd_one = least(&loose, |v| theirs.order() - theirs.degree(v, &left))
+                .expect("their number is odd");
             loose.remove(odd_one);
             if our_turn {
                 count.opening = Some(odd_one);
@@ -96,30 +112,35 @@ impl<B: Bitboard> Count<B> {
                 left.insert(odd_one);
             }
         } else if our_turn {
-            let opening = count.reserve.members().next()?;
+            let opening = count.reserve.members().next().ok_or(Shortfall(1))?;
             count.reserve.remove(opening);
             count.opening = Some(opening);
         }
         count.moves -= alone.count();
         count.group(theirs, &mut left.clone(), &left)?;
         count.pairs.extend(loose.members().tuples::<(_, _)>());
-        Some(count)
+        Ok(count)
     }
 
     /// Takes groups out of `unplaced` until each `needy` vertex has one. Gives those that are alone
-    /// in theirs, or `None` once the reserve is too small.
-    fn group(&mut self, theirs: &Conflicts<B>, unplaced: &mut B, needy: &B) -> Option<B> {
-        let room = self.reserve.count().checked_sub(self.moves)?;
+    /// in theirs, unless the reserve is too small.
+    fn group(
+        &mut self,
+        theirs: &Conflicts<B>,
+        unplaced: &mut B,
+        needy: &B,
+    ) -> Result<B, Shortfall> {
+        let room = self.reserve.count().checked_sub(self.moves).ok_or(Shortfall(1))?;
         let mut alone = needy.clone().minus(needy);
         let mut needy = needy.clone();
         for _ in 0..room {
-            let Some(first) = needy.members().min_by_key(|&v| theirs.degree(v, &needy)) else {
+            let Some(first) = least(&needy, |v| theirs.degree(v, &needy)) else {
                 break;
             };
             let mut group = B::of(theirs.order(), [first]);
             let mut joiners = theirs.neighbours[first].common(unplaced);
             while let Some(next) =
-                joiners.members().min_by_key(|&v| (!needy.has(v), theirs.degree(v, &needy)))
+                least(&joiners, |v| usize::from(!needy.has(v)) << 16 | theirs.degree(v, &needy))
             {
                 group.insert(next);
                 joiners.keep_only(&theirs.neighbours[next]);
@@ -133,7 +154,7 @@ impl<B: Bitboard> Count<B> {
                 self.groups.push(group);
             }
         }
-        needy.is_empty().then_some(alone)
+        if needy.is_empty() { Ok(alone) } else { Err(Shortfall(needy.count())) }
     }
 
     /// Holds all that it can of the shared vertices. Gives those that may be paired in any way.
@@ -159,9 +180,8 @@ impl<B: Bitboard> Count<B> {
             let holds_a_pair = |set: &B| self.pairs.iter().any(|&(a, b)| set.has(a) && set.has(b));
             let completed = sets.wide.iter().filter(|set| set.has(vertex) && set.is_subset(&held));
             completed.filter(|set| !holds_a_pair(set)).for_each(|set| partners.keep_only(set));
-            if let Some(partner) = partners
-                .members()
-                .min_by_key(|&v| holding.in_wide_sets.of(v) + sets.degree(v, &contested))
+            if let Some(partner) =
+                least(&partners, |v| holding.in_wide_sets.of(v) + sets.degree(v, &contested))
             {
                 holding.held = held;
                 loose.remove(partner);

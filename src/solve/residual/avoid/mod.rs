@@ -20,6 +20,7 @@ use crate::runtime::error::Result;
 use crate::runtime::limits::Watch;
 use crate::solve::bitboard::Bitboard;
 use game::Game;
+use itertools::Itertools;
 use mirror::Mirror;
 use options::Options;
 
@@ -106,8 +107,9 @@ pub(super) fn by_promise<B: Bitboard>(setup: &Setup, draw_winner: Player) -> Vec
     const MOST_COMPARED: usize = 64;
     let game = Game::<B>::first(setup, draw_winner);
     let mut options = Options::new(&game);
-    if options.moves.len() > MOST_COMPARED {
-        return options.moves.to_vec();
+    let moves = &game.sides[game.mover()].safe;
+    if moves.count() > MOST_COMPARED {
+        return moves.members().sorted_by_key(|&vertex| options.rank(vertex)).collect();
     }
     (0..).map_while(|place| options.case(place)).collect()
 }

@@ -3,7 +3,7 @@
 //! The best-looking move nearly always wins if any does. So a player who is expected to win just
 //! plays it, and only the other games are labelled and looked up.
 
-use super::count::{self, Count};
+use super::count::{self, Count, Shortfall};
 use super::game::Game;
 use super::options::Options;
 use super::splits;
@@ -13,45 +13,61 @@ use crate::solve::large_set::LargeSet;
 use crate::solve::residual::draft::{Draft, RelevantVertices, Tag};
 use crate::solve::residual::worker::{Halt, Need, Searched, Worker};
 
-/// This many of the best moves are tried for a win by counting, before any is searched.
-const GLANCES: usize = 3;
+/// Up to this many of the best moves are tried for a win by counting, before any is searched.
+const GLANCES: usize = 9;
+/// So many fewer are tried for each reply that the count lacks after the best move.
+const GLANCES_PER_REPLY: usize = 3;
+/// What stands for a count that the turns do not allow.
+const NO_COUNT: Shortfall = Shortfall(2);
 
 /// Writes a count for this player, if one is found.
-fn counts<B: Bitboard>(draft: &mut Draft, game: &Game<B>, prover: Player) -> bool {
-    let may_fill = prover != game.terms.draw_winner && !game.terms.has_dead_vertex;
+fn write_count<B: Bitboard>(
+    draft: &mut Draft,
+    game: &Game<B>,
+    prover: Player,
+) -> Result<(), Shortfall> {
+    if !game.terms.let_outlast(prover) {
+        return Err(NO_COUNT);
+    }
     let (ours, theirs) = (&game.sides[prover], &game.sides[prover.other()]);
-    let found = Count::find(ours, theirs, prover == game.mover());
-    let found = found.filter(|count| !may_fill || count.length() < game.live.count());
-    found.inspect(|count| count.write(draft)).is_some()
+    let count = Count::find(ours, theirs, prover == game.mover())?;
+    let fears_a_full_board = prover != game.terms.draw_winner && !game.terms.has_dead_vertex;
+    if fears_a_full_board && count.length() >= game.live.count() {
+        return Err(Shortfall(0));
+    }
+    count.write(draft);
+    Ok(())
 }
 
 /// The winner, if that takes no search.
-fn at_a_glance<B: Bitboard>(worker: &mut Worker, game: &Game<B>) -> Searched<Option<Player>> {
+fn at_a_glance<B: Bitboard>(
+    worker: &mut Worker,
+    game: &Game<B>,
+) -> Searched<Result<Player, Shortfall>> {
     worker.spend(game.size(), game.order())?;
     let (mover, draw_winner) = (game.mover(), game.terms.draw_winner);
     if game.has_no_sets(draw_winner) {
         worker.draft.tag(Tag::Safe);
-        return Ok(Some(draw_winner));
+        return Ok(Ok(draw_winner));
     }
     if game.sides[mover].safe.is_empty() {
         worker.draft.no_cases();
-        return Ok(Some(mover.other()));
+        return Ok(Ok(mover.other()));
     }
     if let Some([first, second]) = game.terms.claims_left
         && let Some(refuge) = count::refuge(&game.sides[draw_winner], first + second)
     {
         worker.draft.tag(Tag::Refuge);
         worker.draft.set(&refuge);
-        return Ok(Some(draw_winner));
+        return Ok(Ok(draw_winner));
     }
     if !game.mirror.is_empty() {
-        return Ok(splits::mirror_wins(worker, game)?.then_some(mover.other()));
+        return Ok(splits::mirror_wins(worker, game)?.then_some(mover.other()).ok_or(NO_COUNT));
     }
     // Only the player with more safe moves can hope to count, and a tie is against the mover.
     let [movers, others] = game.sides_in_turn().map(|side| side.safe.count());
     let prover = if movers > others { mover } else { mover.other() };
-    let wins = game.terms.let_outlast(prover) && counts(&mut worker.draft, game, prover);
-    Ok(wins.then_some(prover))
+    Ok(write_count(&mut worker.draft, game, prover).map(|()| prover))
 }
 
 /// The winner, who is expected to be the `favourite`.
@@ -61,7 +77,7 @@ pub(super) fn solve<B: Bitboard>(
     favourite: Player,
     need: Need,
 ) -> Searched<Player> {
-    if let Some(winner) = at_a_glance(worker, game)? {
+    if let Ok(winner) = at_a_glance(worker, game)? {
         return Ok(winner);
     }
     search(worker, game, favourite, need)
@@ -89,15 +105,23 @@ fn best_move_wins<B: Bitboard>(worker: &mut Worker, game: &Game<B>, need: Need) 
     let mut options = Options::new(game);
     let mut next = game.clone();
     let mut best = None;
-    for vertex in (0..GLANCES).map_while(|place| options.case(place)) {
+    let mut glances = GLANCES;
+    let mut place = 0;
+    while place < glances
+        && let Some(vertex) = options.case(place)
+    {
         next.follow(game, vertex);
         worker.draft.moved(vertex);
         match at_a_glance(worker, &next)? {
-            Some(winner) if winner == game.mover() => return Ok(true),
-            Some(_) => {}
-            None => best = best.or(Some(vertex)),
+            Ok(winner) if winner == game.mover() => return Ok(true),
+            Err(Shortfall(replies)) if best.is_none() => {
+                best = Some(vertex);
+                glances = GLANCES.saturating_sub(GLANCES_PER_REPLY * replies);
+            }
+            _ => {}
         }
         worker.draft.erase_from(start);
+        place += 1;
     }
     let Some(vertex) = best else { return Ok(false) };
     next.follow(game, vertex);
