@@ -184,6 +184,7 @@ macro_rules! integer_bitboard {
     };
 }
 
+integer_bitboard!(u32);
 integer_bitboard!(u64);
 integer_bitboard!(u128);
 
@@ -226,6 +227,7 @@ mod tests {
     fn every_width_acts_like_a_set() {
         fn property(seed: Seed) {
             let dice = &mut Dice::new(seed);
+            acts_like_a_set::<u32>(dice.pick(&[1, 9, 32]), dice);
             acts_like_a_set::<u64>(dice.pick(&[1, 9, 64]), dice);
             acts_like_a_set::<u128>(dice.pick(&[65, 128]), dice);
             acts_like_a_set::<LargeSet>(dice.pick(&[129, 256, 300]), dice);

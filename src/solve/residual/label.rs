@@ -63,6 +63,7 @@ fn first_colour<B: Bitboard>(singles: [&B; 2], vertex: usize) -> u32 {
 
 impl Labeller {
     /// The sets lie in `vertices`, which are below `order`. Games of different `kind` stay apart.
+    /// `singles` may as well be their complements.
     pub fn label<B: Bitboard>(
         &mut self,
         (vertices, order): (&B, usize),

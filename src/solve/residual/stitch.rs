@@ -6,8 +6,8 @@ use crate::runtime::error::Result;
 use crate::runtime::limits::{Pace, Watch};
 use avoidcert_check::Script;
 use rustc_hash::FxHashMap;
-use smallvec::smallvec;
-use std::collections::hash_map::Entry;
+use smallvec::{SmallVec, smallvec};
+use std::collections::VecDeque;
 use std::convert::identity;
 
 enum Use {
@@ -20,7 +20,9 @@ enum Use {
 
 struct Stitcher<'a> {
     bytes: Vec<u8>,
-    uses: FxHashMap<u128, Use>,
+    uses: Vec<Use>,
+    /// For each child that is not short, in the order of writing, its place in `uses`.
+    references: VecDeque<u32>,
     kept: u32,
     seen: SeenWriter,
     pace: Pace<'a>,
@@ -36,26 +38,34 @@ pub(super) fn script(
 ) -> Result<Script> {
     let mut stitcher = Stitcher {
         bytes: Vec::new(),
-        uses: FxHashMap::default(),
+        uses: Vec::new(),
+        references: VecDeque::new(),
         kept: 0,
         seen: SeenWriter::new(order),
         pace: Pace::new(watch, "writing the proof"),
     };
-    stitcher.count_uses(root);
+    stitcher.count_uses(root, &mut FxHashMap::default());
     let real: Vec<u16> = (0..order).map(|vertex| vertex as u16).collect();
     stitcher.write(root, &real)?;
     Ok(Script { bytes: stitcher.bytes, is_clocked })
 }
 
 impl Stitcher<'_> {
-    fn count_uses(&mut self, game: &Solved) {
-        for child in game.children.iter().filter(|child| !child.is_short()) {
-            match self.uses.entry(child.key) {
-                Entry::Occupied(mut known) => *known.get_mut() = Use::Shared,
-                Entry::Vacant(place) => {
-                    place.insert(Use::Once);
-                    self.count_uses(child);
-                }
+    /// `places` has the place in `uses` of each key so far.
+    fn count_uses(&mut self, game: &Solved, places: &mut FxHashMap<u128, u32>) {
+        let long = game.children.iter().filter(|child| !child.is_short());
+        // Fetched in a loop of their own, the children's cache misses overlap.
+        let long: SmallVec<[_; 16]> =
+            long.map(|child| (child, places.get(&child.key).copied())).collect();
+        for (child, known) in long {
+            let fresh = self.uses.len() as u32;
+            let place = known.unwrap_or_else(|| *places.entry(child.key).or_insert(fresh));
+            self.references.push_back(place);
+            if place == fresh {
+                self.uses.push(Use::Once);
+                self.count_uses(child, places);
+            } else {
+                self.uses[place as usize] = Use::Shared;
             }
         }
     }
@@ -68,9 +78,11 @@ impl Stitcher<'_> {
     fn write(&mut self, game: &Solved, real: &[u16]) -> Result<()> {
         self.pace.step(1)?;
         let mut numbers = game.numbers(real);
-        for child in &game.children {
+        let sizes: SmallVec<[_; 16]> =
+            game.children.iter().map(|child| child.relevant.vertices().len()).collect();
+        for (child, &size) in game.children.iter().zip(&sizes) {
             numbers.by_ref().map_while(identity).for_each(|number| self.number(number));
-            let relevant = numbers.by_ref().take(child.relevant.vertices().len());
+            let relevant = numbers.by_ref().take(size);
             let relevant: Short<u16> = relevant.flatten().map(|vertex| vertex as u16).collect();
             self.refer_to(child, &relevant)?;
         }
@@ -80,23 +92,24 @@ impl Stitcher<'_> {
 
     /// `relevant` has the real vertex for each of the child's relevant ones.
     fn refer_to(&mut self, child: &Solved, relevant: &[u16]) -> Result<()> {
-        let is_shared = match if child.is_short() { &Use::Once } else { &self.uses[&child.key] } {
-            Use::Kept(number, earlier) => {
+        let place = if child.is_short() { None } else { self.references.pop_front() };
+        let shared_at = match place.map(|place| &self.uses[place as usize]) {
+            Some(Use::Kept(number, earlier)) => {
                 self.seen.write(&mut self.bytes, *number, earlier, relevant);
                 return Ok(());
             }
-            Use::Shared => true,
-            Use::Once => false,
+            Some(Use::Shared) => place,
+            Some(Use::Once) | None => None,
         };
-        if is_shared {
+        if shared_at.is_some() {
             self.number(Tag::Keep as u32);
         }
         let mut real: Short<u16> =
             smallvec![0; child.relevant.vertices().next_back().map_or(0, |last| last + 1)];
         child.relevant.vertices().zip(relevant).for_each(|(vertex, &is)| real[vertex] = is);
         self.write(child, &real)?;
-        if is_shared {
-            self.uses.insert(child.key, Use::Kept(self.kept, relevant.into()));
+        if let Some(place) = shared_at {
+            self.uses[place as usize] = Use::Kept(self.kept, relevant.into());
             self.kept += 1;
         }
         Ok(())

@@ -150,15 +150,16 @@ impl<B: Bitboard> Conflicts<B> {
             || self.wide.iter().any(|set| set.is_subset(held))
     }
 
-    /// Whether each set with x has y, or is covered once y replaces x in it.
-    pub fn yields(&self, x: usize, y: usize) -> bool {
-        if !self.safe.has(y) {
-            return true;
-        }
+    /// Whether x yields to y as far as the sets of one or two vertices go. It takes no branch.
+    pub fn narrow_sets_yield(&self, x: usize, y: usize) -> bool {
+        let pairs_yield = self.rivals(x).without(y).is_subset(&self.neighbours[y]);
+        !self.safe.has(y) | (self.safe.has(x) & pairs_yield)
+    }
+
+    /// Whether each wide set with x has y, or is covered once y replaces x in it.
+    pub fn wide_sets_yield(&self, x: usize, y: usize) -> bool {
         let mut with_x = self.wide.iter().filter(|set| set.has(x) && !set.has(y));
-        self.safe.has(x)
-            && self.rivals(x).without(y).is_subset(&self.neighbours[y])
-            && with_x.all(|set| self.covers(&set.clone().without(x).with(y)))
+        !self.safe.has(y) || with_x.all(|set| self.covers(&set.clone().without(x).with(y)))
     }
 
     pub fn renumbered<C: Bitboard>(&self, numbers: &Renumbering) -> Conflicts<C> {

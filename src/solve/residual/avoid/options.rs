@@ -38,8 +38,11 @@ impl<'a, B: Bitboard> Options<'a, B> {
         while self.cases.len() <= place {
             let vertex = least(&self.unsorted, |vertex| self.rank(vertex))?;
             self.unsorted.remove(vertex);
-            let dominates =
-                |&better: &usize| self.sides.iter().all(|side| side.yields(better, vertex));
+            let [mover, other] = self.sides;
+            let dominates = |&better: &usize| {
+                mover.narrow_sets_yield(better, vertex) & other.narrow_sets_yield(better, vertex)
+                    && self.sides.iter().all(|side| side.wide_sets_yield(better, vertex))
+            };
             match self.cases.iter().map(|&case| case.into()).find(dominates) {
                 Some(better) => self.likes.push((vertex, better)),
                 None => self.cases.push(vertex as u16),

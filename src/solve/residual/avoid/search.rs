@@ -139,7 +139,8 @@ fn look_up<B: Bitboard>(worker: &mut Worker, game: &Game<B>, need: Need) -> Sear
     let solved = worker.look_up(&label, need, |worker| {
         let numbers = label.renumbering(game.order());
         let mover_wins = match numbers.order {
-            ..=64 => some_move_wins(worker, &game.renumbered::<u64>(&numbers)),
+            ..=32 => some_move_wins(worker, &game.renumbered::<u32>(&numbers)),
+            33..=64 => some_move_wins(worker, &game.renumbered::<u64>(&numbers)),
             65..=128 => some_move_wins(worker, &game.renumbered::<u128>(&numbers)),
             _ => some_move_wins(worker, &game.renumbered::<LargeSet>(&numbers)),
         };
