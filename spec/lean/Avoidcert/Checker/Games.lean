@@ -1,5 +1,5 @@
 import Avoidcert.Checker.Debts
-import Avoidcert.Checker.Residual
+import Avoidcert.Checker.Residual.Start
 import Avoidcert.Checker.Restrictions
 import Avoidcert.Checker.Zones
 /-! Claims about games: which proofs they take, and under which restriction. -/
@@ -76,47 +76,9 @@ def checkByParts (quest : Quest) (symmetries : List Symmetry) (steps : Steps) (p
           enough others (List.forall_mem_cons.2 ⟨good here, rest⟩)
     collect [] left fun _ all => cx.from_start (enough all)
 
-/-- What is left of a player's sets at the start. -/
-def firstFamily (families : Families g) (p : Player) :
-    Residual.Work {f : Residual.Family // f.cover = g.rest g.start p} := do
-  let sets := families.sets p
-  let all := below setup.first.size
-  let ⟨range⟩ ← require (sets.all (within · all)) "a set is out of range"
-  let ⟨f, h⟩ ← Residual.firstFamily sets (setup.start.held p) (setup.start.held p.other)
-  return ⟨f, Cover.ext fun S => by
-    have same (m) (mem : m ∈ sets) (v) (has : m.testBit v) :
-        ¬(setup.start.held p.other).testBit v ∧ ((setup.start.held p).testBit v ∨ S v) ↔
-          g.start v = some p ∨ g.Free g.start v ∧ S v := by
-      have lt : v < g.board.size := by
-        simpa [all, setup.first.size_eq] using within_iff.1 (List.all_eq_true.1 range m mem) v has
-      simp only [State.held_iff, setup.start_eq.2, Game.Free, lt]
-      rcases g.start v with _ | _ | _ <;> cases p <;> simp [Player.other]
-    simp only [h, Game.rest, families.sets_iff]
-    exact ⟨fun ⟨m, mem, sub⟩ => ⟨_, ⟨m, mem, rfl⟩, fun v has => (same m mem v has).1 (sub v has)⟩,
-      fun ⟨_, ⟨m, mem, eq⟩, sub⟩ => ⟨m, mem, fun v has => (same m mem v has).2 (sub v (eq ▸ has))⟩⟩⟩
-
-def checkByResidual (script : Script) : Check (Proved (stake.Won g)) := setup.withFamilies fun families => do
+def checkByResidual (script : Script) : Check (Proved (stake.Won g)) := do
   unless script.isClocked do discard (checkAlternate g.turns)
-  let ⟨strict⟩ ← require (g.turns.monotone = false) "proofs: a residual proof does not serve monotone turns"
-  let n := setup.first.size
-  holding ((families.count + 8) * (192 + 6 * maskBytes n)) do
-    let operations := (← read).proofSteps / Residual.operationSteps n
-    let (⟨ours, ours_eq⟩, operations) ← (firstFamily setup families stake.me).run operations
-    let (⟨theirs, theirs_eq⟩, operations) ← (firstFamily setup families stake.me.other).run operations
-    let free := minus (below setup.first.size) setup.start.taken
-    let cx : Residual.Context := {
-      turns := g.turns, me := stake.me, forces := !stake.goal g.convention.ifRunOut
-      positive := Nat.pos_of_ne_zero (setup.wellFormed.quotas.2 _), makes := g.convention.makes, size := n }
-    let ⟨wins⟩ ← Residual.checkScript cx ⟨g.turns.start, free, ours, theirs⟩ script operations
-    return .up <| by
-      have free_eq : bits free = g.Free g.start := set_ext fun v => by
-        simp [bits, free, Game.Free, setup.first.size_eq, ← Bool.not_eq_true, State.taken_iff, setup.start_eq.2]
-      cases makes : g.convention.makes <;> simp only [Residual.Game.Is, Residual.Context.Wins, cx, makes] at wins
-      · exact Avoids.canForce (r := cx.toContest) stake.toAim rfl rfl strict makes (by simp [cx]) wins
-          ⟨free_eq, ours_eq, theirs_eq⟩
-          fun lost => ours.not_complete (ours_eq ▸ Game.rest_complete.2 lost)
-      · exact Makes.canForce (r := cx.toContest) stake.toAim rfl rfl strict makes (by simp [cx])
-          (ours_eq ▸ theirs_eq ▸ wins)
+  Residual.check setup stake.toAim script
 
 def checkStrategy (r : Playable g setup.first.size may) (quest : Quest) (proof : Proof) :
     Check (Given (quest.Won g may)) :=

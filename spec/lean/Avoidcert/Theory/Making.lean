@@ -73,8 +73,8 @@ theorem shorter (h : Survives r (n + 1) c O T) : Survives r n c O T := by
       fun theirs turn v => ih (theirs turn v)⟩
 
 /-- A prover who does not force claims these vertices in one turn. -/
-theorem of_turn {O T : Cover} {reply : List Nat} {j : Nat} {left : Option Nat} (calm : r.forces = false) (going : ¬T.Complete)
-    (short : reply.length ≤ j + 1)
+theorem of_turn {O T : Cover} {reply : List Nat} {j : Nat} {left : Option Nat} (calm : r.forces = false)
+    (going : ¬T.Complete) (short : reply.length ≤ j + 1)
     (next : ∀ O, Survives r n (r.turns.next ⟨r.me, 1, [], left⟩) O (T.block (· ∈ reply))) :
     Survives r n ⟨r.me, j + 1, [], left⟩ O T := by
   have sub (x) : x ∈ reply → x = reply.headD 0 ∨ x ∈ reply.tail := by cases reply <;> simp
@@ -89,8 +89,8 @@ theorem of_turn {O T : Cover} {reply : List Nat} {j : Nat} {left : Option Nat} (
     exact (next O).mono (fun _ => id) fun _ has => T.upward has (by grind)
 
 /-- What a prover with no sets claims in one turn. -/
-theorem turn {T : Cover} {j : Nat} {left : Option Nat} (h : Survives r (n + j + 1) ⟨r.me, j + 1, [], left⟩ O T) (empty : O.Empty)
-    (going : left ≠ some 0) : ∃ reply : List Nat, reply.length ≤ j + 1 ∧
+theorem turn {T : Cover} {j : Nat} {left : Option Nat} (h : Survives r (n + j + 1) ⟨r.me, j + 1, [], left⟩ O T)
+    (empty : O.Empty) (going : left ≠ some 0) : ∃ reply : List Nat, reply.length ≤ j + 1 ∧
       Survives r n (r.turns.next ⟨r.me, 1, [], left⟩) O (T.block (· ∈ reply)) := by
   obtain ⟨v, h⟩ := (h.2 (empty _)).1 ⟨rfl, going⟩
   replace h := h.mono (O' := O) (fun _ has => (empty _ has).elim) fun _ => id
@@ -184,7 +184,8 @@ theorem of_defends (h : Defends r c.turnsLeft T) (single : r.SingleClaims c) (ca
     obtain ⟨k, rfl⟩ := Nat.exists_eq_add_one_of_ne_zero (n := k) (by have := turn.2; clear ih; grind)
     obtain ⟨reply, short, h⟩ := h v
     rw [(round _).1]
-    refine .of_turn (reply := reply) calm (fun has => going h (Cover.upward (T.claim _) has nofun)) (by omega) fun O => ?_
+    refine .of_turn (reply := reply) calm (fun has => going h (Cover.upward (T.claim _) has nofun))
+      (by omega) fun O => ?_
     rw [(round _).2]
     exact ih k _ O _ h (enough.imp (by omega) fun ⟨turns, eq, le⟩ => ⟨turns - 1 - 1, by simp [eq], by omega⟩)
 

@@ -33,6 +33,14 @@ theorem count_size (m : Nat) : Count (bits m) (size m) := by
     have mem (w) := (mem w).trans (others w)
     exact ⟨l.length + 1, ⟨v :: l, by grind, by grind, rfl⟩, by omega⟩
 
+theorem Count.le_length {S : Set} {k : Nat} {l : List Nat} (h : Count S k) (sub : ∀ v, S v → v ∈ l) : k ≤ l.length := by
+  induction l generalizing S k with
+  | nil => cases k; exact Nat.le_refl _; exact h.nonempty.elim fun v h => nomatch sub v h
+  | cons a l ih =>
+    by_cases mem : S a
+    · have := ih (h.erase mem).2 (by grind); simp; omega
+    · exact Nat.le_succ_of_le (ih h (by grind))
+
 namespace Potential
 
 def one : Nat := 2 ^ 64

@@ -2,11 +2,11 @@ import Avoidcert.Checker.Residual.Family
 /-! The games of a residual proof, and the moves in them. -/
 namespace Avoidcert.Residual
 
-structure Game where
+structure Game (α : Type) [Packing α] where
   clock : Clock
   free : Nat
-  ours : Family
-  theirs : Family
+  ours : Family α
+  theirs : Family α
 
 /-- A property of the clock, the free vertices, and what the two families cover. -/
 abbrev Property := Clock → Set → Cover → Cover → Prop
@@ -23,8 +23,14 @@ theorem areFree_sound {free : Nat} {l : List Nat} (h : areFree free l) : l.Nodup
     have := ih h.2
     grind
 
+/-- Each vertex of these pairs, with its partner. -/
+def bothWays (pairs : List (Nat × Nat)) : List (Nat × Nat) := pairs ++ pairs.map fun (a, b) => (b, a)
+
+theorem mem_bothWays {pairs : List (Nat × Nat)} {a b : Nat} :
+    (a, b) ∈ bothWays pairs ↔ (a, b) ∈ pairs ∨ (b, a) ∈ pairs := by simp [bothWays]; grind
+
 namespace Game
-variable (g : Game)
+variable {α : Type} [Packing α] (g : Game α)
 
 abbrev Is (P : Property) : Prop := P g.clock (bits g.free) g.ours.cover g.theirs.cover
 
@@ -32,48 +38,67 @@ abbrev Is (P : Property) : Prop := P g.clock (bits g.free) g.ours.cover g.theirs
 abbrev IsAfter (P : Property) (clock : Clock) (W : Set) : Prop :=
   P clock (fun v => g.free.testBit v ∧ ¬W v) (g.ours.cover.block W) (g.theirs.cover.claim W)
 
-def cost : Nat := g.ours.cost + g.theirs.cost
+/-- Every free vertex is below this. -/
+@[inline] def span : Nat := g.free.log2 + 1
 
-def safeIn (f : Family) : Nat := minus g.free f.singles
+/-- The steps of one operation on a mask of its vertices. -/
+@[inline] def maskSteps : Nat := stepsOn g.free
 
-/-- `free`: these vertices are free and distinct. -/
-def checkFree (l : List Nat) : Work (Proved (l.Nodup ∧ ∀ v ∈ l, g.free.testBit v)) := do
-  spend (16 * l.length)
+@[inline] def cost : Nat := g.ours.cost + g.theirs.cost
+
+@[inline] def safeIn (f : Family α) : Nat := minus g.free f.singles
+
+/-- `free`: these vertices are free and distinct. The charge also pays for their region. -/
+@[inline] def checkFree (l : List Nat) : Work (Proved (l.Nodup ∧ ∀ v ∈ l, g.free.testBit v)) := do
+  spend (6 * g.maskSteps * l.length + if g.free ≤ maxUnboxed then 0 else 2 * g.span)
   return ⟨areFree_sound (← require (areFree g.free l) "free: a vertex is not free, or is named twice").down⟩
 
-def afterOurs (v : Nat) (clock : Clock) : Work {next : Game // g.free.testBit v ∧ ¬g.ours.cover (· = v) ∧ ∀ P, next.Is P →
-    P clock (fun w => g.free.testBit w ∧ w ≠ v) (g.ours.cover.claim (· = v)) (g.theirs.cover.block (· = v))} := do
-  let ⟨free⟩ ← require (g.free.testBit v) s!"free: {v} is not free"
-  let ⟨ours, claimed⟩ ← g.ours.claimed (bit v)
-  have taken : bits (bit v) = (· = v) := set_ext (by simp [bits])
-  have left : bits (minus g.free (bit v)) = fun w => g.free.testBit w ∧ w ≠ v := set_ext (by simp [bits])
-  return ⟨⟨clock, minus g.free (bit v), ours, g.theirs.blocked (bit v)⟩, free,
-    fun has => ours.not_complete (claimed ▸ g.ours.cover.upward has (by simp [bits])),
+@[inline] def region (l : List Nat) : Region := if g.free ≤ maxUnboxed then .ofMask (maskOf l) else .ofList g.span l
+
+@[simp] theorem mask_region (l : List Nat) : (g.region l).mask = maskOf l := by unfold region; split <;> rfl
+
+/-- The partners of each vertex of these pairs, which must be free. -/
+@[specialize] def partners (pairs : List (Nat × Nat)) (free : ∀ v ∈ ends pairs, g.free.testBit v) :
+    {table : Array (List Nat) // ∀ a b, b ∈ table[a]?.getD [] ↔ (a, b) ∈ pairs ∨ (b, a) ∈ pairs} :=
+  ⟨buckets g.span (bothWays pairs), fun a b => by
+    rw [mem_buckets, mem_bothWays]
+    exact and_iff_right_of_imp fun _ => Nat.lt_succ_of_le (le_log2 (free a (by grind [ends])))⟩
+
+@[specialize] def afterOurs [DecidableEq α] (v : Nat) (clock : Clock) :
+    Work {next : Game α // g.free.testBit v ∧ ¬g.ours.cover (· = v) ∧ ∀ P, next.Is P →
+      P clock (fun w => g.free.testBit w ∧ w ≠ v) (g.ours.cover.claim (· = v)) (g.theirs.cover.block (· = v))} := do
+  let ⟨_, free⟩ ← g.checkFree [v]
+  let W := g.region [v]
+  let ⟨ours, claimed⟩ ← g.ours.claimed W
+  have taken : bits W.mask = (· = v) := set_ext (by simp [bits, W])
+  have left : bits (minus g.free W.mask) = fun w => g.free.testBit w ∧ w ≠ v := set_ext (by simp [bits, W])
+  return ⟨⟨clock, minus g.free W.mask, ours, g.theirs.blocked W⟩, free v (by simp),
+    fun has => ours.not_complete (claimed ▸ g.ours.cover.upward has (by simp [bits, W])),
     fun P => by simp only [Is, claimed, Family.cover_blocked, taken, left, imp_self]⟩
 
-def afterTheirs (W : List Nat) (clock : Clock) :
-    Work {next : Game // W.Nodup ∧ ∀ P, next.Is P → g.IsAfter P clock (· ∈ W)} := do
-  let ⟨nodup, _⟩ ← g.checkFree W
-  let mask := maskOf W
-  let ⟨theirs, claimed⟩ ← g.theirs.claimed mask
-  have taken : bits mask = (· ∈ W) := set_ext (by simp [bits, mask])
-  have left : bits (minus g.free mask) = fun w => g.free.testBit w ∧ w ∉ W := set_ext (by simp [bits, mask])
-  return ⟨⟨clock, minus g.free mask, g.ours.blocked mask, theirs⟩, nodup,
+@[specialize] def afterTheirs [DecidableEq α] (vertices : List Nat) (clock : Clock) :
+    Work {next : Game α // (∀ v ∈ vertices, g.free.testBit v) ∧ ∀ P, next.Is P → g.IsAfter P clock (· ∈ vertices)} := do
+  let ⟨_, free⟩ ← g.checkFree vertices
+  spend (4 * g.ours.cost)
+  let W := g.region vertices
+  let ⟨theirs, claimed⟩ ← g.theirs.claimed W
+  have taken : bits W.mask = (· ∈ vertices) := set_ext (by simp [bits, W])
+  have left : bits (minus g.free W.mask) = fun w => g.free.testBit w ∧ w ∉ vertices := set_ext (by simp [bits, W])
+  return ⟨⟨clock, minus g.free W.mask, g.ours.blocked W, theirs⟩, free,
     fun P => by simp only [Is, claimed, Family.cover_blocked, taken, left, imp_self]⟩
 
 /-- Drops the sets that the deadline leaves no time for. -/
-def pruned (n : Nat) (r : Contest) : Work {next : Game // next.clock = g.clock ∧ next.free = g.free ∧
+@[specialize] def pruned (n : Nat) (r : Contest) : Work {next : Game α // next.clock = g.clock ∧ next.free = g.free ∧
     g.ours.cover.Pruned r.turns r.me g.clock next.ours.cover ∧
     g.theirs.cover.Pruned r.turns r.me.other g.clock next.theirs.cover} := do
-  if g.clock.turnsLeft.isNone then return ⟨g, rfl, rfl, .refl, .refl⟩
   let ours ← g.ours.pruned n r.turns r.me g.clock
   let theirs ← g.theirs.pruned n r.turns r.me.other g.clock
   return ⟨{ g with ours, theirs }, rfl, rfl, ours.2, theirs.2⟩
 
 /-- The same game, if the prover has no sets and the opponent has these. -/
-def against (theirs : Family) : Game := { g with ours := .empty, theirs }
+@[inline] def against (theirs : Family α) : Game α := { g with ours := .empty, theirs }
 
-def exchanged (a b : Nat) : Game :=
+@[specialize] def exchanged (a b : Nat) : Game α :=
   ⟨g.clock, swapIn (bit a ||| bit b) g.free, g.ours.exchanged a b, g.theirs.exchanged a b⟩
 
 theorem is_exchanged {P : Property} {a b : Nat}
@@ -82,43 +107,38 @@ theorem is_exchanged {P : Property} {a b : Nat}
   unfold Is bits
   simpa only [exchanged, Family.cover_exchanged, testBit_swapIn] using h
 
-def trimmed : {same : Game // same = g} :=
+@[inline] def trimmed : {same : Game α // same = g} :=
   ⟨{ g with ours := g.ours.trimmed, theirs := g.theirs.trimmed }, by rw [g.ours.trimmed.2, g.theirs.trimmed.2]⟩
 
+/-- The same game, once the memory of its sets is counted elsewhere. -/
+@[inline] def shared : Game α :=
+  { g with ours := { g.ours with unshared := 0 }, theirs := { g.theirs with unshared := 0 } }
+
 /-- `like`: in both families, `x` yields to `y`. -/
-def yields (x y : Nat) : Work (Proved (g.ours.cover.Yields x y ∧ g.theirs.cover.Yields x y)) :=
+@[specialize] def yields (x y : Nat) : Work (Proved (g.ours.cover.Yields x y ∧ g.theirs.cover.Yields x y)) := do
+  spend (8 * g.maskSteps)
   return ⟨(← g.ours.yields x y).down, (← g.theirs.yields x y).down⟩
 
-end Game
-
-@[specialize] def checkEach {α : Type} {P : α → Prop} (check : ∀ x, Work (Proved (P x))) (l : List α) :
-    Work (Proved (∀ x ∈ l, P x)) :=
-  go l id
-where
-  @[specialize] go {goal : Prop} : (todo : List α) → ((∀ x ∈ todo, P x) → goal) → Work (Proved goal)
-    | [], enough => return ⟨enough nofun⟩
-    | x :: rest, enough => do
-      let ⟨here⟩ ← check x
-      go rest fun later => enough (List.forall_mem_cons.2 ⟨here, later⟩)
-
-/-- `coverage` and `like`: each of the open vertices lies in a case, or is like one that does. -/
-def Game.checkAnswers (g : Game) (wanted : Nat) (cases : List (List Nat)) (likes : List (Nat × Nat)) (makes : Bool) :
-    Work (Proved (∀ d, wanted.testBit d → ∃ W ∈ cases, d ∈ W ∨ ∃ v ∈ W, g.free.testBit v ∧
+/-- The vertices that lie in a case, or are like one that does. -/
+@[specialize] def answered (cases : List (List Nat)) (likes : List (Nat × Nat)) (makes : Bool) :
+    Work {X : Region // ∀ d, X.mask.testBit d → ∃ W ∈ cases, d ∈ W ∨ ∃ v ∈ W, g.free.testBit v ∧
       let (x, y) := if makes then (d, v) else (v, d)
-      g.ours.cover.Yields x y ∧ g.theirs.cover.Yields x y)) := do
+      g.ours.cover.Yields x y ∧ g.theirs.cover.Yields x y} := do
   let ⟨free⟩ ← checkEach g.checkFree cases
-  let inCases := maskOf cases.flatten
-  let ⟨moves⟩ ← require (likes.all fun (d, v) => g.free.testBit d && inCases.testBit v)
+  let inCases := g.region cases.flatten
+  let ⟨moves⟩ ← require (likes.all fun (d, v) => g.free.testBit d && inCases.has v)
     "like: a vertex is not free, or is like one of no case"
   let ⟨yields⟩ ← checkEach (l := likes) fun like =>
     g.yields (if makes then like.1 else like.2) (if makes then like.2 else like.1)
-  let ⟨covered⟩ ← require (within wanted (inCases ||| maskOf (likes.map (·.1)))) "coverage: a move has no answer"
-  return ⟨fun d mem => by
-    obtain ⟨W, case, mem⟩ | ⟨v, like⟩ : (∃ W ∈ cases, d ∈ W) ∨ ∃ v, (d, v) ∈ likes := by
-      simpa [inCases, -List.mem_flatten, ← List.mem_flatten] using within_iff.1 covered d mem
-    · exact ⟨W, case, .inl mem⟩
+  return ⟨if likes.isEmpty then inCases else g.region (likes.map (·.1) ++ cases.flatten), fun d mem => by
+    obtain ⟨v, like⟩ | ⟨W, case, mem⟩ : (∃ v, (d, v) ∈ likes) ∨ ∃ W ∈ cases, d ∈ W := by
+      split at mem
+      · exact .inr (by simpa [inCases] using mem)
+      · simpa using mem
     · obtain ⟨-, W, case, mem⟩ : _ ∧ ∃ W ∈ cases, v ∈ W := by
         simpa [inCases] using List.all_eq_true.1 moves _ like
-      exact ⟨W, case, .inr ⟨v, mem, (free W case).2 v mem, by cases makes <;> exact yields _ like⟩⟩⟩
+      exact ⟨W, case, .inr ⟨v, mem, (free W case).2 v mem, by cases makes <;> exact yields _ like⟩⟩
+    · exact ⟨W, case, .inl mem⟩⟩
 
+end Game
 end Avoidcert.Residual
