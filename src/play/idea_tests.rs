@@ -2,7 +2,7 @@
 
 use super::plan::Plan;
 use super::residual::examples;
-use super::residual::tests::some_game;
+use super::residual::tests::{some_game, with_random_proofs};
 use super::threats::Chain;
 use super::{Idea, Play, Strategy, Turn, summaries};
 use crate::game::Setup;
@@ -13,7 +13,7 @@ use crate::reference::lemma_proofs::random_proof;
 use crate::reference::random::{Dice, Seed, check};
 use crate::runtime::limits::{Limits, Watch};
 use crate::solve::prove_by_residual;
-use avoidcert_check::{Claim, Outcome, Proof, Statement, Vertex};
+use avoidcert_check::{Claim, Game, Outcome, Proof, Statement, Vertex};
 use itertools::{Itertools, chain};
 use std::collections::BTreeSet;
 use std::sync::Mutex;
@@ -190,16 +190,22 @@ fn assert_ideas_are_true(certified: &Certified, claim: &Claim, dice: &mut Dice) 
 
 #[test]
 fn every_idea_is_true() {
+    fn of_proofs((game, outcome, proofs): (Game, Outcome, Vec<Proof>), dice: &mut Dice) {
+        let claim = Claim::Game(game, outcome);
+        let certified = Certified::of(Statement::Single(claim.clone()), proofs, &Notes::default());
+        assert_ideas_are_true(&certified.unwrap(), &claim, dice);
+    }
     fn of_residual_proofs(seed: Seed) {
         let dice = &mut Dice::new(seed);
         let game = some_game(dice);
         let setup = Setup::new(&game).unwrap();
         if let Some((outcome, proofs)) = prove_by_residual(&setup, &Watch::new(Limits::default())) {
-            let claim = Claim::Game(game, outcome);
-            let statement = Statement::Single(claim.clone());
-            let certified = Certified::of(statement, proofs, &Notes::default()).unwrap();
-            assert_ideas_are_true(&certified, &claim, dice);
+            of_proofs((game, outcome, proofs), dice);
         }
+    }
+    fn of_random_steps(seed: Seed) {
+        let dice = &mut Dice::new(seed);
+        of_proofs(with_random_proofs(dice), dice);
     }
     fn of_lemma_proofs(seed: Seed) {
         let dice = &mut Dice::new(seed);
@@ -213,11 +219,9 @@ fn every_idea_is_true() {
         }
     }
     check(1500, of_residual_proofs as fn(Seed));
+    check(3000, of_random_steps as fn(Seed));
     for (game, outcome, proof) in examples::clocked() {
-        let claim = Claim::Game(game, outcome);
-        let certified =
-            Certified::of(Statement::Single(claim.clone()), vec![proof], &Notes::default());
-        assert_ideas_are_true(&certified.unwrap(), &claim, &mut Dice::new(Seed(0)));
+        of_proofs((game, outcome, vec![proof]), &mut Dice::new(Seed(0)));
     }
     check(4000, of_lemma_proofs as fn(Seed));
     assert_eq!(*SEEN.lock().unwrap(), PHRASES.into(), "some kind of idea never came up");

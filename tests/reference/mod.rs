@@ -11,6 +11,8 @@ pub mod general;
 pub mod lemma_proofs;
 pub mod random;
 pub mod random_rules;
+pub mod residual_proofs;
 pub mod sim;
 pub mod statements;
+mod time;
 pub mod values;

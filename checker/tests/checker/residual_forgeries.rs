@@ -1,10 +1,11 @@
 //! Attempts to have a false statement accepted by a residual proof. Brute force is the judge.
 
 use crate::judge::assert_true;
-use crate::provers::residual::{Cheat, prove, some_game, valid};
+use crate::provers::residual::valid;
 use crate::reference::encoding::Encoding;
 use crate::reference::general::general_outcome;
 use crate::reference::random::{Dice, Seed, check};
+use crate::reference::residual_proofs::{Cheat, prove, some_game};
 use crate::reference::statements::provers;
 use crate::reference::values::WINS;
 use crate::support::{accepts, general, script_of_kind, steps_of};

@@ -26,7 +26,7 @@ fn turns(bias: [u32; 2], limit: Option<u32>) -> Turns {
     Turns { bias, limit, ..Turns::default() }
 }
 
-fn proof(steps: &[ResidualStep]) -> Proof {
+pub fn proof(steps: &[ResidualStep]) -> Proof {
     let encoded = |step| bincode::serde::encode_to_vec(step, standard()).unwrap();
     Proof::Residual(Script { bytes: steps.iter().flat_map(encoded).collect(), is_clocked: true })
 }

@@ -10,6 +10,7 @@ use crate::reference::boards::{Set, hypergraph};
 use crate::reference::general::{General, State, general_outcome};
 use crate::reference::random::{Dice, Seed, check};
 use crate::reference::random_rules::{CONVENTIONS, Setting};
+use crate::reference::{residual_proofs, statements::provers};
 use crate::runtime::limits::{Limits, Watch};
 use crate::solve::prove_by_residual;
 use avoidcert_check::{Board, Claim, Convention, Game, Outcome, Proof, Statement};
@@ -81,6 +82,26 @@ fn a_residual_proof_holds_in_every_line_and_expands() {
         assert_proofs_hold(game, outcome, vec![proof]);
     }
     assert_eq!(KINDS.lock().unwrap().len(), 13, "some kind of step was never played");
+}
+
+/// A clocked game with proofs of random steps, which take liberties that no solver does.
+pub(in crate::play) fn with_random_proofs(dice: &mut Dice) -> (Game, Outcome, Vec<Proof>) {
+    let game = residual_proofs::some_game(dice, 8, true);
+    let outcome = general_outcome(&game).unwrap();
+    let steps =
+        |prover| residual_proofs::prove(&game, (outcome, prover), true, None, dice).unwrap();
+    let proofs =
+        provers(outcome).into_iter().map(steps).map(|steps| examples::proof(&steps)).collect();
+    (game, outcome, proofs)
+}
+
+#[test]
+fn a_proof_of_random_steps_holds_in_every_line_and_expands() {
+    fn property(seed: Seed) {
+        let (game, outcome, proofs) = with_random_proofs(&mut Dice::new(seed));
+        assert_proofs_hold(game, outcome, proofs);
+    }
+    check(3000, property as fn(Seed));
 }
 
 fn assert_holds(game: Game) {

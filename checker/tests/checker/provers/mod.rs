@@ -5,7 +5,6 @@ pub mod general;
 pub mod parts;
 pub mod replay;
 pub mod residual;
-mod time;
 pub mod zones;
 
 use crate::reference::constructions::is_legitimate;

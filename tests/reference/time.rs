@@ -1,6 +1,6 @@
 //! The clock of a residual game. It counts turns up from the start, where the checker counts down.
 
-use crate::reference::general::General;
+use super::general::General;
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Time {
