@@ -17,7 +17,7 @@ const avoidcert = (...args) => execFileSync(binary, args, { cwd: folder, stdio: 
 
 const ODD_NAMES = ["</script><img/src=x>", "\\input{x}%", "a^_~&$", "<!--"];
 fs.writeFileSync(join(folder, "odd.json"), JSON.stringify([ODD_NAMES.slice(0, 3), ODD_NAMES.slice(1)]));
-/** Between them these use tables, symmetries, pairs, a mirror, a reserve and a potential, on every kind of board. */
+/** Between them these use tables, symmetries, pairs, a mirror, a reserve, a refuge and a potential, on every kind of board and clock. */
 const GAMES = {
   fano: [join(certificates, "../examples/fano.txt")],
   tictactoe: ["mnk:3,3,3", "--rules", "maker-maker"],
@@ -29,6 +29,10 @@ const GAMES = {
   path: ["P30", "--rules", "maker-breaker-domination"],
   ramsey: ["K5", "--pattern", "P4"],
   bias: ["mnk:3,3,3", "--bias", "2:1"],
+  partners: ["P13", "--rules", "maker-breaker-domination", "--bias", "1:2"],
+  beck: ["mnk:6,6,4", "--rules", "maker-breaker", "--bias", "1:3"],
+  deadline: ["mnk:5,5,4", "--rules", "maker-breaker", "--within", "4"],
+  refuge: ["mnk:5,5,4", "--within", "4"],
   symmetric: ["sim:6"],
   monotone: ["sim:5", "--monotone"],
   odd: ["odd.json"],
@@ -84,16 +88,18 @@ function referee(name, proof, { moves, status }) {
   const { player } = proofs[proof];
   const other = player === "first" ? "second" : "first";
   const makes = statement.includes("Maker");
+  // At a deadline the free vertices stay free.
+  const isTimed = GAMES[/** @type {keyof typeof GAMES} */ (name)].includes("--within");
   /** @type {Record<string, () => boolean>} */
   const goals = {
     enforcer: () => has("avoider"),
-    avoider: () => !has("avoider", true),
-    breaker: () => !has("maker", true),
+    avoider: () => !has("avoider", !isTimed),
+    breaker: () => !has("maker", !isTimed),
     dominator: () => !has("staller", true),
   };
   const both = () => (statement.includes("draw") ? (makes ? has(player) || !has(other, true) : has(other) || !has(player, true)) : has(other) && !has(player));
   assert.ok((goals[player] ?? both)(), `${name}: ${moves}: ${status}`);
-  assert.match(status, /wins|cannot lose|draw/);
+  assert.match(status, isTimed ? /in time/ : /wins|cannot lose|draw/);
   const completed = status.match(/ set \{(.*)\}\.$/)?.[1].split(" ") ?? [];
   assert.ok(completed.every((vertex) => held.has(vertex) && held.get(vertex) === held.get(completed[0])), `${name}: ${moves}: ${status}`);
 }
