@@ -39,7 +39,7 @@ impl<const W: usize> Position<W> {
     pub fn singles(self, sets: &[Mask<W>]) -> Mask<W> {
         let single = |&set: &Mask<W>| {
             let lack = set - self.own;
-            if (lack.rest() | set & self.other).is_empty() { lack } else { Mask::EMPTY }
+            lack.only_if((lack.rest() | set & self.other).is_empty())
         };
         sets.iter().map(single).fold(Mask::EMPTY, |all, single| all | single)
     }

@@ -2,10 +2,18 @@
 
 use crate::solve::bits;
 use std::array::from_fn;
+use std::hash::{Hash, Hasher};
 use std::ops::{BitAnd, BitOr, BitOrAssign, Sub};
 
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) struct Mask<const W: usize>(pub [u64; W]);
+
+/// Word by word, which is quicker than as bytes.
+impl<const W: usize> Hash for Mask<W> {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        self.0.iter().for_each(|&word| state.write_u64(word));
+    }
+}
 
 impl<const W: usize> Mask<W> {
     pub const EMPTY: Self = Mask([0; W]);
@@ -29,6 +37,10 @@ impl<const W: usize> Mask<W> {
 
     pub fn meets(self, other: Self) -> bool {
         !(self & other).is_empty()
+    }
+
+    pub fn only_if(self, condition: bool) -> Self {
+        Mask(self.0.map(|word| word & u64::from(condition).wrapping_neg()))
     }
 
     pub fn count(self) -> usize {

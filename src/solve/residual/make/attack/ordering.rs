@@ -46,6 +46,19 @@ impl Survey {
                 lack.members().for_each(|vertex| scores[vertex] += own[size.min(63)]);
             }
         }
+        let crossing = if timing.attacks() { k(35) } else { k(36) };
+        if crossing > 0.0 {
+            let first = scores.clone();
+            let best = first.iter().fold(f32::MIN_POSITIVE, |best, &score| best.max(score));
+            for lack in position.lacks(&sets.all) {
+                let size = lack.count();
+                if size <= attacks {
+                    let whole: f32 = lack.members().map(|vertex| first[vertex]).sum();
+                    let weight = crossing * own[size.min(63)] / best / size.max(2) as f32;
+                    lack.members().for_each(|vertex| scores[vertex] += weight * (whole - first[vertex]));
+                }
+            }
+        }
         for lack in position.reversed().lacks(&board.defender.all) {
             let size = lack.count();
             if size <= defences {
@@ -71,12 +84,12 @@ impl Survey {
 
     /// The attacker's best moves among these, each with its guess. A move that makes a threat is seldom
     /// progress, since it uses up a set of two.
-    pub fn tries<const W: usize>(&self, among: Mask<W>, threats: Mask<W>) -> Vec<(usize, f32)> {
+    pub fn tries<const W: usize>(&self, among: Mask<W>, threats: Mask<W>) -> Vec<(usize, f32, f32)> {
         let sorted = self.sorted(among);
         let best = sorted.first().map_or(0.0, |&vertex| self.scores[vertex]);
         let guess = |(vertex, rank): (usize, u8)| {
             let threat = if threats.has(vertex) { k(11) } else { 0.0 };
-            (vertex, k(10) * f32::from(rank) * (best / self.scores[vertex]).powf(k(20)) + threat)
+            (vertex, k(10) * f32::from(rank) * (best / self.scores[vertex]).powf(k(20)) + threat, f32::from(rank).powf(k(29)) * (best / self.scores[vertex]).powf(k(30)) * if threats.has(vertex) { 1.0 + k(31) } else { 1.0 })
         };
         let useful = sorted.iter().copied().filter(|&vertex| self.scores[vertex] > 0.0);
         useful.zip(1..=k(12) as u8).map(guess).collect()

@@ -7,7 +7,6 @@ use super::mask::Mask;
 use rustc_hash::FxBuildHasher;
 use smallvec::{SmallVec, smallvec};
 use std::hash::BuildHasher;
-use std::ops::Range;
 
 /// The places in the table of positions seen.
 const SEEN: usize = 1 << 12;
@@ -15,17 +14,17 @@ const SEEN: usize = 1 << 12;
 /// The moves of a sequence, without the one that completes a set.
 pub(super) type Moves = SmallVec<[u16; 8]>;
 
-#[derive(Clone)]
+#[derive(Clone, Copy)]
 struct Step<const W: usize> {
     position: Position<W>,
     /// The other player's threat, which the next move must block.
     must_block: Mask<W>,
-    /// Where the mover's sets of two are stored.
-    pairs: Range<usize>,
-    /// The vertices of those that the last move made.
+    /// The vertices of the mover's sets of two. A few may no longer be, which shows when they are tried.
+    threats: Mask<W>,
+    /// Those of the sets that the last move made so.
     fresh: Mask<W>,
-    /// How often the sequence has turned from those to an older pair.
-    jumps: u16,
+    /// How much more often the sequence may turn from those to an older one.
+    jumps: u8,
     length: u16,
     last_move: u16,
     parent: u16,
@@ -34,18 +33,26 @@ struct Step<const W: usize> {
 /// Buffers that serve one search after another.
 pub(super) struct Finder<const W: usize> {
     steps: Vec<Step<W>>,
-    pairs: Vec<Mask<W>>,
     /// What the mover has held, with the number of the search.
-    seen: Vec<(Mask<W>, u64)>,
+    seen: Box<[(Mask<W>, u64); SEEN]>,
     searches: u64,
     /// How many sets it has looked at.
     pub effort: usize,
 }
 
-/// The vertices that lie in one of these sets, and those that lie in two.
-fn overlap<const W: usize>(sets: &[Mask<W>]) -> (Mask<W>, Mask<W>) {
-    let add = |(once, twice), &set| (once | set, twice | once & set);
-    sets.iter().fold((Mask::EMPTY, Mask::EMPTY), add)
+/// The vertices that lie in one of some sets, and those that lie in two.
+#[derive(Clone, Copy)]
+struct Overlap<const W: usize> {
+    once: Mask<W>,
+    twice: Mask<W>,
+}
+
+impl<const W: usize> Overlap<W> {
+    const NONE: Self = Overlap { once: Mask::EMPTY, twice: Mask::EMPTY };
+
+    fn with(self, set: Mask<W>) -> Self {
+        Overlap { once: self.once | set, twice: self.twice | self.once & set }
+    }
 }
 
 /// Those of the moves that do not lose at once.
@@ -55,12 +62,12 @@ fn allowed<const W: usize>(moves: Mask<W>, must_block: Mask<W>) -> Mask<W> {
 
 impl<const W: usize> Finder<W> {
     pub fn new() -> Self {
-        let seen = vec![(Mask::EMPTY, 0); SEEN];
-        Finder { steps: Vec::new(), pairs: Vec::new(), seen, searches: 0, effort: 0 }
+        let seen = vec![(Mask::EMPTY, 0); SEEN].try_into().ok().expect("it has that length");
+        Finder { steps: Vec::new(), seen, searches: 0, effort: 0 }
     }
 
     /// One of the shortest sequences, of at most `longest` moves. The mover has `sets[0]` and no single
-    /// vertex. `pairs` has each of the mover's sets of two, and perhaps some that are blocked.
+    /// vertex. `pairs` has each of the mover's sets of two once, and perhaps some that are blocked.
     pub fn find(
         &mut self,
         sets: [&Sets<W>; 2],
@@ -69,115 +76,79 @@ impl<const W: usize> Finder<W> {
         must_block: Mask<W>,
         longest: usize,
     ) -> Option<Moves> {
-        self.searches += 1;
-        self.pairs.clear();
-        self.pairs.extend(pairs.iter().filter(|pair| !pair.meets(position.other)));
-        let (fresh, forks) = overlap(&self.pairs);
         if must_block.has_two() || longest == 0 {
             return None;
         }
+        let open = pairs.iter().copied().filter(|pair| !pair.meets(position.other));
+        let Overlap { once: threats, twice: forks } = open.fold(Overlap::NONE, Overlap::with);
         if let Some(fork) = allowed(forks, must_block).first() {
             return Some(smallvec![fork as u16]);
         }
-        let pairs = 0..self.pairs.len();
+        self.searches += 1;
         self.steps.clear();
-        self.steps.push(Step {
-            position,
-            must_block,
-            pairs,
-            fresh,
-            jumps: 0,
-            length: 0,
-            last_move: 0,
-            parent: 0,
-        });
-        for place in 0..k(0) as usize {
-            let step = self
-                .steps
-                .get(place)
-                .filter(|step| usize::from(step.length) + 2 <= longest)?
-                .clone();
-            for stored in step.pairs.clone() {
-                let pair = self.pairs[stored];
-                let is_jump = step.must_block.is_empty() && !(pair - step.fresh).is_empty();
-                let jumps = step.jumps + u16::from(is_jump);
-                if jumps > k(1) as u16 {
-                    continue;
-                }
-                for vertex in allowed(pair, step.must_block).members() {
-                    let from = Step {
-                        jumps,
-                        last_move: vertex as u16,
-                        parent: place as u16,
-                        ..step.clone()
-                    };
-                    if let Some(fork) = self.threaten(sets, from, pair) {
-                        return Some(self.moves_to(place, [vertex, fork]));
-                    }
+        let (fresh, jumps) = (threats, k(1) as u8);
+        self.steps.push(Step { position, must_block, threats, fresh, jumps, length: 0, last_move: 0, parent: 0 });
+        for place in 0..k(0) as u16 {
+            let step = *self.steps.get(usize::from(place))?;
+            if usize::from(step.length) + 2 > longest {
+                break;
+            }
+            let at_hand = if step.must_block.is_empty() { step.fresh } else { step.must_block };
+            let moves = if step.jumps > 0 { step.threats } else { step.threats & at_hand };
+            for vertex in allowed(moves, step.must_block).members() {
+                let jumps = step.jumps - u8::from(!at_hand.has(vertex));
+                let next = Step { jumps, last_move: vertex as u16, parent: place, ..step };
+                if let Some(fork) = self.threaten(sets, next) {
+                    return Some(self.moves_to(place, [vertex, fork]));
                 }
             }
         }
         None
     }
 
-    /// Plays the step's last move, in this pair, and the block. Gives a double threat that follows, or
-    /// else queues the position.
-    fn threaten(
-        &mut self,
-        [own, other]: [&Sets<W>; 2],
-        step: Step<W>,
-        pair: Mask<W>,
-    ) -> Option<usize> {
+    /// Plays the step's last move, and the block. Gives a double threat that follows, or else queues the
+    /// position.
+    #[inline]
+    fn threaten(&mut self, [own, other]: [&Sets<W>; 2], step: Step<W>) -> Option<usize> {
         let vertex = usize::from(step.last_move);
-        let held = step.position.own.with(vertex);
-        let slot = FxBuildHasher.hash_one(held.0) as usize % SEEN;
-        if std::mem::replace(&mut self.seen[slot], (held, self.searches)) == (held, self.searches) {
+        let mut position = step.position.after(vertex, true);
+        let mark = (position.own, self.searches);
+        let slot = FxBuildHasher.hash_one(position.own) as usize % SEEN;
+        if std::mem::replace(&mut self.seen[slot], mark) == mark {
             return None;
         }
-        let block = (pair - held).first()?;
-        let position = Position { own: held, other: step.position.other.with(block) };
-        self.effort +=
-            8 + step.pairs.len() + own.through(vertex).len() + other.through(block).len();
+        // Without a branch on each set, which the processor could not predict.
+        let moved = Mask::of([vertex]);
+        let (mut blocks, mut made) = (Mask::EMPTY, Overlap::NONE);
+        for &set in own.through(vertex) {
+            let lack = (set - position.own).only_if(set.meets(moved) & !set.meets(position.other));
+            blocks |= lack.only_if(!lack.has_two());
+            made = made.with(lack.only_if(lack.is_pair()));
+        }
+        let block = blocks.first().filter(|_| !blocks.has_two())?;
+        position = position.after(block, false);
+        self.effort += 8 + own.through(vertex).len() + other.through(block).len();
         let must_block = position.reversed().singles(other.through(block));
+        let older = step.threats - moved - blocks;
+        let fresh = made.once - blocks;
+        let threats = older | fresh;
         if must_block.has_two() {
             return None;
         }
-        let start = self.pairs.len();
-        self.pairs.extend_from_within(step.pairs);
-        let mut old = start;
-        for place in start..self.pairs.len() {
-            self.pairs[old] = self.pairs[place];
-            old += usize::from(!self.pairs[place].meets(pair));
+        let is_fork = |&fork: &usize| position.after(fork, true).singles(own.through(fork)).has_two();
+        let forks = allowed(fresh & (older | made.twice), must_block) | older & must_block;
+        let fork = forks.members().find(is_fork);
+        let goes_on = if step.jumps > 0 || !must_block.is_empty() { threats } else { fresh };
+        if !allowed(goes_on, must_block).is_empty() {
+            self.steps.push(Step { position, must_block, threats, fresh, length: step.length + 1, ..step });
         }
-        self.pairs.truncate(old);
-        for new in position.pairs(own.through(vertex)) {
-            if !self.pairs[start..].contains(&new) {
-                self.pairs.push(new);
-            }
-        }
-        let (threats, forks) = overlap(&self.pairs[start..]);
-        let fresh = overlap(&self.pairs[old..]).0;
-        let may_go_on = !fresh.is_empty() || !must_block.is_empty() || step.jumps < k(1) as u16;
-        if may_go_on && !allowed(threats, must_block).is_empty() {
-            let pairs = start..self.pairs.len();
-            self.steps.push(Step {
-                position,
-                must_block,
-                pairs,
-                fresh,
-                length: step.length + 1,
-                ..step
-            });
-        }
-        allowed(forks, must_block).first()
+        fork
     }
 
-    fn moves_to(&self, place: usize, last: [usize; 2]) -> Moves {
-        let back = std::iter::successors(Some(&self.steps[place]), |step| {
-            self.steps.get(usize::from(step.parent))
-        });
-        let mut moves: Moves =
-            back.take_while(|step| step.length > 0).map(|step| step.last_move).collect();
+    fn moves_to(&self, place: u16, last: [usize; 2]) -> Moves {
+        let step = |place: u16| &self.steps[usize::from(place)];
+        let back = std::iter::successors(Some(step(place)), |later| Some(step(later.parent)));
+        let mut moves: Moves = back.take_while(|step| step.length > 0).map(|step| step.last_move).collect();
         moves.reverse();
         moves.extend(last.map(|vertex| vertex as u16));
         moves

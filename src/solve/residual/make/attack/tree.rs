@@ -59,6 +59,7 @@ struct Edge {
     guess: f32,
     /// Whether a glance after the move has found no win.
     stands: bool,
+    dearness: f32,
 }
 
 pub(super) struct Tree<const W: usize> {
@@ -80,7 +81,7 @@ pub(super) enum Progress {
 
 impl Edge {
     fn new(vertex: usize, guess: f32, stands: bool) -> Edge {
-        Edge { vertex: vertex as u16, map: 0, child: None, guess, stands }
+        Edge { vertex: vertex as u16, map: 0, child: None, guess, stands, dearness: 1.0 }
     }
 }
 
@@ -111,6 +112,13 @@ impl<const W: usize> Tree<W> {
             self.estimates[0].work,
             self.estimates[0].tried
         )
+    }
+
+    pub fn dump(&self, node: usize, depth: usize) {
+        if let State::Open(edges, cases) = &self.nodes[node].state {
+            eprintln!("{:depth$} cases {} {}", "", cases.len(), edges.iter().take(14).map(|e| format!("{}:{}/{:.0}", e.vertex, self.estimate(e).visits, self.estimate(e).work)).join(" ") + &format!(" ({})", edges.len()));
+            if let Some(c) = edges.iter().max_by_key(|e| self.estimate(e).visits).and_then(|e| e.child) { self.dump(c as usize, depth + 1); }
+        }
     }
 
     /// Opens a few more positions. `timing` is that of the first game.
@@ -238,7 +246,7 @@ impl<const W: usize> Tree<W> {
             survey.tries(board.free(position), pairs.fold(Mask::EMPTY, |all, pair| all | pair));
         let goes_on = timing.next().attacks();
         Some((
-            tries.into_iter().map(|(vertex, guess)| Edge::new(vertex, guess, !goes_on)).collect(),
+            tries.into_iter().map(|(vertex, guess, dearness)| Edge { dearness, ..Edge::new(vertex, guess, !goes_on) }).collect(),
             Vec::new(),
         ))
     }
@@ -403,10 +411,10 @@ impl<const W: usize> Tree<W> {
                 return Err(State::Won(win));
             }
             // A line that stays cheap on paper, and yet never ends, must give way to the others.
-            let cost = estimate.work + k(17) * estimate.visits as f32;
+            let cost = (estimate.work + k(17) * estimate.visits as f32) * edge.dearness;
             if cost < least {
                 (best, least, work) =
-                    (Ok(place), cost, estimate.work + k(24) * estimate.visits as f32);
+                    (Ok(place), cost, (estimate.work + k(24) * estimate.visits as f32 + k(32)) * (1.0 + k(33)) * edge.dearness.powf(k(34)));
             }
             tried += if edge.child.is_some() { estimate.tried } else { k(18) };
         }
