@@ -69,7 +69,7 @@ fn prove(
         Convention::AvoiderAvoider if setup.is_plain_avoidance() => {
             avoider_avoider(board, &setup, wanted, kinds, known, watch)
         }
-        convention if (setup.has_plain_turns() || convention.makes()) && !setup.is_won_in_one() => {
+        convention if !setup.turns.monotone && !setup.is_won_in_one() => {
             let solver = residual::Solver::new(&setup, known, watch)?;
             outcome(convention, wanted, |question| solver.answer(question.draw_winner))
         }
@@ -221,8 +221,7 @@ fn by_structure<'a>(
 pub(crate) fn prove_by_residual(setup: &Setup, watch: &Watch) -> Option<(Outcome, Vec<Proof>)> {
     let known = Knowledge::default();
     let is_open = setup.winner_at_start().is_none() && !setup.is_won_in_one();
-    let avoids = !setup.convention.makes() && !setup.turns.monotone;
-    let solver = (is_open && (avoids || setup.has_plain_turns()))
+    let solver = (is_open && !setup.turns.monotone)
         .then(|| residual::Solver::new(setup, &known, watch).unwrap())?;
     Some(
         outcome(setup.convention, Wanted::Outcome, |question| solver.answer(question.draw_winner))

@@ -1,6 +1,7 @@
 //! The steps that the solvers count on a few games, so that a slowdown shows without a timer.
 
 use crate::game::Problem;
+use crate::proof::certified::Certified;
 use crate::proof::notes::Notes;
 use crate::reference::boards::{clique, graph, hypergraph};
 use crate::reference::constructions::theorem1;
@@ -9,11 +10,11 @@ use crate::solve::single;
 use avoidcert_check::{Board, Formula, Game, Quantifier, Rules};
 
 /// On one thread, where the count is the same on every run.
-fn steps(problem: Problem) -> u64 {
+pub(super) fn solve_counting(problem: Problem) -> (Certified, u64) {
     let watch = Watch::new(Limits::default());
     let pool = rayon::ThreadPoolBuilder::new().num_threads(1).build().unwrap();
-    pool.install(|| single(problem, Default::default(), &Notes::default(), &watch)).unwrap();
-    watch.steps()
+    let solved = pool.install(|| single(problem, Default::default(), &Notes::default(), &watch));
+    (solved.unwrap(), watch.steps())
 }
 
 fn game(board: Board, rules: Rules) -> Problem {
@@ -61,7 +62,8 @@ fn effort_stays_within_a_twentieth_of_its_pin() {
         ("progressions in 1..19", game(progressions(19), Rules::AvoiderAvoider), 41_927),
         ("7 pigeons in 6 holes", pigeonhole(6), 26_012),
     ];
-    let counted = pins.map(|(name, problem, pin): (_, _, u64)| (name, pin, steps(problem)));
+    let counted =
+        pins.map(|(name, problem, pin): (_, _, u64)| (name, pin, solve_counting(problem).1));
     let moved: Vec<_> =
         counted.iter().filter(|(_, pin, now)| now.abs_diff(*pin) > pin / 20).collect();
     assert!(moved.is_empty(), "(game, pinned, counted): {moved:?}");

@@ -38,15 +38,6 @@ enum Finisher<'a> {
 }
 
 pub(super) fn solve<B: Bitboard>(game: &Game<B>, table: &Table, watch: &Watch) -> Result<Proved> {
-    if std::env::var("ONLY").is_ok() {
-        let mut attack = attack::begin(game, watch)?.unwrap();
-        let limit = std::env::var("LIMIT").map_or(u64::MAX, |it| it.parse().unwrap());
-        let Attempt::Won = attack.run(limit)? else { std::process::exit(9) };
-        if std::env::var("NOCHECK").is_ok() {
-            std::process::exit(0)
-        }
-        return Ok(Proved::Attacked(attack.script()?));
-    }
     let race = Race { game, as_breaker: None, own_table: Table::new(), watch };
     if let Some(solved) = race.alone(FIRST_LOOKS * steps_for(game.size(), game.order) as u64)? {
         return Ok(Proved::Searched(solved));

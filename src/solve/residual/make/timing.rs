@@ -66,17 +66,18 @@ impl<'a> Timing<'a> {
         Some([claims[self.attacker()], claims[self.attacker().other()]])
     }
 
-    /// Whether a turn begins here, and the bias gives its quota and every later one.
-    pub fn is_usual(self) -> bool {
+    /// Whether a turn of the attacker's begins here, and the bias gives its quota and every later one.
+    pub fn begins_an_attack(self) -> bool {
         let turns = &self.schedule.turns;
-        self.clock.later_opening(turns).is_empty()
+        self.attacks()
+            && self.clock.later_opening(turns).is_empty()
             && self.clock.owed == turns.bias[self.clock.mover]
     }
 
     /// If the attacker is to move and claims one vertex a turn, the defender can answer each claim.
     /// That is what pairs, sums and the potential need. Gives the potential's weights.
     pub fn answerable(self) -> Option<&'a Weights> {
-        (self.attacks() && self.is_usual() && self.ends_turn()).then_some(&self.schedule.weights)
+        (self.begins_an_attack() && self.ends_turn()).then_some(&self.schedule.weights)
     }
 
     /// Whether the attacker is to move, and both claim one vertex a turn from here on.

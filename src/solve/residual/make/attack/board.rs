@@ -80,9 +80,7 @@ impl<const W: usize> Sets<W> {
     /// does not matter if it is blocked, or lacks all that another lacks.
     pub fn narrowed(&self, position: Position<W>) -> (Option<Self>, usize) {
         let unblocked = || self.all.iter().copied().filter(|set| !set.meets(position.other));
-        if !self.index.is_empty()
-            || unblocked().count() as f32 > super::k(25) * self.all.len() as f32
-        {
+        if !self.index.is_empty() || 5 * unblocked().count() > 3 * self.all.len() {
             return (None, 0);
         }
         let (mut all, mut lacks, mut effort) = (Vec::new(), Vec::<Mask<W>>::new(), 0);

@@ -2,6 +2,7 @@
 
 use super::board::{Board, Position, Sets};
 use super::mask::Mask;
+use super::style::Style;
 use super::symmetry::Symmetries;
 use super::threats::{Finder, Line, Moves};
 use super::wins::{Case, How, Win, WinId, Wins};
@@ -10,6 +11,7 @@ use crate::solve::residual::make::timing::Timing;
 /// All that the search knows, apart from its tree.
 pub(super) struct Lore<const W: usize> {
     pub board: Board<W>,
+    pub style: &'static Style,
     pub symmetries: Symmetries,
     pub wins: Wins<W>,
     pub finder: Finder<W>,
@@ -19,7 +21,7 @@ pub(super) struct Lore<const W: usize> {
 
 /// The shortest sets of a position, which serve for each move of the defender's in it.
 pub(super) struct Shortest<'a, const W: usize> {
-    sets: &'a Sets<W>,
+    pub sets: &'a Sets<W>,
     pub position: Position<W>,
     pub singles: Mask<W>,
     pub pairs: Vec<Mask<W>>,
@@ -45,14 +47,23 @@ fn most_threats(timing: Timing) -> usize {
 }
 
 impl<const W: usize> Lore<W> {
+    pub fn new(board: Board<W>, style: &'static Style, symmetries: Symmetries) -> Self {
+        let finder = Finder::new(style.sequence);
+        Lore { board, style, symmetries, wins: Wins::new(), finder, effort: 0 }
+    }
+
     pub fn shortest<'a>(&mut self, position: Position<W>, sets: &'a Sets<W>) -> Shortest<'a, W> {
         self.effort += sets.all.len();
         Shortest::of(position, sets)
     }
 
+    fn takes_lemmas(&self, timing: Timing) -> bool {
+        self.board.is_one_sided() && timing.begins_an_attack()
+    }
+
     /// A lemma that applies.
     pub fn recall(&mut self, position: Position<W>, timing: Timing) -> Option<WinId> {
-        if !(self.board.is_one_sided() && timing.attacks() && timing.is_usual()) {
+        if !self.takes_lemmas(timing) {
             return None;
         }
         let turns = timing.clock.turns_left().unwrap_or(u32::MAX);
@@ -108,6 +119,20 @@ impl<const W: usize> Lore<W> {
         drop(line);
         let turns = 2 * moves.len() as u32 + 1;
         Case { replies, win: self.wins.add(Win { held, zone, turns, how: How::Threats(moves) }) }
+    }
+
+    /// The win from this position, which relies on all that the wins after it do.
+    pub fn conclude(&mut self, position: Position<W>, timing: Timing, how: How<W>) -> WinId {
+        let free = self.board.free(position);
+        let mut win = self.wins.combined(how, position.own, free, timing.ends_turn());
+        if !self.board.is_one_sided() {
+            (win.held, win.zone) = (position.own, free);
+        }
+        let id = self.wins.add(win);
+        if self.takes_lemmas(timing) {
+            self.wins.publish(id, &self.symmetries.maps);
+        }
+        id
     }
 
     /// Whether the defender, who is to move, completes a set first.

@@ -4,10 +4,14 @@
 //! seems to be left. It tries only her better moves, so its failure proves nothing.
 
 mod board;
+mod choices;
 mod glance;
 mod mask;
 mod ordering;
+mod style;
 mod symmetry;
+#[cfg(test)]
+mod tests;
 mod threats;
 mod tree;
 mod wins;
@@ -26,25 +30,7 @@ use glance::Lore;
 use itertools::Itertools;
 use mask::Mask;
 use symmetry::Symmetries;
-use threats::Finder;
 use tree::{Progress, Tree};
-use wins::Wins;
-
-static K: std::sync::LazyLock<[f32; 40]> = std::sync::LazyLock::new(|| {
-    let mut k = [0.0; 40];
-    k[..32].copy_from_slice(&[
-        1000., 2., 0.4, 0.16, 0.4, 0.5, 1.0, 0.5, 1.0, 0.5, 5., 500., 20., 999., 50., 500., 0.05,
-        0.2, 0.1, 0., 0., 1e9, 1., 1., 0., 0.6, 0., 0., 0., 0., 0., 0.,
-    ]);
-    for pair in std::env::var("K").unwrap_or_default().split_whitespace() {
-        let (i, v) = pair.split_once('=').unwrap();
-        k[i.parse::<usize>().unwrap()] = v.parse().unwrap();
-    }
-    k
-});
-fn k(i: usize) -> f32 {
-    K[i]
-}
 
 /// A larger Maker-Breaker board is cut down to this many vertices.
 const WINDOW: usize = 256;
@@ -129,7 +115,8 @@ impl<'a, const W: usize> Search<'a, W> {
         let board =
             Board { vertices: Mask::of(0..real.len()), real, attacker: attacker.into(), defender };
         let symmetries = Symmetries::of(&board, watch)?;
-        let lore = Lore { board, symmetries, wins: Wins::new(), finder: Finder::new(), effort: 0 };
+        let style = if board.is_one_sided() { &style::AS_MAKER } else { &style::IN_A_RACE };
+        let lore = Lore::new(board, style, symmetries);
         Ok(Search {
             tree: Tree::new(lore, game.timing),
             timing: game.timing,
@@ -155,9 +142,6 @@ impl<const W: usize> Attack for Search<'_, W> {
             let spent = ((effort + finder.effort) * W.isqrt() / SETS_IN_A_STEP) as u64;
             pace.step((spent - self.spent) as usize)?;
             self.spent = spent;
-        }
-        if std::env::var("ONLY").is_ok() {
-            eprintln!("STEPS {} {}", self.spent, self.tree.stats());
         }
         Ok(match self.progress {
             Progress::Won(_) => Attempt::Won,

@@ -2,7 +2,6 @@
 //! search for them is short, and may miss some.
 
 use super::board::{Position, Sets};
-use super::k;
 use super::mask::Mask;
 use rustc_hash::FxBuildHasher;
 use smallvec::{SmallVec, smallvec};
@@ -32,6 +31,8 @@ struct Step<const W: usize> {
 
 /// Buffers that serve one search after another.
 pub(super) struct Finder<const W: usize> {
+    most_steps: u16,
+    most_jumps: u8,
     steps: Vec<Step<W>>,
     /// What the mover has held, with the number of the search.
     seen: Box<[(Mask<W>, u64); SEEN]>,
@@ -61,9 +62,9 @@ fn allowed<const W: usize>(moves: Mask<W>, must_block: Mask<W>) -> Mask<W> {
 }
 
 impl<const W: usize> Finder<W> {
-    pub fn new() -> Self {
+    pub fn new((most_steps, most_jumps): (u16, u8)) -> Self {
         let seen = vec![(Mask::EMPTY, 0); SEEN].try_into().ok().expect("it has that length");
-        Finder { steps: Vec::new(), seen, searches: 0, effort: 0 }
+        Finder { most_steps, most_jumps, steps: Vec::new(), seen, searches: 0, effort: 0 }
     }
 
     /// One of the shortest sequences, of at most `longest` moves. The mover has `sets[0]` and no single
@@ -86,9 +87,18 @@ impl<const W: usize> Finder<W> {
         }
         self.searches += 1;
         self.steps.clear();
-        let (fresh, jumps) = (threats, k(1) as u8);
-        self.steps.push(Step { position, must_block, threats, fresh, jumps, length: 0, last_move: 0, parent: 0 });
-        for place in 0..k(0) as u16 {
+        let (fresh, jumps) = (threats, self.most_jumps);
+        self.steps.push(Step {
+            position,
+            must_block,
+            threats,
+            fresh,
+            jumps,
+            length: 0,
+            last_move: 0,
+            parent: 0,
+        });
+        for place in 0..self.most_steps {
             let step = *self.steps.get(usize::from(place))?;
             if usize::from(step.length) + 2 > longest {
                 break;
@@ -135,12 +145,20 @@ impl<const W: usize> Finder<W> {
         if must_block.has_two() {
             return None;
         }
-        let is_fork = |&fork: &usize| position.after(fork, true).singles(own.through(fork)).has_two();
+        let is_fork =
+            |&fork: &usize| position.after(fork, true).singles(own.through(fork)).has_two();
         let forks = allowed(fresh & (older | made.twice), must_block) | older & must_block;
         let fork = forks.members().find(is_fork);
         let goes_on = if step.jumps > 0 || !must_block.is_empty() { threats } else { fresh };
         if !allowed(goes_on, must_block).is_empty() {
-            self.steps.push(Step { position, must_block, threats, fresh, length: step.length + 1, ..step });
+            self.steps.push(Step {
+                position,
+                must_block,
+                threats,
+                fresh,
+                length: step.length + 1,
+                ..step
+            });
         }
         fork
     }
@@ -148,7 +166,8 @@ impl<const W: usize> Finder<W> {
     fn moves_to(&self, place: u16, last: [usize; 2]) -> Moves {
         let step = |place: u16| &self.steps[usize::from(place)];
         let back = std::iter::successors(Some(step(place)), |later| Some(step(later.parent)));
-        let mut moves: Moves = back.take_while(|step| step.length > 0).map(|step| step.last_move).collect();
+        let mut moves: Moves =
+            back.take_while(|step| step.length > 0).map(|step| step.last_move).collect();
         moves.reverse();
         moves.extend(last.map(|vertex| vertex as u16));
         moves

@@ -61,6 +61,16 @@ fn key<const W: usize>(held: Mask<W>, open: Mask<W>, turns: u32) -> SmallVec<[u6
     held.0.into_iter().chain(open.0).chain([turns]).collect()
 }
 
+/// Drops each case that the others make needless, the latest first, since those tend to be the largest.
+fn trim<const W: usize>(cases: &mut Vec<Case<W>>, replies: Mask<W>) {
+    for place in (0..cases.len()).rev() {
+        let others = cases.iter().enumerate().filter(|&(other, _)| other != place);
+        if others.fold(replies, |open, (_, case)| open - case.replies).is_empty() {
+            cases.remove(place);
+        }
+    }
+}
+
 impl<const W: usize> Wins<W> {
     pub fn new() -> Self {
         Wins { all: Vec::new(), index: SubsetIndex::new(2 * W + 1), indexed: Vec::new() }
@@ -69,6 +79,27 @@ impl<const W: usize> Wins<W> {
     pub fn add(&mut self, win: Win<W>) -> WinId {
         self.all.push(win);
         WinId(self.all.len() as u32 - 1)
+    }
+
+    /// A win by a move or by cases, for an attacker who holds these vertices and has those free.
+    pub fn combined(
+        &self,
+        mut how: How<W>,
+        own: Mask<W>,
+        free: Mask<W>,
+        ends_turn: bool,
+    ) -> Win<W> {
+        let (mut used, later) = match &mut how {
+            How::Move(vertex, next) => (Mask::of([usize::from(*vertex)]), vec![*next]),
+            How::Cases(cases) => {
+                trim(cases, free);
+                (Mask::EMPTY, cases.iter().map(|case| case.win).collect())
+            }
+            How::Threats(_) | How::Image(..) => unreachable!("these combine no wins"),
+        };
+        later.iter().for_each(|&win| used |= self[win].held | self[win].zone);
+        let turns = later.iter().map(|&win| self[win].turns).max().unwrap_or(0);
+        Win { held: used & own, zone: used - own, turns: turns + u32::from(ends_turn), how }
     }
 
     pub fn image(&mut self, of: WinId, map: Permutation) -> WinId {

@@ -50,14 +50,10 @@ pub(super) fn script<const W: usize>(
     Ok(writer.script)
 }
 
-fn may_be_kept(timing: Timing) -> bool {
-    timing.attacks() && timing.is_usual()
-}
-
 impl<const W: usize> Writer<'_, W> {
     fn count_uses(&mut self, id: WinId, timing: Timing) {
         let how = &self.wins[id].how;
-        if may_be_kept(timing) && matches!(how, How::Move(..)) {
+        if timing.begins_an_attack() && matches!(how, How::Move(..)) {
             let uses = self.uses.entry(id).or_default();
             *uses += 1;
             if *uses > 1 {

@@ -1,0 +1,76 @@
+//! The numbers that steer the search. They were tuned for the fewest counted steps: `AS_MAKER` on
+//! polyominoes, Hex and five in a row, and `IN_A_RACE` on polyominoes, four in a row and Qubic.
+
+pub(super) struct Style {
+    /// What each vertex that a set lacks leaves of its weight.
+    pub fade: f32,
+    /// What is left of the weight of her set of two, since a threat uses it up.
+    pub pair: f32,
+    /// What a set of the other player's weighs, against one's own.
+    pub blocking: f32,
+    /// How much a set gains if its other vertices are good too.
+    pub crossing: f32,
+    /// How much a move gains if it has won after the same claims elsewhere.
+    pub memory: f32,
+    /// The guess of a move's work grows by this with each place in the order.
+    pub per_rank: f32,
+    /// The guess for a threat, which is seldom progress, and for the position after its block.
+    pub threat: f32,
+    /// The guess for each reply to a move that threatens no sequence, and for all of them at most.
+    pub quiet: [f32; 2],
+    /// A move is dearer than the best by its rank and by the ratio of their scores, to these powers.
+    pub dearness: [f32; 2],
+    /// A threat is so many times dearer again.
+    pub threat_dearness: f32,
+    /// A threat loses this share of what its block is worth.
+    pub block_cost: f32,
+    /// What each of her moves multiplies the work after it by, so that short wins come first.
+    pub per_move: f32,
+    /// The work that each visit adds to a move, so that a line which never ends gives way.
+    pub per_visit: f32,
+    /// How much more a reply is tried than the next in the order. A win against the best reply may
+    /// answer many others by its zone, while trying all evenly shows up a bad move sooner.
+    pub loyalty: f32,
+    /// Once so many replies stand, a glance at the others waits until they are chosen.
+    pub glances: usize,
+    /// A threat sequence is sought in this many positions, and may turn to an older threat this often.
+    pub sequence: (u16, u8),
+}
+
+pub(super) const AS_MAKER: Style = Style {
+    fade: 0.4,
+    pair: 0.25,
+    blocking: 0.0,
+    crossing: 5.0,
+    memory: 0.25,
+    per_rank: 5.0,
+    block_cost: 0.0,
+    threat: 100.0,
+    quiet: [50.0, 100.0],
+    dearness: [1.0, 5.0],
+    threat_dearness: 7.0,
+    per_move: 1.23,
+    per_visit: 0.75,
+    loyalty: 1000.0,
+    glances: 1,
+    sequence: (54, 1),
+};
+
+pub(super) const IN_A_RACE: Style = Style {
+    fade: 0.4,
+    pair: 0.16,
+    blocking: 0.5,
+    crossing: 0.0,
+    memory: 0.0,
+    per_rank: 5.0,
+    block_cost: 0.0,
+    threat: 500.0,
+    quiet: [50.0, 10000.0],
+    dearness: [0.0, 0.0],
+    threat_dearness: 1.0,
+    per_move: 1.0,
+    per_visit: 0.2,
+    loyalty: 0.0,
+    glances: 999,
+    sequence: (1000, 2),
+};
