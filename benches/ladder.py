@@ -1,4 +1,4 @@
-"""The games of the ladder table, as plain boards with no hint of their structure."""
+"""The games of the benchmarks, as plain boards with no hint of their structure."""
 
 import itertools
 import random
@@ -13,7 +13,7 @@ NO_PAIRING = [
     [int(digit) for digit in word]
     for word in ("257", "2456", "457", "1345", "0245", "1256", "357", "147")
 ]
-SHAPES = {"L5": "00 10 20 30 01", "Y5": "00 10 20 30 11", "snaky": "00 10 20 30 31 41"}
+SHAPES = {"L5": "00 10 20 30 01", "Y5": "00 10 20 30 11", "N5": "00 10 20 21 31", "snaky": "00 10 20 30 31 41"}
 AE, AA, MB, MM = "avoider-enforcer", "avoider-avoider", "maker-breaker", "maker-maker"
 
 
@@ -84,6 +84,26 @@ def ramsey(points: int, pattern: Sets) -> Sets:
     return sorted({tuple(sorted(image)) for image in images})
 
 
+def hex_paths(side: int) -> Sets:
+    """The least sets of cells that join the first row of a Hex board to the last."""
+    steps = [(0, 1), (0, -1), (1, 0), (-1, 0), (1, -1), (-1, 1)]
+    paths = []
+
+    def extend(path: list[tuple[int, int]], barred: set[tuple[int, int]]) -> None:
+        x, y = path[-1]
+        if x == side - 1:
+            paths.append([row * side + column for row, column in path])
+            return
+        near = {(x + a, y + b) for a, b in steps if 0 <= x + a < side and 0 <= y + b < side}
+        for cell in sorted(near - barred):
+            if cell[0] > 0:
+                extend([*path, cell], barred | near)
+
+    for column in range(side):
+        extend([(0, column)], set())
+    return paths
+
+
 def clique(points: int) -> Sets:
     return list(itertools.combinations(range(points), 2))
 
@@ -113,4 +133,28 @@ def games() -> list[Game]:
         Game("Snaky on 7x7", MB, polyomino("snaky", 7)),
         Game("Y5 on 6x6", MM, polyomino("Y5", 6)),
         Game("5 in a row, 7x7", MM, lines((7, 7), 5)),
+    ]
+
+
+def attacks() -> list[Game]:
+    """Maker or the first player wins each."""
+    placed = [("L5", 8), ("Y5", 9), ("L5", 11), ("L5", 15), ("N5", 15)]
+    return [
+        *(Game(f"{name} on {n}x{n}", MB, polyomino(name, n)) for name, n in placed),
+        Game("Hex on 6x6", MB, hex_paths(6)),
+        Game("L5 on 8x8", MM, polyomino("L5", 8)),
+        Game("N5 on 9x9", MM, polyomino("N5", 9)),
+        Game("4 in a row, 9x4", MM, lines((9, 4), 4)),
+        Game("4 in a row, 30x4", MM, lines((30, 4), 4)),
+        Game("Qubic", MM, lines((4, 4, 4), 4)),
+    ]
+
+
+def clocks() -> list[Game]:
+    return [
+        Game("L5 on 11x11", MB, polyomino("L5", 11), ["--within", "7"]),
+        Game("5 terms in 1..27", MB, progressions(27, 5), ["--bias", "1:2"]),
+        Game("5 in a row, 7x7", MM, lines((7, 7), 5), ["--within", "15"]),
+        Game("a path of 400", MB, arcs(400, 2)[:-1], ["--bias", "1:2"]),
+        Game("a path of 400", AE, arcs(400, 2)[:-1], ["--within", "3"]),
     ]

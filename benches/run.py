@@ -6,21 +6,17 @@ import json
 import os
 import random
 import shutil
-import statistics
 import subprocess
 import sys
 import tempfile
-import threading
-import time
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
+import growth
 import ladder as rungs
+from measuring import CHECKER, EARLIER, GENERATOR, ROOT, Row, Run, baseline, cost, measure, once, processor, seconds, size, write_copy_formula
 
-ROOT = Path(__file__).resolve().parent.parent
-GENERATOR = ROOT / "target/release/avoidcert"
-CHECKER = ROOT / "target/release/avoidcert-check"
 QBF_TRUE, QBF_FALSE = 10, 20
 QBF_GAMES = [
     "sim:5 --rules avoider-enforcer",
@@ -47,82 +43,6 @@ LARGE_TOPS = [
     "K60 --pattern K3 --rules avoider-avoider",
     "C30 --rules domination --bias 1:2",
 ]
-
-Row = Sequence[object]
-
-
-@dataclass
-class Run:
-    seconds: float
-    megabytes: float
-    code: int
-    output: str
-    processor_seconds: float
-
-    def field(self, name: str) -> object:
-        return json.loads(self.output)[name]
-
-
-def once(command: Sequence[object], cap: float, quiet: bool) -> Run:
-    errors = subprocess.DEVNULL if quiet else None
-    with tempfile.TemporaryFile("w+") as output:
-        started = time.perf_counter()
-        process = subprocess.Popen([str(word) for word in command], stdout=output, stderr=errors)
-        timer = threading.Timer(cap, process.kill)
-        timer.start()
-        _, status, usage = os.wait4(process.pid, 0)
-        seconds = time.perf_counter() - started
-        timer.cancel()
-        process.returncode = os.waitstatus_to_exitcode(status)
-        output.seek(0)
-        megabytes, busy = usage.ru_maxrss * 1024 / 1e6, usage.ru_utime + usage.ru_stime
-        return Run(seconds, megabytes, process.returncode, output.read(), busy)
-
-
-def measure(
-    *command: object, codes: Sequence[int] = (0,), cap: float = 3600, quiet: bool = False
-) -> Run:
-    """The median of five runs, or of as many as begin within four seconds."""
-    runs: list[Run] = []
-    while len(runs) < 5 and sum(run.seconds for run in runs) < 4:
-        runs.append(once(command, cap, quiet))
-        if runs[-1].code not in codes:
-            sys.exit(f"exit {runs[-1].code}: {' '.join(map(str, command))}")
-    median = statistics.median_low(run.seconds for run in runs)
-    return next(run for run in runs if run.seconds == median)
-
-
-def seconds(run: Run) -> str:
-    return f"{run.seconds * 1000:.1f} ms" if run.seconds < 0.1 else f"{run.seconds:.2f} s"
-
-
-def processor(run: Run) -> str:
-    return f"{run.processor_seconds:.2f} s"
-
-
-def cost(run: Run) -> str:
-    return f"{seconds(run)}, {run.megabytes:,.0f} MB"
-
-
-def size(path: str) -> str:
-    return f"{Path(path).stat().st_size:,}"
-
-
-def write_copy_formula(rounds: int, truth: bool) -> str:
-    """Each existential variable copies the universal before it. One more clause makes it false."""
-    prefix = [f"{'ea'[variable % 2]} {variable} 0" for variable in range(1, 2 * rounds + 1)]
-    clauses = [f"{s * x} {-s * (x + 1)} 0" for x in range(1, 2 * rounds, 2) for s in (1, -1)]
-    clauses += [] if truth else [f"2 {2 * rounds} 0"]
-    lines = [f"p cnf {2 * rounds} {len(clauses)}", *prefix, *clauses, ""]
-    Path("copy.qdimacs").write_text("\n".join(lines))
-    return "copy.qdimacs"
-
-
-def baseline(name: str) -> str:
-    """Builds a program of benches/baselines in the current folder."""
-    flags = ["-O", "-C", "codegen-units=1", "--edition", "2021"]
-    subprocess.run(["rustc", *flags, ROOT / f"benches/baselines/{name}.rs"], check=True)
-    return f"./{name}"
 
 
 def sim(options: argparse.Namespace) -> Iterator[Row]:
@@ -191,24 +111,59 @@ def parts(options: argparse.Namespace) -> Iterator[Row]:
         )
 
 
+def solve(game: rungs.Game) -> tuple[str, Run]:
+    """The game's file, and the run that writes game.cert."""
+    file = game.name.replace(" ", "-") + ".hgr"
+    Path(file).write_text(game.text())
+    arguments = file, "--rules", game.rules, *game.options, "--json", "-o", "game.cert"
+    return file, measure(GENERATOR, "solve", *arguments)
+
+
 def ladder(options: argparse.Namespace) -> Iterator[Row]:
     yield "Game", "Rules", "Winner", "Wall", "CPU", "Check alone", "Bytes", "Peer", "Peer's / ours"
     peers = {rungs.MB: (baseline("maker_search"), 128), rungs.AA: (baseline("avoider_search"), 64)}
     for game in rungs.games():
-        Path("game.hgr").write_text(game.text())
-        solve = "solve", "game.hgr", "--rules", game.rules, *game.options
-        ours = measure(GENERATOR, *solve, "--json", "-o", "game.cert")
+        file, ours = solve(game)
         winner, check = str(ours.field("winner")), seconds(measure(CHECKER, "game.cert"))
         program, most_vertices = peers.get(game.rules, ("", 0))
         beside = "", ""
         if max(map(max, game.sets)) < most_vertices:
-            peer = measure(program, "game.hgr", codes=(0, -9), cap=options.cap)
+            peer = measure(program, file, codes=(0, -9), cap=options.cap)
             if peer.code == 0 and not peer.output.startswith(winner):
                 sys.exit(f"the peer disagrees: {peer.output}")
             over = "over " if peer.code else ""
             beside = over + seconds(peer), f"{over}{peer.seconds / ours.seconds:,.1f}"
         row = game.name, game.rules, winner, seconds(ours), processor(ours), check
         yield *row, size("game.cert"), *beside
+
+
+def attacks(options: argparse.Namespace) -> Iterator[Row]:
+    yield "Game", "Rules", "Wall", "CPU", "Check alone", "Bytes", "Peer", "Time / peer's"
+    peers = {
+        rungs.MB: (baseline("maker_search"), ["--deepen"], 128, "maker"),
+        rungs.MM: (baseline("strong_search"), [], 64, "first"),
+    }
+    for game in rungs.attacks():
+        file, ours = solve(game)
+        program, flags, most_vertices, winner = peers[game.rules]
+        if ours.field("winner") != winner:
+            sys.exit(f"the attacker loses: {game.name}")
+        check = seconds(measure(CHECKER, "game.cert"))
+        beside = "", ""
+        if max(map(max, game.sets)) < most_vertices:
+            peer = measure(program, file, *flags, codes=(0, -9), cap=options.cap)
+            over, under = ("", "") if peer.output.startswith(winner) else ("over ", "under ")
+            beside = over + seconds(peer), f"{under}{ours.seconds / peer.seconds:.2f}"
+        row = game.name, game.rules, seconds(ours), processor(ours), check
+        yield *row, size("game.cert"), *beside
+
+
+def clocks(_: argparse.Namespace) -> Iterator[Row]:
+    yield "Game", "Rules", "Options", "Winner", "Wall", "Check alone", "Bytes"
+    for game in rungs.clocks():
+        ours = solve(game)[1]
+        row = game.name, game.rules, f"`{' '.join(game.options)}`", ours.field("winner")
+        yield *row, seconds(ours), seconds(measure(CHECKER, "game.cert")), size("game.cert")
 
 
 def depqbf(options: argparse.Namespace) -> Iterator[Row]:
@@ -230,9 +185,9 @@ def pg(options: argparse.Namespace) -> Iterator[Row]:
     for folder in sorted([*options.pg.glob("gttt-*"), options.pg / "hex-hein"]):
         runs, settled = [], 0
         for file in sorted(folder.glob("*.pg")):
-            ours = once([GENERATOR, "solve", file, "--json", "-o", "pg.cert"], 3600, quiet=True)
+            ours = measure(GENERATOR, "solve", file, "--json", "-o", "pg.cert", quiet=True)
             export = once([GENERATOR, "export", file, "-o", "pg.qdimacs"], 3600, quiet=True)
-            if ours.code or export.code:
+            if export.code:
                 sys.exit(f"avoidcert fails on {file}")
             expected = QBF_TRUE if ours.field("black_wins") else QBF_FALSE
             peer = once(["depqbf", "pg.qdimacs"], 1, quiet=True)
@@ -339,11 +294,29 @@ def census(_: argparse.Namespace) -> Iterator[Row]:
 TABLES: dict[str, Callable[[argparse.Namespace], Iterator[Row]]] = {
     table.__name__: table
     for table in (
-        *(sim, parts, ladder, depqbf, pg, shuffled, reach, chains, limits, tops, commands),
+        *(sim, parts, ladder, attacks, clocks, growth.growth, depqbf, pg, shuffled, reach),
+        *(chains, limits, tops, commands),
         # Last, because its output raises this script's memory, from which a child's peak starts.
         census,
     )
 }
+
+
+def against() -> Iterator[Row]:
+    """Leaves out what differs by less than a tenth or 5 ms, as two runs of one build do."""
+    yield "Command", "Time", "Earlier build", "Ratio"
+    for words, ours, earlier in EARLIER.runs:
+        if abs(ours.seconds - earlier.seconds) > max(0.005, earlier.seconds / 10):
+            before = seconds(earlier) + (" and no answer" if earlier.code else "")
+            yield f"`{words}`", seconds(ours), before, f"{ours.seconds / earlier.seconds:.2f}"
+
+
+def show(name: str, rows: Iterator[Row]) -> None:
+    print(f"\n{name}\n")
+    for number, row in enumerate(rows):
+        print("| " + " | ".join(map(str, row)) + " |", flush=True)
+        if number == 0:
+            print("|---" * len(row) + "|")
 
 
 def main() -> None:
@@ -352,7 +325,10 @@ def main() -> None:
     parser.add_argument("--cap", type=float, default=30, help="seconds allowed for one hard game")
     parser.add_argument("--long", action="store_true", help="add K9, and 5 and 6 shuffled rounds")
     parser.add_argument("--pg", type=lambda path: Path(path).resolve(), help="the pg table's files")
+    parser.add_argument("--against", type=Path, help="an earlier avoidcert, to compare with")
     options = parser.parse_args()
+    if options.against:
+        EARLIER.generator, EARLIER.cap = options.against.resolve(), options.cap
     names = options.tables or [name for name in TABLES if name != "pg" or options.pg]
     if unknown := set(names) - set(TABLES):
         parser.error(f"no such table: {', '.join(unknown)}")
@@ -366,11 +342,9 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as scratch:
         os.chdir(scratch)
         for name in names:
-            print(f"\n{name}\n")
-            for number, row in enumerate(TABLES[name](options)):
-                print("| " + " | ".join(map(str, row)) + " |", flush=True)
-                if number == 0:
-                    print("|---" * len(row) + "|")
+            show(name, TABLES[name](options))
+        if options.against:
+            show("against", against())
 
 
 if __name__ == "__main__":

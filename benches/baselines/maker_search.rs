@@ -1,6 +1,8 @@
 //! Baseline: the Maker-Breaker search that a careful researcher would write. It proves nothing checkable.
 //! Build with `rustc -O -C codegen-units=1 --edition 2021 maker_search.rs`.
 //! Run as `./maker_search GAME.hgr`: a `p hs` file of at most 128 vertices, with Maker starting.
+//! With `--deepen` after the file, it gives Maker one turn, then two, and so on.
+
 use std::collections::HashMap;
 
 type Set = u128;
@@ -50,12 +52,15 @@ fn pair_twins(sets: &mut Vec<Set>) {
 
 #[derive(Default)]
 struct Search {
-    memo: HashMap<Vec<Set>, Option<Set>>,
+    memo: HashMap<(Vec<Set>, Option<u32>), Option<Set>>,
 }
 
 impl Search {
-    /// If Maker wins moving first, the vertices that her strategy needs free.
-    fn maker(&mut self, mut sets: Vec<Set>) -> Option<Set> {
+    /// If Maker wins moving first, within any limit on her turns, the vertices that her strategy needs free.
+    fn maker(&mut self, mut sets: Vec<Set>, turns: Option<u32>) -> Option<Set> {
+        if let Some(turns) = turns {
+            sets.retain(|set| set.count_ones() <= turns);
+        }
         if let Some(&single) = sets.iter().find(|set| set.count_ones() == 1) {
             return Some(single);
         }
@@ -70,13 +75,15 @@ impl Search {
         }
         if sets.iter().any(|set| set & part == 0) {
             let (one, rest) = sets.iter().partition(|&set| set & part != 0);
-            return self.maker(one).or_else(|| self.maker(rest));
+            return self.maker(one, turns).or_else(|| self.maker(rest, turns));
         }
         sets.sort_unstable();
-        if let Some(&known) = self.memo.get(&sets) {
+        let key = (sets, turns);
+        if let Some(&known) = self.memo.get(&key) {
             return known;
         }
-        let zone = moves(&sets).into_iter().find_map(|v| {
+        let (sets, later) = (&key.0, turns.map(|turns| turns - 1));
+        let zone = moves(sets).into_iter().find_map(|v| {
             let bit: Set = 1 << v;
             let mut next: Vec<Set> =
                 sets.iter().filter(|&set| set & bit != 0).map(|set| set & !bit).collect();
@@ -86,14 +93,16 @@ impl Search {
                     next.push(set);
                 }
             }
-            Some(self.breaker(&next)? | bit)
+            next.retain(|set| later.is_none_or(|turns| set.count_ones() <= turns));
+            Some(self.breaker(&next, later)? | bit)
         });
-        self.memo.insert(sets, zone);
+        self.memo.insert(key, zone);
         zone
     }
 
     /// The same with Breaker to move. He must play inside every zone that has beaten him.
-    fn breaker(&mut self, sets: &[Set]) -> Option<Set> {
+    fn breaker(&mut self, sets: &[Set], turns: Option<u32>) -> Option<Set> {
+        sets.first()?;
         let without = |v: usize| sets.iter().copied().filter(|set| set >> v & 1 == 0).collect();
         let mut weight = [0u64; 128];
         sets.iter().for_each(|&set| {
@@ -103,7 +112,7 @@ impl Search {
         let mut open = single.unwrap_or(sets.iter().fold(0, |all, set| all | set));
         let mut zone = open & single.unwrap_or(0);
         while let Some(v) = members(open).max_by_key(|&v| weight[v]) {
-            let needed = self.maker(without(v))?;
+            let needed = self.maker(without(v), turns)?;
             zone |= needed;
             open &= needed;
         }
@@ -120,6 +129,13 @@ fn main() {
         row.split_whitespace().fold(0, |set, word| set | 1 << (word.parse::<u32>().unwrap() - 1))
     };
     let mut search = Search::default();
-    let winner = if search.maker(rows.map(set).collect()).is_some() { "maker" } else { "breaker" };
+    let sets: Vec<Set> = rows.map(set).collect();
+    let deepest = if std::env::args().any(|arg| arg == "--deepen") { 64 } else { 0 };
+    let mut limits = (1..deepest).map(Some).chain([None]);
+    let winner = if limits.any(|turns| search.maker(sets.clone(), turns).is_some()) {
+        "maker"
+    } else {
+        "breaker"
+    };
     println!("{winner} wins; {} positions stored", search.memo.len());
 }
