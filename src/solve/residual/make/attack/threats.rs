@@ -16,8 +16,6 @@ pub(super) type Moves = SmallVec<[u16; 8]>;
 #[derive(Clone, Copy)]
 struct Step<const W: usize> {
     position: Position<W>,
-    /// The other player's threat, which the next move must block.
-    must_block: Mask<W>,
     /// The vertices of the mover's sets of two. A few may no longer be, which shows when they are tried.
     threats: Mask<W>,
     /// Those of the sets that the last move made so.
@@ -26,6 +24,7 @@ struct Step<const W: usize> {
     jumps: u8,
     length: u16,
     last_move: u16,
+    last_block: u16,
     parent: u16,
 }
 
@@ -58,7 +57,7 @@ impl<const W: usize> Overlap<W> {
 
 /// Those of the moves that do not lose at once.
 fn allowed<const W: usize>(moves: Mask<W>, must_block: Mask<W>) -> Mask<W> {
-    if must_block.is_empty() { moves } else { moves & must_block }
+    if must_block.is_empty() { moves } else { moves & must_block.only_if(!must_block.has_two()) }
 }
 
 impl<const W: usize> Finder<W> {
@@ -71,13 +70,13 @@ impl<const W: usize> Finder<W> {
     /// vertex. `pairs` has each of the mover's sets of two once, and perhaps some that are blocked.
     pub fn find(
         &mut self,
-        sets: [&Sets<W>; 2],
+        [own, other]: [&Sets<W>; 2],
         position: Position<W>,
         pairs: &[Mask<W>],
         must_block: Mask<W>,
         longest: usize,
     ) -> Option<Moves> {
-        if must_block.has_two() || longest == 0 {
+        if longest == 0 {
             return None;
         }
         let open = pairs.iter().copied().filter(|pair| !pair.meets(position.other));
@@ -88,40 +87,36 @@ impl<const W: usize> Finder<W> {
         self.searches += 1;
         self.steps.clear();
         let (fresh, jumps) = (threats, self.most_jumps);
-        self.steps.push(Step {
-            position,
-            must_block,
-            threats,
-            fresh,
-            jumps,
-            length: 0,
-            last_move: 0,
-            parent: 0,
-        });
+        self.steps.push(Step { position, threats, fresh, jumps, length: 0, last_move: 0, last_block: 0, parent: 0 });
         for place in 0..self.most_steps {
-            let step = *self.steps.get(usize::from(place))?;
-            if usize::from(step.length) + 2 > longest {
-                break;
-            }
-            let at_hand = if step.must_block.is_empty() { step.fresh } else { step.must_block };
+            let step = *self.steps.get(usize::from(place)).filter(|step| usize::from(step.length) + 2 <= longest)?;
+            let must_block = if place == 0 { must_block } else { self.counter_threats(other, &step) };
+            let at_hand = if must_block.is_empty() { step.fresh } else { must_block };
             let moves = if step.jumps > 0 { step.threats } else { step.threats & at_hand };
-            for vertex in allowed(moves, step.must_block).members() {
+            for vertex in allowed(moves, must_block).members() {
                 let jumps = step.jumps - u8::from(!at_hand.has(vertex));
-                let next = Step { jumps, last_move: vertex as u16, parent: place, ..step };
-                if let Some(fork) = self.threaten(sets, next) {
-                    return Some(self.moves_to(place, [vertex, fork]));
+                let next = Step { jumps, length: step.length + 1, last_move: vertex as u16, parent: place, ..step };
+                if let Some(ending) = self.threaten([own, other], next) {
+                    return Some(self.moves_to(place).chain(ending).collect());
                 }
             }
         }
         None
     }
 
-    /// Plays the step's last move, and the block. Gives a double threat that follows, or else queues the
-    /// position.
+    /// The threats that the step's last block has made. Most steps never need to know.
+    fn counter_threats(&mut self, other: &Sets<W>, step: &Step<W>) -> Mask<W> {
+        let sets = other.through(step.last_block.into());
+        self.effort += sets.len();
+        step.position.reversed().singles(sets)
+    }
+
+    /// Plays the step's last move, and the block. Gives the moves from that one on, if a double threat
+    /// follows at once, or else queues the position.
     #[inline]
-    fn threaten(&mut self, [own, other]: [&Sets<W>; 2], step: Step<W>) -> Option<usize> {
+    fn threaten(&mut self, [own, other]: [&Sets<W>; 2], step: Step<W>) -> Option<Moves> {
         let vertex = usize::from(step.last_move);
-        let mut position = step.position.after(vertex, true);
+        let position = step.position.after(vertex, true);
         let mark = (position.own, self.searches);
         let slot = FxBuildHasher.hash_one(position.own) as usize % SEEN;
         if std::mem::replace(&mut self.seen[slot], mark) == mark {
@@ -135,42 +130,32 @@ impl<const W: usize> Finder<W> {
             blocks |= lack.only_if(!lack.has_two());
             made = made.with(lack.only_if(lack.is_pair()));
         }
-        let block = blocks.first().filter(|_| !blocks.has_two())?;
-        position = position.after(block, false);
-        self.effort += 8 + own.through(vertex).len() + other.through(block).len();
-        let must_block = position.reversed().singles(other.through(block));
-        let older = step.threats - moved - blocks;
-        let fresh = made.once - blocks;
-        let threats = older | fresh;
-        if must_block.has_two() {
-            return None;
+        self.effort += 8 + own.through(vertex).len();
+        if blocks.has_two() {
+            return Some(smallvec![step.last_move]);
         }
-        let is_fork =
-            |&fork: &usize| position.after(fork, true).singles(own.through(fork)).has_two();
-        let forks = allowed(fresh & (older | made.twice), must_block) | older & must_block;
-        let fork = forks.members().find(is_fork);
-        let goes_on = if step.jumps > 0 || !must_block.is_empty() { threats } else { fresh };
-        if !allowed(goes_on, must_block).is_empty() {
-            self.steps.push(Step {
-                position,
-                must_block,
-                threats,
-                fresh,
-                length: step.length + 1,
-                ..step
-            });
+        let block = blocks.first()?;
+        let position = position.after(block, false);
+        let (older, fresh) = (step.threats - moved - blocks, made.once - blocks);
+        let step = Step { position, threats: older | fresh, fresh, last_block: block as u16, ..step };
+        let forks = fresh & (older | made.twice);
+        if !forks.is_empty() {
+            let is_fork = |&fork: &usize| position.after(fork, true).singles(own.through(fork)).has_two();
+            if let Some(fork) = allowed(forks, self.counter_threats(other, &step)).members().find(is_fork) {
+                return Some(smallvec![step.last_move, fork as u16]);
+            }
         }
-        fork
+        if step.jumps > 0 || !fresh.is_empty() {
+            self.steps.push(step);
+        }
+        None
     }
 
-    fn moves_to(&self, place: u16, last: [usize; 2]) -> Moves {
+    fn moves_to(&self, place: u16) -> impl Iterator<Item = u16> {
         let step = |place: u16| &self.steps[usize::from(place)];
         let back = std::iter::successors(Some(step(place)), |later| Some(step(later.parent)));
-        let mut moves: Moves =
-            back.take_while(|step| step.length > 0).map(|step| step.last_move).collect();
-        moves.reverse();
-        moves.extend(last.map(|vertex| vertex as u16));
-        moves
+        let moves = back.take_while(|step| step.length > 0).map(|step| step.last_move);
+        moves.collect::<Moves>().into_iter().rev()
     }
 }
 
