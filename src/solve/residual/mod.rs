@@ -8,6 +8,7 @@ mod draft;
 pub(crate) mod family;
 mod label;
 mod make;
+mod proved;
 mod short;
 mod stitch;
 mod table;
@@ -20,8 +21,8 @@ use crate::runtime::error::Result;
 use crate::runtime::limits::Watch;
 use crate::solve::large_set::LargeSet;
 use avoid::FoundMirror;
-use avoidcert_check::{Proof, Script, Vertex};
-use draft::Solved;
+use avoidcert_check::{Proof, Vertex};
+use proved::Proved;
 use std::sync::OnceLock;
 use table::Table;
 
@@ -37,13 +38,6 @@ impl Drop for Knowledge {
             rayon::spawn(|| drop(table));
         }
     }
-}
-
-/// A game's proof, as its search leaves it.
-enum Proved {
-    Searched(Solved),
-    /// The attacker's win in a making game.
-    Attacked(Script),
 }
 
 /// One game's solver.

@@ -11,7 +11,7 @@ mod reductions;
 mod search;
 mod timing;
 
-use super::Proved;
+use super::proved::Proved;
 use super::table::Table;
 use crate::game::{Player, Setup};
 use crate::runtime::error::Result;

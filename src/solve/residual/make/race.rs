@@ -9,8 +9,8 @@ use super::{ordering, search};
 use crate::runtime::error::Result;
 use crate::runtime::limits::Watch;
 use crate::solve::bitboard::Bitboard;
-use crate::solve::residual::Proved;
 use crate::solve::residual::draft::{Solved, Tag};
+use crate::solve::residual::proved::Proved;
 use crate::solve::residual::table::Table;
 use crate::solve::residual::worker::{Need, Searched, Worker, run, run_together, steps_for};
 

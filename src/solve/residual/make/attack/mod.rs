@@ -35,7 +35,7 @@ use tree::{Progress, Tree};
 /// A larger Maker-Breaker board is cut down to this many vertices.
 const WINDOW: usize = 256;
 /// Looking at this many sets counts as one step, as in the depth-first search.
-const SETS_IN_A_STEP: usize = 512;
+const SETS_IN_A_STEP: usize = 1024;
 
 pub(super) enum Attempt {
     Won,

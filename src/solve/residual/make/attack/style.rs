@@ -38,8 +38,22 @@ pub(super) struct Style {
 }
 
 pub(super) const AS_MAKER: Style = Style {
-    fade: 0.415, pair: 0.34, blocking: 0.0, crossing: 3.2, memory: 0.25, per_rank: 25.0, block_cost: 0.0, threat: 10.0, quiet: [50.0, 20.0],
-    dearness: [1.3, 2.5], threat_dearness: 1.5, per_move: 1.14, per_visit: 0.7, loyalty: 1000.0, glances: 1, sequence: (50, 1),
+    fade: 0.415,
+    pair: 0.34,
+    blocking: 0.0,
+    crossing: 3.2,
+    memory: 0.25,
+    per_rank: 25.0,
+    block_cost: 0.0,
+    threat: 10.0,
+    quiet: [50.0, 100.0],
+    dearness: [1.3, 2.5],
+    threat_dearness: 1.5,
+    per_move: 1.25,
+    per_visit: 0.7,
+    loyalty: 1000.0,
+    glances: 1,
+    sequence: (50, 1),
 };
 
 pub(super) const IN_A_RACE: Style = Style {

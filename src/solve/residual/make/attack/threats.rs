@@ -87,15 +87,34 @@ impl<const W: usize> Finder<W> {
         self.searches += 1;
         self.steps.clear();
         let (fresh, jumps) = (threats, self.most_jumps);
-        self.steps.push(Step { position, threats, fresh, jumps, length: 0, last_move: 0, last_block: 0, parent: 0 });
+        self.steps.push(Step {
+            position,
+            threats,
+            fresh,
+            jumps,
+            length: 0,
+            last_move: 0,
+            last_block: 0,
+            parent: 0,
+        });
         for place in 0..self.most_steps {
-            let step = *self.steps.get(usize::from(place)).filter(|step| usize::from(step.length) + 2 <= longest)?;
-            let must_block = if place == 0 { must_block } else { self.counter_threats(other, &step) };
+            let step = *self
+                .steps
+                .get(usize::from(place))
+                .filter(|step| usize::from(step.length) + 2 <= longest)?;
+            let must_block =
+                if place == 0 { must_block } else { self.counter_threats(other, &step) };
             let at_hand = if must_block.is_empty() { step.fresh } else { must_block };
             let moves = if step.jumps > 0 { step.threats } else { step.threats & at_hand };
             for vertex in allowed(moves, must_block).members() {
                 let jumps = step.jumps - u8::from(!at_hand.has(vertex));
-                let next = Step { jumps, length: step.length + 1, last_move: vertex as u16, parent: place, ..step };
+                let next = Step {
+                    jumps,
+                    length: step.length + 1,
+                    last_move: vertex as u16,
+                    parent: place,
+                    ..step
+                };
                 if let Some(ending) = self.threaten([own, other], next) {
                     return Some(self.moves_to(place).chain(ending).collect());
                 }
@@ -137,11 +156,15 @@ impl<const W: usize> Finder<W> {
         let block = blocks.first()?;
         let position = position.after(block, false);
         let (older, fresh) = (step.threats - moved - blocks, made.once - blocks);
-        let step = Step { position, threats: older | fresh, fresh, last_block: block as u16, ..step };
+        let step =
+            Step { position, threats: older | fresh, fresh, last_block: block as u16, ..step };
         let forks = fresh & (older | made.twice);
         if !forks.is_empty() {
-            let is_fork = |&fork: &usize| position.after(fork, true).singles(own.through(fork)).has_two();
-            if let Some(fork) = allowed(forks, self.counter_threats(other, &step)).members().find(is_fork) {
+            let is_fork =
+                |&fork: &usize| position.after(fork, true).singles(own.through(fork)).has_two();
+            if let Some(fork) =
+                allowed(forks, self.counter_threats(other, &step)).members().find(is_fork)
+            {
                 return Some(smallvec![step.last_move, fork as u16]);
             }
         }
