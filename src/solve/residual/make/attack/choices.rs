@@ -6,7 +6,6 @@ use super::mask::Mask;
 use super::ordering::{Scores, live};
 use super::wins::{Case, WinId};
 use crate::solve::residual::make::timing::Timing;
-use itertools::Itertools;
 
 /// How many of the attacker's moves are tried.
 const WIDTH: usize = 20;
@@ -73,12 +72,7 @@ impl<const W: usize> Lore<W> {
         let style = self.style;
         remembered.for_each(|vertex| scores.0[vertex] *= 1.0 + style.memory);
         let pairs = shortest.pairs.iter().filter(|_| timing.alternates());
-        let threats = pairs.clone().fold(Mask::EMPTY, |all, &pair| all | pair);
-        for (a, b) in pairs.filter_map(|pair| pair.members().collect_tuple()) {
-            let [at_a, at_b] = [scores.0[a], scores.0[b]];
-            scores.0[a] *= at_a / (at_a + style.block_cost * at_b);
-            scores.0[b] *= at_b / (at_b + style.block_cost * at_a);
-        }
+        let threats = pairs.fold(Mask::EMPTY, |all, &pair| all | pair);
         let sorted = scores.sorted(self.board.free(position));
         let choice = |(&vertex, rank): (&usize, usize)| {
             let (rank, ratio) = (rank as f32, scores.0[sorted[0]] / scores.0[vertex]);

@@ -22,8 +22,6 @@ pub(super) struct Style {
     pub dearness: [f32; 2],
     /// A threat is so many times dearer again.
     pub threat_dearness: f32,
-    /// A threat loses this share of what its block is worth.
-    pub block_cost: f32,
     /// What each of her moves multiplies the work after it by, so that short wins come first.
     pub per_move: f32,
     /// The work that each visit adds to a move, so that a line which never ends gives way.
@@ -38,39 +36,11 @@ pub(super) struct Style {
 }
 
 pub(super) const AS_MAKER: Style = Style {
-    fade: 0.415,
-    pair: 0.34,
-    blocking: 0.0,
-    crossing: 3.2,
-    memory: 0.25,
-    per_rank: 25.0,
-    block_cost: 0.0,
-    threat: 10.0,
-    quiet: [50.0, 100.0],
-    dearness: [1.3, 2.5],
-    threat_dearness: 1.5,
-    per_move: 1.25,
-    per_visit: 0.7,
-    loyalty: 1000.0,
-    glances: 1,
-    sequence: (50, 1),
+    fade: 0.415, pair: 0.34, blocking: 0.0, crossing: 3.2, memory: 0.25, per_rank: 25.0, threat: 10.0, quiet: [50.0, 20.0],
+    dearness: [1.3, 2.5], threat_dearness: 1.5, per_move: 1.25, per_visit: 0.7, loyalty: 1000.0, glances: 1, sequence: (50, 1),
 };
 
 pub(super) const IN_A_RACE: Style = Style {
-    fade: 0.4,
-    pair: 0.16,
-    blocking: 0.5,
-    crossing: 0.0,
-    memory: 0.0,
-    per_rank: 5.0,
-    block_cost: 0.0,
-    threat: 500.0,
-    quiet: [50.0, 10000.0],
-    dearness: [0.0, 0.0],
-    threat_dearness: 1.0,
-    per_move: 1.0,
-    per_visit: 0.2,
-    loyalty: 0.0,
-    glances: 999,
-    sequence: (1000, 2),
+    fade: 0.25, pair: 0.09, blocking: 1.2, crossing: 0.1, memory: 0.08, per_rank: 5.0, threat: 500.0, quiet: [60.0, 12_000.0],
+    dearness: [0.05, 0.0], threat_dearness: 1.0, per_move: 1.01, per_visit: 0.12, loyalty: 0.014, glances: 20, sequence: (1000, 2),
 };
