@@ -16,6 +16,10 @@ pub(super) fn remove(set: &mut [u64], member: usize) {
     set[member / 64] &= !(1 << (member % 64));
 }
 
+pub(super) fn flip(set: &mut [u64], member: usize) {
+    set[member / 64] ^= 1 << (member % 64);
+}
+
 pub(super) fn set_of(words: usize, members: impl IntoIterator<Item = usize>) -> Vec<u64> {
     let mut set = vec![0; words];
     members.into_iter().for_each(|member| insert(&mut set, member));

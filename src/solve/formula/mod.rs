@@ -6,5 +6,6 @@
 mod propagation;
 mod refutation;
 mod search;
+mod slots;
 
 pub(crate) use search::prove_formula;

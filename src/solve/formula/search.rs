@@ -3,10 +3,11 @@
 
 use super::propagation::{Conflict, Propagation};
 use super::refutation::Refuter;
+use super::slots::Slots;
 use crate::proof::dag::Dag;
 use crate::runtime::error::{Error, Result};
 use crate::runtime::limits::{Pace, Watch};
-use crate::solve::bits::{add_all, has, insert, is_subset, remove, set_of, words_for};
+use crate::solve::bits::{add_all, flip, has, insert, is_subset, remove, set_of, words_for};
 use crate::solve::subsets::SubsetIndex;
 use avoidcert_check::{Formula, FormulaNode, NodeId, Quantifier};
 use rustc_hash::FxHashMap;
@@ -62,6 +63,7 @@ fn numbered_clauses(formula: &Formula) -> Result<Vec<Vec<usize>>> {
 struct Lemma {
     node: NodeId,
     truth: bool,
+    /// By their slots. Satisfier also owes every clause that ends before the lemma's level.
     debts: Vec<u64>,
 }
 
@@ -72,10 +74,13 @@ struct Search<'a> {
     holders: &'a [Vec<usize>],
     propagation: Propagation<'a>,
     refuter: Refuter<'a>,
-    /// The settled debts of Falsifier (false literals) and of Satisfier (satisfied clauses).
+    /// For the debts of Falsifier (literals) and of Satisfier (clauses).
+    slots: [Slots; 2],
+    /// The slots of the false literals, and of the satisfied clauses, that still matter.
     settled: [Vec<u64>; 2],
+    /// Each change to `settled` on the way to this level: the side, and the slot.
+    flips: Vec<(usize, usize)>,
     open_clauses: usize,
-    every_clause: Vec<u64>,
     /// For each level, Falsifier's and Satisfier's lemmas, by their places in `lemmas`.
     known: Vec<Option<[SubsetIndex; 2]>>,
     /// The leaf at which every clause is satisfied.
@@ -93,11 +98,14 @@ impl<'a> Search<'a> {
         watch: &'a Watch,
     ) -> Search<'a> {
         let mut dag = Dag::new();
+        let slots =
+            [Slots::of_literals(clauses, holders), Slots::of_clauses(prefix.len(), clauses)];
         Search {
             prefix,
-            settled: [2 * prefix.len(), clauses.len()].map(|debts| vec![0; words_for(debts)]),
+            settled: slots.each_ref().map(|slots| vec![0; words_for(slots.count)]),
+            slots,
+            flips: Vec::new(),
             open_clauses: clauses.len(),
-            every_clause: set_of(words_for(clauses.len()), 0..clauses.len()),
             clauses,
             holders,
             propagation: Propagation::new(prefix, clauses, holders),
@@ -112,7 +120,7 @@ impl<'a> Search<'a> {
 
     fn solve(&mut self, level: usize) -> Result<Lemma> {
         if self.open_clauses == 0 {
-            return Ok(Lemma { node: self.stop, truth: true, debts: self.every_clause.clone() });
+            return Ok(Lemma { node: self.stop, truth: true, debts: self.settled[1].clone() });
         }
         for (index, settled) in self.known[level].iter_mut().flatten().zip(&self.settled) {
             if let (Some(place), _) = index.find(settled) {
@@ -130,8 +138,8 @@ impl<'a> Search<'a> {
         Ok(lemma)
     }
 
-    /// A lemma is as large as the formula, and one on a line without branches is quick to find
-    /// again. So a large formula keeps those only at every so many levels.
+    /// A lemma is as wide as the formula, and one on a line without branches is quick to find
+    /// again. So a wide formula keeps those only at every so many levels.
     fn stride(&self) -> usize {
         1 + (self.settled[0].len() + self.settled[1].len()) / 64
     }
@@ -165,9 +173,11 @@ impl<'a> Search<'a> {
             }
             let Lemma { node, truth, mut debts } = child;
             if truth {
-                self.holders[literal].iter().for_each(|&clause| remove(&mut debts, clause));
+                self.holders[literal]
+                    .iter()
+                    .for_each(|&clause| remove(&mut debts, self.slots[1].of[clause]));
             } else {
-                remove(&mut debts, literal ^ 1);
+                remove(&mut debts, self.slots[0].of[literal ^ 1]);
             }
             if truth == satisfiers {
                 let node = self.dag.add(FormulaNode::Choose(variable, value, node));
@@ -181,16 +191,21 @@ impl<'a> Search<'a> {
         Ok(Lemma { node, truth: !satisfiers, debts: joined })
     }
 
+    /// For a clause that has a literal of the present level.
+    fn is_open(&self, clause: usize) -> bool {
+        !has(&self.settled[1], self.slots[1].of[clause])
+    }
+
     /// How much the open clauses want this literal: most where few other literals are left.
     fn urgency(&self, literal: usize) -> u64 {
-        let open = self.holders[literal].iter().filter(|&&clause| !has(&self.settled[1], clause));
+        let open = self.holders[literal].iter().filter(|&&clause| self.is_open(clause));
         let later =
             |clause: usize| self.clauses[clause].iter().take_while(|&&l| l > literal).count();
         open.map(|&clause| 1 << (40 - 2 * later(clause).min(20))).sum()
     }
 
     fn falsified_by(&self, literal: usize) -> Option<usize> {
-        let is_open = |clause: &usize| !has(&self.settled[1], *clause);
+        let is_open = |clause: &usize| self.is_open(*clause);
         let falsified =
             self.holders[literal ^ 1].iter().copied().filter(is_open).filter(|&clause| {
                 let literals = &self.clauses[clause];
@@ -213,16 +228,42 @@ impl<'a> Search<'a> {
     }
 
     fn search_after(&mut self, literal: usize) -> Result<Lemma> {
-        let is_open = |clause: &usize| !has(&self.settled[1], *clause);
-        let satisfied: Vec<_> = self.holders[literal].iter().copied().filter(is_open).collect();
-        insert(&mut self.settled[0], literal ^ 1);
-        satisfied.iter().for_each(|&clause| insert(&mut self.settled[1], clause));
-        self.open_clauses -= satisfied.len();
-        let child = self.solve(literal / 2 + 1);
-        self.open_clauses += satisfied.len();
-        satisfied.iter().for_each(|&clause| remove(&mut self.settled[1], clause));
-        remove(&mut self.settled[0], literal ^ 1);
-        child
+        let level = literal / 2;
+        let flips = self.flips.len();
+        let open_clauses = self.open_clauses;
+        self.settle(literal);
+        let mut child = self.solve(level + 1)?;
+        self.open_clauses = open_clauses;
+        for (side, slot) in self.flips.drain(flips..) {
+            flip(&mut self.settled[side], slot);
+        }
+        if child.truth {
+            self.slots[1].ending[level].iter().for_each(|&slot| insert(&mut child.debts, slot));
+        }
+        Ok(child)
+    }
+
+    /// Makes the literal true, and clears the slots of the debts that end at its level.
+    fn settle(&mut self, literal: usize) {
+        let Search { slots, settled, flips, .. } = self;
+        let mut set = |side: usize, slot, value| {
+            let changes = has(&settled[side], slot) != value;
+            if changes {
+                flip(&mut settled[side], slot);
+                flips.push((side, slot));
+            }
+            changes
+        };
+        set(0, slots[0].of[literal ^ 1], true);
+        for &clause in &self.holders[literal] {
+            let was_open = set(1, slots[1].of[clause], true);
+            self.open_clauses -= usize::from(was_open);
+        }
+        for (side, slots) in slots.iter().enumerate() {
+            for &slot in &slots.ending[literal / 2] {
+                set(side, slot, false);
+            }
+        }
     }
 
     fn refute(&mut self, conflict: Conflict, level: usize) -> Result<Lemma> {
@@ -233,6 +274,7 @@ impl<'a> Search<'a> {
             &mut self.dag,
             &mut self.pace,
         )?;
+        let debts = debts.into_iter().map(|literal| self.slots[0].of[literal]);
         Ok(Lemma { node, truth: false, debts: set_of(self.settled[0].len(), debts) })
     }
 }
