@@ -1,6 +1,6 @@
 //! Every board as a hypergraph. Its sets lose or win, as the convention says.
 
-use crate::copies::copies;
+use crate::copies::{copies, vertex_sets};
 use crate::error::{Limit, Result, STATEMENT};
 use crate::graph::{Graph, pairs};
 use crate::meter::{LIST_OVERHEAD, Meter, list_bytes};
@@ -70,7 +70,7 @@ fn closed_neighbourhoods(graph: &Graph, meter: &Meter) -> Result<Hypergraph> {
 }
 
 fn vertices_of_copies(host: &Graph, pattern: &Graph, meter: &Meter) -> Result<Hypergraph> {
-    Hypergraph::normal(host.vertices, copies(host, pattern, |images| images.to_vec(), meter)?)
+    Hypergraph::normal(host.vertices, vertex_sets(host, pattern, meter)?)
 }
 
 /// The players claim the host's edges, numbered as listed.

@@ -29,6 +29,29 @@ fn copies_of_larger_patterns_match_the_reference() {
     check(100, property as fn(Seed));
 }
 
+/// Here the search set by set is often the first to end.
+#[test]
+fn vertex_sets_in_dense_hosts_match_the_reference() {
+    fn property(seed: Seed) {
+        let mut dice = Dice::new(seed);
+        let mut host = clique(7);
+        let rarity = 3 + dice.below(6);
+        host.edges.retain(|_| !dice.one_in(rarity));
+        let board = Board::HGame(host, dice.graph(7));
+        assert_eq!(board.sets(&Meter::default()).ok(), losing_sets(&board), "{board:?}");
+    }
+    check(100, property as fn(Seed));
+}
+
+#[test]
+fn a_set_of_vertices_is_not_found_once_for_each_copy_on_it() {
+    let cycle = |order| graph(order, (1..order).map(|v| (v - 1, v)).chain([(0, order - 1)]));
+    for (host, pattern, sets) in [(11, 11, 1), (12, 11, 12), (14, 10, 1001), (60, 59, 60)] {
+        let board = Board::HGame(clique(host), cycle(pattern));
+        assert_eq!(board.sets(&Meter::default()).unwrap().edges.len(), sets);
+    }
+}
+
 /// The order of a target's edges is no part of its definition.
 fn sorted((mut game, outcome): (Game, Outcome)) -> (Game, Outcome) {
     match &mut game.board {

@@ -1,4 +1,4 @@
-import Avoidcert.Checker.Copies
+import Avoidcert.Checker.VertexSets
 import Avoidcert.Theory.Play
 /-! From a board to the list of its losing sets, in normal form. -/
 namespace Avoidcert

@@ -200,12 +200,15 @@ theorem Search.run_complete (s : Search G H) {g : Nat → Nat} (copy : IsCopy G 
     have ne : x ≠ y := fun eq => fresh (List.mem_map.2 ⟨_, mem, eq.symm⟩)
     exact ⟨hy, s.candidates_sound copy ordered hx hy ne candidate⟩
 
-/-- What is left of `budget` after `run`, if it suffices. A step here is about ten nanoseconds. -/
+/-- The steps of placing one vertex. A step here is about ten nanoseconds. -/
+def placingSteps (G : Graph) (rest : Todo) : Nat := 16 + (rest.length + 2) * (maskSteps G.vertices + rest.length + 8) / 2
+
+/-- What is left of `budget` after `run`, if it suffices. -/
 def Search.spend (s : Search G H) (perCopy : Nat) : (depth : Nat) → Todo → (budget : Nat) → Option Nat
   | depth + 1, (x, c) :: rest, budget =>
     if !enough ((x, c) :: rest) then some budget else
     let images := members c
-    let cost := images.length * (16 + (rest.length + 2) * (maskSteps G.vertices + rest.length + 8) / 2)
+    let cost := images.length * placingSteps G rest
     if budget < cost then none else
     images.foldlM (init := budget - cost) fun budget w => s.spend perCopy depth (s.narrow x w rest) budget
   | _, _, budget => if budget < perCopy then none else some (budget - perCopy)
@@ -224,44 +227,64 @@ theorem lookup_graph {g : Nat → Nat} {order : List Nat} {x : Nat} (h : x ∈ o
     (order.map fun x => (x, g x)).lookup x = some (g x) := by
   induction order <;> grind
 
+/-- The pattern's vertices, in the order in which they are placed. -/
+structure Order (H : Graph) where
+  order : List Nat
+  nodup : distinct order
+  range : ∀ x ∈ order, x < H.vertices
+  covers : ∀ x < H.vertices, x ∈ order
+
+def Order.of (pattern : Indexed H) : Check (Order H) := do
+  let order := placingOrder pattern
+  let ⟨nodup, range, covers⟩ ← require (distinct order ∧ (∀ x ∈ order, x < H.vertices) ∧ ∀ x < H.vertices, x ∈ order)
+    "the pattern's vertices could not be ordered"
+  return ⟨order, nodup, range, covers⟩
+
+def imagesOf (H : Graph) (placed : List (Nat × Nat)) : Array Nat :=
+  (Array.range H.vertices).map fun x => (placed.lookup x).getD 0
+
+abbrev PassesAsCopy (host : Indexed G) (H : Graph) (c : Array Nat) : Prop :=
+  c.size = H.vertices ∧ distinct c.toList ∧ (∀ v ∈ c.toList, v < G.vertices) ∧
+    ∀ e ∈ H.edges, (host.neighbours (c[e.1]?.getD 0)).testBit (c[e.2]?.getD 0)
+
+theorem isCopy_of_passes {host : Indexed G} {c : Array Nat} (passes : PassesAsCopy host H c) :
+    IsCopy G H (c[·]?.getD 0) := by
+  obtain ⟨size, nodup, range, edges⟩ := passes
+  refine ⟨fun x hx => range _ (by simp [size, hx]), fun x hx y hy eq => ?_, fun x y => ?_⟩
+  · exact (List.getElem?_inj (by simpa [size]) (nodup_of_distinct nodup)).1 (by simpa [size, hx, hy] using eq)
+  · rintro (h | h)
+    · simpa using edges _ h
+    · exact .symm (by simpa using edges _ h)
+
 /-- Copies, each as the array of its images, that give every vertex set and every edge set. -/
 def find (host : Indexed G) (pattern : Indexed H) (perCopy : Nat) : Check {copies : List (Array Nat) //
     (∀ c ∈ copies, IsCopy G H (c[·]?.getD 0)) ∧ ∀ f, IsCopy G H f → ∃ c ∈ copies, Same G H f (c[·]?.getD 0)} := do
   let s := Search.of host pattern
-  let order := placingOrder pattern
-  let ⟨nodup, range, covers⟩ ← require (distinct order ∧ (∀ x ∈ order, x < H.vertices) ∧ ∀ x < H.vertices, x ∈ order)
-    "the pattern's vertices could not be ordered"
+  let ⟨order, nodup, range, covers⟩ ← Order.of pattern
   let todo := order.map (·, below G.vertices)
   let most := (← read).copySteps
   let some left := s.spend perCopy order.length todo most | throw (.limit s!"more than {most} steps to find the copies")
   afford ((most - left) / 2) 0
-  let images (placed : List (Nat × Nat)) := (Array.range H.vertices).map fun x => (placed.lookup x).getD 0
-  let copies := (s.run order.length todo).map images
-  let ⟨valid⟩ ← require (∀ c ∈ copies, c.size = H.vertices ∧ distinct c.toList ∧ (∀ v ∈ c.toList, v < G.vertices) ∧
-    ∀ e ∈ H.edges, (host.neighbours (c[e.1]?.getD 0)).testBit (c[e.2]?.getD 0)) "the search returned a false copy"
-  have sound (c) (hc : c ∈ copies) : IsCopy G H (c[·]?.getD 0) := by
-    obtain ⟨size, nodup, range, edges⟩ := valid c hc
-    refine ⟨fun x hx => range _ (by simp [size, hx]), fun x hx y hy eq => ?_, fun x y => ?_⟩
-    · exact (List.getElem?_inj (by simpa [size]) (nodup_of_distinct nodup)).1 (by simpa [size, hx, hy] using eq)
-    · rintro (h | h)
-      · simpa using edges _ h
-      · exact .symm (by simpa using edges _ h)
+  let copies := (s.run order.length todo).map (imagesOf H)
+  let ⟨valid⟩ ← require (∀ c ∈ copies, PassesAsCopy host H c) "the search returned a false copy"
+  have sound (c) (hc : c ∈ copies) : IsCopy G H (c[·]?.getD 0) := isCopy_of_passes (valid c hc)
   return ⟨copies, sound, fun f copy => by
     obtain ⟨g, same, ordered⟩ := exists_ordered copy
     have keys : todo.map (·.1) = order := by simp [todo, Function.comp_def]
     have found := s.run_complete same.1 ordered todo (keys.symm ▸ nodup_of_distinct nodup)
       (List.forall_mem_map.2 fun x hx => ⟨range x hx, by simpa using same.1.1 x (range x hx)⟩) (depth := order.length)
         (by simp [todo])
-    have mem : images (order.map fun x => (x, g x)) ∈ copies := List.mem_map_of_mem (keys ▸ found)
-    have agree (x) (hx : x < H.vertices) : (images (order.map fun x => (x, g x)))[x]?.getD 0 = g x := by
-      simp [images, hx, lookup_graph (covers x hx)]
+    have mem : imagesOf H (order.map fun x => (x, g x)) ∈ copies := List.mem_map_of_mem (keys ▸ found)
+    have agree (x) (hx : x < H.vertices) : (imagesOf H (order.map fun x => (x, g x)))[x]?.getD 0 = g x := by
+      simp [imagesOf, hx, lookup_graph (covers x hx)]
     refine ⟨_, mem, sound _ mem, same.2.1 ▸ set_ext fun v => ?_, same.2.2 ▸ set_ext fun i => ?_⟩
     · exact exists_congr fun x => and_congr_right fun hx => by simp only [agree x hx]
     · exact exists_congr fun x => exists_congr fun y => and_congr_right fun h => by
         simp only [agree x (pattern.wf.adjacent h).2.1, agree y (pattern.wf.adjacent h).2.2]⟩
 
-def vertexSets (host : Indexed G) (pattern : Indexed H) : Check {sets // CopyVertices G H = Family sets} := do
-  let ⟨copies, sound, complete⟩ ← find host pattern (256 + 192 * H.vertices + 16 * H.edges.length)
+def setsOfAllCopies (host : Indexed G) (pattern : Indexed H) (perCopy : Nat) :
+    Check {sets // CopyVertices G H = Family sets} := do
+  let ⟨copies, sound, complete⟩ ← find host pattern perCopy
   let list (c : Array Nat) := (List.range H.vertices).map (c[·]?.getD 0)
   have same (c) : vertexSet H (c[·]?.getD 0) = (· ∈ list c) := by funext v; simp [vertexSet, list]
   return ⟨copies.map list, funext fun S => propext ⟨
