@@ -1,21 +1,27 @@
 //! The command line of the checker.
 
-use avoidcert_check::{Claim, Error, Form, Layer, Meter, Verified, verify_with};
+mod threads;
+
+use avoidcert_check::{
+    Claim, Error, Folder, Form, Layer, Limit, Meter, Threads, Verified, verify_in,
+};
 use avoidcert_check::{board_file, claim_words, formula_file, read_bounded, under_budget};
 use std::ffi::OsString;
 use std::io::{self, Write};
-use std::num::NonZeroU32;
+use std::num::{NonZeroU16, NonZeroU32};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 use std::sync::Arc;
 
 const USAGE: &str =
-    "usage: avoidcert-check [--instance | --statement] [--layers] [--replay-only] [--budget N] CERT...
+    "usage: avoidcert-check [--instance | --statement] [--layers] [--replay-only] [--budget N]
+                       [--threads N] CERT...
   --instance     print each formula and board in full
   --statement    print nothing but the canonical text of what is verified
   --layers       print which layers of this checker each verdict rests on
   --replay-only  refuse zone proofs, residual proofs and proofs in parts
   --budget N     allow N times the usual memory and steps
+  --threads N    check up to N parts at once, within that memory [default: one for each core]
 The parts of a proof in parts are read from the folder of its CERT.
 Replay proofs still lean on symmetries and on sets that can no longer be completed; in making
 games on dominated moves; and for Sim's policies on Whitney's theorem.
@@ -40,6 +46,7 @@ struct Options {
     layers: bool,
     replay_only: bool,
     budget: Option<NonZeroU32>,
+    threads: Option<NonZeroU16>,
     paths: Vec<PathBuf>,
 }
 
@@ -58,6 +65,7 @@ fn parse(mut arguments: impl Iterator<Item = OsString>) -> Option<Options> {
             b"--layers" => options.layers = true,
             b"--replay-only" => options.replay_only = true,
             b"--budget" => options.budget = Some(arguments.next()?.to_str()?.parse().ok()?),
+            b"--threads" => options.threads = Some(arguments.next()?.to_str()?.parse().ok()?),
             [b'-', ..] => return None,
             _ => options.paths.push(argument.into()),
         }
@@ -71,7 +79,13 @@ fn check(path: &Path, options: &Options) -> Result<Verified, Refusal> {
         .map_err(|cause| Refusal { exit_code: UNUSABLE, reason: cause.to_string() })?;
     let budget = options.budget.map_or(1, |factor| factor.get().into());
     let meter = Meter::new(budget, Arc::default());
-    let verified = verify_with(&bytes, path.parent(), &meter).map_err(|error| Refusal {
+    let threads = Threads {
+        count: options.threads.map_or_else(threads::usual_count, |count| count.get().into()),
+        memory: Limit::Memory.most() * budget,
+        run: threads::run,
+    };
+    let folder = path.parent().map(|path| Folder { path, threads });
+    let verified = verify_in(&bytes, folder, &meter).map_err(|error| Refusal {
         exit_code: match error {
             Error::Rejected(..) => REJECTED,
             Error::Limit(_) | Error::Stopped => PAST_A_LIMIT,

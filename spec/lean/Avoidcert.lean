@@ -1,4 +1,4 @@
-import Avoidcert.Checker.Parts
+import Avoidcert.Checker.Threads
 import Avoidcert.Export
 import Avoidcert.Theory.Examples
 import Avoidcert.Theorems

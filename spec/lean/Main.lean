@@ -1,5 +1,5 @@
 import Std.Internal.UV.System
-import Avoidcert.Checker.Parts
+import Avoidcert.Checker.Threads
 import Avoidcert.Format.Canonical
 /-! The program `avoidcert-lean`. -/
 open Avoidcert
@@ -7,11 +7,19 @@ open Avoidcert
 -- Left alone, Lean runs `main` on one more thread with a stack of 1 GiB, which a 2 GB cap would refuse.
 initialize Std.Internal.UV.System.osSetenv "LEAN_MAIN_USE_THREAD" "0"
 
+/-- The cap that the system sets under this name, if there is one. -/
+def cap (name : String) : IO (Option Nat) := do
+  let .ok limits ← (IO.FS.lines "/proc/self/limits").toBaseIO | return none
+  return (limits.find? (·.startsWith name)).bind fun line => (line.splitOn " ").findSome? (·.toNat?)
+
 /-- The runtime reserves over 1 GiB of address space and aborts if it runs out, so a cap on that must leave less. -/
-def usableMemory (wanted : Nat) : IO Nat := do
-  let .ok limits ← (IO.FS.lines "/proc/self/limits").toBaseIO | return wanted
-  let cap := (limits.find? (·.startsWith "Max address space")).bind fun line => (line.splitOn " ").findSome? (·.toNat?)
-  return (cap.map fun cap => min wanted (cap - 1216 * 2 ^ 20)).getD wanted
+def usableMemory (wanted : Nat) : IO Nat :=
+  return ((← cap "Max address space").map fun cap => min wanted (cap - 1216 * 2 ^ 20)).getD wanted
+
+/-- It also aborts if a thread cannot have its stack, so under a cap no thread is started. -/
+def usableThreads (wanted : Option Nat) : IO Nat := do
+  if (← cap "Max address space").isSome || (← cap "Max data size").isSome then return 1
+  return wanted.getD (System.Platform.Internal.getHardwareConcurrency ()).toNat
 
 /-- A file's bytes, or nothing if there are too many. A pipe does not tell its size in advance. -/
 def readFile (memory : Nat) (path : System.FilePath) : IO (Option ByteArray) := do
@@ -47,7 +55,7 @@ def printable (name : String) : String :=
 def limitReached (limits : Limits) (what : String) : String :=
   s!"limit: {what} (with {limits.memory / 2 ^ 20} MiB of memory; --budget N allows N times the usual memory and steps)"
 
-def checkFile (limits : Limits) (canonical : Bool) (path : String) : IO UInt32 := do
+def checkFile (limits : Limits) (threads : Nat) (canonical : Bool) (path : String) : IO UInt32 := do
   let refuse (code : UInt32) (why : String) : IO UInt32 := do
     IO.eprintln (printable s!"{path}: {why}")
     return code
@@ -55,7 +63,7 @@ def checkFile (limits : Limits) (canonical : Bool) (path : String) : IO UInt32 :
   | .error error => refuse 2 (unreadable error)
   | .ok none => refuse 3 (limitReached limits "the file is too large")
   | .ok (some bytes) =>
-    match ← verify (beside path) limits bytes with
+    match ← verify (beside path) (sideBySide (beside path) threads) limits bytes with
     | .error (.rejected why) => refuse 1 why
     | .error (.limit what) => refuse 3 (limitReached limits what)
     | .ok ⟨statement, form, (_ : statement.Holds)⟩ =>
@@ -66,6 +74,7 @@ def checkFile (limits : Limits) (canonical : Bool) (path : String) : IO UInt32 :
 structure Options where
   canonical : Bool := false
   budget : Nat := 1
+  threads : Option Nat := none
   paths : Array String := #[]
 
 /-- Nothing, for bad usage. -/
@@ -76,15 +85,20 @@ def parse (options : Options) : List String → Option Options
     let budget ← factor.toNat?
     guard (factor.all Char.isDigit ∧ 1 ≤ budget ∧ budget < 2 ^ 32)
     parse { options with budget } rest
+  | "--threads" :: count :: rest => do
+    let threads ← count.toNat?
+    guard (count.all Char.isDigit ∧ 1 ≤ threads ∧ threads < 2 ^ 16)
+    parse { options with threads } rest
   | path :: rest => if path.startsWith "-" then none else parse { options with paths := options.paths.push path } rest
 
 def main (arguments : List String) : IO UInt32 := do
   try
-    let some { canonical, budget, paths } := parse {} arguments
-      | IO.eprintln "usage: avoidcert-lean [--statement] [--budget N] CERT..."; return 2
+    let some { canonical, budget, threads, paths } := parse {} arguments
+      | IO.eprintln "usage: avoidcert-lean [--statement] [--budget N] [--threads N] CERT..."; return 2
     let memory ← usableMemory (budget * maxMemory)
+    let threads ← usableThreads threads
     let code ← paths.foldlM (init := 0) fun first path => do
-      let code ← checkFile { memory, budget } canonical path
+      let code ← checkFile { memory, budget } threads canonical path
       return if first = 0 then code else first
     unless canonical do IO.println (if code = 0 then "s VERIFIED" else "s NOT VERIFIED")
     (← IO.getStdout).flush

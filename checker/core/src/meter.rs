@@ -73,6 +73,14 @@ impl Meter {
         self.clone()
     }
 
+    /// A fork that also refuses to take more than this many further bytes.
+    pub fn fork_within(&self, bytes: u64) -> Meter {
+        let most = Limit::Memory.most().saturating_mul(self.budget);
+        let fork = self.fork();
+        fork.memory.set(self.memory.get().max(most.saturating_sub(bytes)));
+        fork
+    }
+
     /// Runs a task that frees all the memory that it takes. Its steps stay charged.
     pub fn freeing<T>(&self, task: impl FnOnce() -> T) -> T {
         let before = self.memory.get();

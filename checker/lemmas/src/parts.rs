@@ -57,19 +57,19 @@ impl Demands for BesideParts<'_> {
     }
 }
 
-/// Checks the top. Gives the name of each part, and the game in which it must reach the goal.
+/// Checks the top. Gives the way from each of its parts to the game in which that must reach the goal.
 pub fn check_top<'a>(
     Top { replay, parts }: &'a Top,
     setup: &'a Setup,
     goal: Goal,
     meter: &Meter,
-) -> Result<impl Iterator<Item = Result<(&'a Part, Game)>> + use<'a>, ReplayFault> {
+) -> Result<impl Fn(&Part) -> Result<Game> + Sync + use<'a>, ReplayFault> {
     let in_order = parts.is_sorted_by(|a, b| a.node < b.node);
     let exist = parts.last().is_none_or(|last| (last.node.0 as usize) < replay.nodes());
     require!(in_order && exist, PART, "a part is out of order, or its node does not exist");
     let demands = BesideParts { game: InGame::new(setup, goal), parts };
     let (nodes, symmetries) = replay::check(replay, setup, &demands, meter)?;
-    Ok(parts.iter().map(move |part| Ok((part, game_of(part, setup, &nodes, &symmetries)?))))
+    Ok(move |part: &Part| game_of(part, setup, &nodes, &symmetries))
 }
 
 /// The game that starts from the image of the part's node under its symmetry.

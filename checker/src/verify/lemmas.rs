@@ -1,10 +1,11 @@
 //! The way to the lemma kernels, and the files of a proof in parts.
 
+use super::folder::{Folder, Threads};
 use super::proofs::{PROOFS, Proofs, check_replay, wrong_proof};
 use crate::explain;
 use crate::files::read_bounded;
 use avoidcert_core::convention::{Goal, Outcome, Player};
-use avoidcert_core::error::Result;
+use avoidcert_core::error::{Error, Limit, Result};
 use avoidcert_core::game::Game;
 use avoidcert_core::meter::Meter;
 use avoidcert_core::replay::InGame;
@@ -16,11 +17,13 @@ use avoidcert_lemmas::{residual, zones};
 use avoidcert_papers::claim::Claim;
 use avoidcert_wire::{Form, Proof, Statement, decode};
 use std::path::Path;
+use std::sync::Mutex;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
 /// Checks that a proof of any kind reaches the goal. Without a folder it may have no parts.
 pub fn check(
     proof: &Proof,
-    folder: Option<&Path>,
+    folder: Option<Folder>,
     setup: &Setup,
     goal: Goal,
     meter: &Meter,
@@ -50,23 +53,59 @@ pub fn refuse_parts_for_a_target(proofs: &[Proof]) -> Result<()> {
     Ok(())
 }
 
-/// The top, and then one part at a time.
-fn check_parts(top: &Top, folder: &Path, setup: &Setup, goal: Goal, meter: &Meter) -> Result<()> {
-    let wanted = parts::check_top(top, setup, goal, meter)
+/// The top, and then each part in order, unless the threads have verified it already. So the
+/// verdict and its reason are those of one thread.
+fn check_parts(top: &Top, folder: Folder, setup: &Setup, goal: Goal, meter: &Meter) -> Result<()> {
+    let game_of = parts::check_top(top, setup, goal, meter)
         .map_err(|fault| explain::replay(fault, &top.replay, &setup.rules.turns))?;
-    for part in wanted {
-        let (part, game) = part?;
+    let check = |part: &Part, meter: &Meter| {
         let file = Part::file_name(part.name);
-        check_part(&folder.join(&file), &game, goal, &meter.fork())
-            .map_err(|error| explain::part(error, &file))?;
+        check_part(&folder.path.join(&file), &game_of(part)?, goal, meter)
+            .map_err(|error| explain::part(error, &file))
+    };
+    let left = not_verified_by(folder.threads, &top.parts, check, meter);
+    left.into_iter().try_for_each(|part| check(part, &meter.fork()))
+}
+
+/// Checks parts side by side, each in its share of the memory, and gives those that are left.
+/// Parts that need more get another round, with half as many threads. Any other failure ends it.
+fn not_verified_by<'a>(
+    threads: Threads,
+    parts: &'a [Part],
+    check: impl Fn(&Part, &Meter) -> Result<()> + Sync,
+    meter: &Meter,
+) -> Vec<&'a Part> {
+    let mut left: Vec<&Part> = parts.iter().collect();
+    let mut count = threads.count.min(left.len());
+    let has_failed = AtomicBool::new(false);
+    while count > 1 && !has_failed.load(Relaxed) {
+        let share = meter.fork_within(threads.memory / count as u64);
+        let is_verified: Vec<_> = left.iter().map(|_| AtomicBool::new(false)).collect();
+        let queue = Mutex::new((left.iter().zip(&is_verified), share));
+        let take = || {
+            let (waiting, share) = &mut *queue.lock().ok()?;
+            waiting.next().zip(Some(share.fork())).filter(|_| !has_failed.load(Relaxed))
+        };
+        (threads.run)(count, &|| {
+            while let Some(((part, is_verified), meter)) = take() {
+                match check(part, &meter) {
+                    Ok(()) => is_verified.store(true, Relaxed),
+                    Err(Error::Limit(Limit::Memory)) => {}
+                    Err(_) => has_failed.store(true, Relaxed),
+                }
+            }
+        });
+        let unverified = left.iter().zip(&is_verified).filter(|(_, done)| !done.load(Relaxed));
+        left = unverified.map(|(&part, _)| part).collect();
+        count = left.len().min(count / 2);
     }
-    Ok(())
+    left
 }
 
 /// `part`: the file states in full that the prover reaches the goal in this game, and proves it
 /// with no parts of its own.
 fn check_part(path: &Path, game: &Game, goal: Goal, meter: &Meter) -> Result<()> {
-    let certificate = decode(&read_part(path)?, meter)?;
+    let certificate = decode(&read_part(path, meter)?, meter)?;
     let is_wanted = certificate.form == Form::Full && certificate.statement == stating(game, goal);
     require!(is_wanted, PART, "it is about another game, position or result");
     let mut proofs = Proofs { left: &certificate.proofs, folder: None };
@@ -87,9 +126,11 @@ fn stating(game: &Game, Goal { prover, forces }: Goal) -> Statement {
 }
 
 /// `part`: a regular file. A link could lead out of the folder, and a pipe might never end.
-fn read_part(path: &Path) -> Result<Vec<u8>> {
+fn read_part(path: &Path, meter: &Meter) -> Result<Vec<u8>> {
     let unreadable = |cause| PART.broken(format!("it cannot be read: {cause}"));
-    let is_regular = path.symlink_metadata().map_err(unreadable)?.is_file();
-    require!(is_regular, PART, "it is a link, or no regular file");
+    let found = path.symlink_metadata().map_err(unreadable)?;
+    require!(found.is_file(), PART, "it is a link, or no regular file");
+    // Decoding charges for the bytes too, but only once they are in memory.
+    meter.fork().memory(1, found.len().min(Limit::FileBytes.most()) as usize)?;
     read_bounded(path).map_err(unreadable)
 }

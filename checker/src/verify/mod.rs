@@ -1,6 +1,7 @@
 //! From bytes to a verdict: which proofs each statement needs, as in `spec/statements.md`.
 
 mod claims;
+mod folder;
 #[cfg(feature = "lemmas")]
 mod lemmas;
 mod papers;
@@ -10,6 +11,7 @@ use avoidcert_core::error::Result;
 use avoidcert_core::meter::Meter;
 use avoidcert_papers::claim::Claim;
 use avoidcert_wire::{Certificate, Statement, decode};
+pub use folder::{Folder, Threads};
 use proofs::Proofs;
 use std::path::Path;
 
@@ -51,6 +53,11 @@ pub fn verify(bytes: &[u8]) -> Result<Verified> {
 
 /// The same, within this meter's limits, and with the folder that holds the files of any parts.
 pub fn verify_with(bytes: &[u8], folder: Option<&Path>, meter: &Meter) -> Result<Verified> {
+    verify_in(bytes, folder.map(|path| Folder { path, threads: Threads::ONE }), meter)
+}
+
+/// The same, with threads for the parts.
+pub fn verify_in(bytes: &[u8], folder: Option<Folder>, meter: &Meter) -> Result<Verified> {
     let meter = &meter.fork();
     let certificate = decode(bytes, meter)?;
     let mut proofs = Proofs { left: &certificate.proofs, folder };

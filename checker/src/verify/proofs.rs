@@ -1,5 +1,6 @@
 //! A certificate's proofs, which its claims use up in order.
 
+use super::folder::Folder;
 use crate::explain;
 use avoidcert_core::error::{Error, Result, Rule};
 use avoidcert_core::meter::Meter;
@@ -7,7 +8,6 @@ use avoidcert_core::replay::{self, Demands, Replay};
 use avoidcert_core::require;
 use avoidcert_core::setup::Setup;
 use avoidcert_wire::Proof;
-use std::path::Path;
 
 pub const PROOFS: Rule = Rule("proofs");
 
@@ -15,7 +15,7 @@ pub struct Proofs<'a> {
     pub left: &'a [Proof],
     /// Where their parts are, if they may have any.
     #[cfg_attr(not(feature = "lemmas"), expect(dead_code))]
-    pub folder: Option<&'a Path>,
+    pub folder: Option<Folder<'a>>,
 }
 
 impl<'a> Proofs<'a> {

@@ -3,7 +3,7 @@
 use crate::command::run;
 use crate::judge::assert_true;
 use crate::provers::general::prove;
-use crate::provers::parts::{Split, file_name, part, valid};
+use crate::provers::parts::{Split, file_name, on_new_threads, part, valid};
 use crate::provers::replay::line;
 use crate::reference::encoding::Encoding;
 use crate::reference::general::general_outcome;
@@ -16,8 +16,9 @@ use crate::support::{accepts, board, certificate, claim, game, general, rejects,
 use avoidcert_check::Convention::{AvoiderAvoider, AvoiderFirst, MakerFirst, MakerMaker, Race};
 use avoidcert_check::Outcome::{Draw, First, Second};
 use avoidcert_check::{Certificate, Construction, Convention, Error, Game, Meter, MoveId, NodeId};
+use avoidcert_check::{Folder, SymmetryId, Threads, Top, Vertex, verify_in, verify_with};
 use avoidcert_check::{Outcome, Part, Policy, Proof, Replay, Rules, Statement, Step, Symmetry};
-use avoidcert_check::{SymmetryId, Top, Vertex, verify_with};
+use std::cell::RefCell;
 use std::collections::BTreeMap;
 
 const NAME: [u8; 8] = [0x00, 0x1f, 2, 3, 4, 5, 6, 0xab];
@@ -177,6 +178,73 @@ fn the_program_finds_the_parts_beside_the_root() {
     example().write_parts(folder.path());
     assert!(matches!(run(&[root]), (0, out, _) if out.ends_with("starting\ns VERIFIED\n")));
     assert!(matches!(run(&["--replay-only", root]), (1, _, errors) if errors.contains("on parts")));
+}
+
+/// Maker wins a star of 40 vertices by its centre. That leaves 39 parts, named by Breaker's reply.
+fn fan() -> Split {
+    let pairs: Vec<[u32; 2]> = (1..40).map(|other| [0, other]).collect();
+    let sets: Vec<&[u32]> = pairs.iter().map(|pair| &pair[..]).collect();
+    let holding = |first: &[u32], second: &[u32]| {
+        game(board(40, &sets), MakerFirst, |rules| {
+            (rules.first_holds, rules.second_holds) = (vertices(first), vertices(second));
+        })
+    };
+    let name = |reply: u32| [reply as u8; 8];
+    let entry =
+        |reply| Part { node: NodeId(1 + reply), symmetry: SymmetryId(0), name: name(reply) };
+    let steps = (0..40).map(|vertex| Step::New(MoveId(vertex))).collect();
+    let replay = Replay { symmetries: Vec::new(), steps };
+    let top = Top { replay, parts: (1..40).map(entry).collect() };
+    let proved = |reply| (name(reply), general(&holding(&[0], &[reply]), First, [line(&[])]));
+    Split {
+        root: general(&holding(&[], &[]), First, [Proof::Parts(top)]),
+        parts: (1..40).map(proved).collect(),
+    }
+}
+
+#[test]
+fn the_first_faulty_part_is_named_on_any_number_of_threads() {
+    let mut split = fan();
+    split.parts.retain(|name, _| name[0] < 17);
+    let folder = tempfile::tempdir().unwrap();
+    split.write_parts(folder.path());
+    let root = folder.path().join("root.cert");
+    std::fs::write(&root, split.root.to_bytes()).unwrap();
+    let root = root.to_str().unwrap();
+    for threads in ["1", "2", "39", "500"] {
+        let (code, _, errors) = run(&["--threads", threads, root]);
+        assert!(code == 1 && errors.contains(&file_name([17; 8])), "{errors}");
+    }
+    fan().write_parts(folder.path());
+    assert_eq!(run(&["--threads", "7", root]).0, 0);
+    assert_eq!(run(&["--threads", "0", root]).0, 2);
+}
+
+#[test]
+fn parts_that_outgrow_their_share_of_memory_are_checked_by_fewer_threads() {
+    thread_local! {
+        static ROUNDS: RefCell<Vec<usize>> = const { RefCell::new(Vec::new()) };
+    }
+    let run = |count, task: &(dyn Fn() + Sync)| {
+        ROUNDS.with_borrow_mut(|rounds| rounds.push(count));
+        on_new_threads(count, task);
+    };
+    let folder = tempfile::tempdir().unwrap();
+    fan().write_parts(folder.path());
+    for (memory, rounds) in [(1 << 30, &[8][..]), (100, &[8, 4, 2])] {
+        let folder = Folder { path: folder.path(), threads: Threads { count: 8, memory, run } };
+        verify_in(&fan().root.to_bytes(), Some(folder), &Meter::default()).unwrap();
+        assert_eq!(ROUNDS.take(), rounds);
+    }
+}
+
+#[test]
+fn threads_that_do_nothing_let_no_part_go_unchecked() {
+    let empty = tempfile::tempdir().unwrap();
+    let threads = Threads { count: 8, memory: 1 << 30, run: |_, _| () };
+    let folder = Folder { path: empty.path(), threads };
+    let verdict = verify_in(&fan().root.to_bytes(), Some(folder), &Meter::default());
+    assert_rejected(verdict, "part", &file_name([1; 8]));
 }
 
 #[test]

@@ -9,7 +9,7 @@ use crate::reference::values::{WINS, is_of_the_papers};
 use crate::support::{certificate, general, unbeaten};
 use crate::tamper::tampered;
 use avoidcert_check::{Certificate, Error, Form, Game, Meter, Outcome, Part, Proof, Statement};
-use avoidcert_check::{Top, Verified, Vertex, verify_with};
+use avoidcert_check::{Folder, Threads, Top, Verified, Vertex, verify_in, verify_with};
 use std::collections::BTreeMap;
 use std::path::Path;
 
@@ -27,6 +27,10 @@ pub fn fresh_name(dice: &mut Dice) -> [u8; 8] {
     [(); 8].map(|()| dice.below(256) as u8)
 }
 
+pub fn on_new_threads(count: usize, task: &(dyn Fn() + Sync)) {
+    std::thread::scope(|scope| (0..count).for_each(|_| drop(scope.spawn(task))));
+}
+
 impl Split {
     pub fn write_parts(&self, folder: &Path) {
         for (&name, part) in &self.parts {
@@ -34,10 +38,17 @@ impl Split {
         }
     }
 
+    /// On one thread. Several must give the same verdict, for the same reason.
     pub fn verify(&self) -> Result<Verified, Error> {
         let folder = tempfile::tempdir().unwrap();
         self.write_parts(folder.path());
-        verify_with(&self.root.to_bytes(), Some(folder.path()), &Meter::default())
+        let bytes = self.root.to_bytes();
+        let alone = verify_with(&bytes, Some(folder.path()), &Meter::default());
+        let threads = Threads { count: 3, memory: 1 << 30, run: on_new_threads };
+        let folder = Folder { path: folder.path(), threads };
+        let together = verify_in(&bytes, Some(folder), &Meter::default());
+        assert_eq!(together.as_ref().err(), alone.as_ref().err());
+        alone
     }
 
     /// The root's entry for each part.

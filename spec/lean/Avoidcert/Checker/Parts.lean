@@ -46,28 +46,36 @@ abbrev Folder (m : Type → Type) := (file : String) → (memory : Nat) → m (E
 
 variable {m : Type → Type} [Monad m]
 
+@[specialize] def checkDebt (folder : Folder m) (limits : Limits) (debt : Debt) :
+    m (Except Failure (Proved debt.statement.Holds)) :=
+  return (← folder (partFile debt.name) limits.memory).bind (checkPart limits debt.statement .full)
+
 /-- Reads and checks one part at a time. -/
 @[specialize] def checkParts {goal : Prop} (folder : Folder m) (limits : Limits) : (debts : List Debt) →
     ((∀ d ∈ debts, d.statement.Holds) → goal) → m (Except Failure (Proved goal))
   | [], enough => return .ok ⟨enough (List.forall_mem_nil _)⟩
   | debt :: debts, enough => do
-    let file := partFile debt.name
-    match (← folder file limits.memory).bind (checkPart limits debt.statement .full) with
-    | .error failure => return .error (failure.inFile file)
+    match ← checkDebt folder limits debt with
+    | .error failure => return .error (failure.inFile (partFile debt.name))
     | .ok ⟨here⟩ => checkParts folder limits debts fun later => enough (List.forall_mem_cons.2 ⟨here, later⟩)
 
+/-- A way to check some of the parts ahead of their turn, as threads do. By its type it can drop only true ones. -/
+abbrev Ahead (m : Type → Type) := (goal : Prop) → Limits → Given goal → m (Given goal)
+
 /-- The whole checker: the statement in these bytes, if they and their parts prove it within these limits. -/
-@[specialize] def verify (folder : Folder m) (limits : Limits) (bytes : ByteArray) : m (Except Failure Verified) :=
+@[specialize] def verify (folder : Folder m) (ahead : Ahead m) (limits : Limits) (bytes : ByteArray) :
+    m (Except Failure Verified) :=
   match checkRoot limits bytes with
   | .error failure => return .error failure
-  | .ok ⟨statement, form, ⟨debts, _, settle⟩, limits⟩ =>
+  | .ok ⟨statement, form, given, limits⟩ => do
+    let ⟨debts, _, settle⟩ ← ahead _ limits given
     return (← checkParts folder limits debts settle).map fun ⟨holds⟩ => ⟨statement, form, holds⟩
 
 /-- `verify`, in a folder that is a function from the names of files to their bytes. -/
 def checkWithParts (limits : Limits) (files : String → Option ByteArray) (root : ByteArray) :
     Except Failure Statement :=
   let folder : Folder Id := fun file _ => (files file).elim (.error (.rejected "part: it is missing")) .ok
-  (verify folder limits root).run.map (·.statement)
+  (verify folder (fun _ _ given => pure given) limits root).run.map (·.statement)
 
 /-- **The main theorem.** Whatever the other files hold, a statement that the checker accepts is true. -/
 theorem checkWithParts_sound {limits : Limits} {files : String → Option ByteArray} {root : ByteArray}
