@@ -4,7 +4,7 @@ use crate::provers::replay::line;
 use crate::reference::boards::{clique, graph, hypergraph};
 use crate::reference::encoding::Encoding;
 use crate::support::{accepts, board, certificate, claim, formula, rejects, single};
-use avoidcert_check::Convention::AvoiderFirst;
+use avoidcert_check::Convention::{AvoiderFirst, EnforcerFirst};
 use avoidcert_check::Outcome::{First, Second};
 use avoidcert_check::{Board, Certificate, Claim, Construction, EdgeId, Entry, Error, FormulaNode};
 use avoidcert_check::{Hypergraph, Limit, Meter, NodeId, Proof, Replay, Statement, Symmetry};
@@ -132,6 +132,21 @@ fn a_lemma_is_dropped_after_its_last_use() {
     accepts(&avoider_wins(board(65_536, &[]), Proof::Zones(vec![ZoneNode::Stop; 200_000])));
     let claim = Claim::Formula(formula(&"a".repeat(65_536), &[&[]]), false);
     accepts(&single(&claim, Proof::Formula(vec![FormulaNode::Falsify(0); 120_000])));
+}
+
+/// A table of bits for every vertex and set would take 256 MiB.
+#[test]
+fn a_pairing_of_a_large_sparse_board_needs_little_memory() {
+    let matching = hypergraph(65_536, (0..32_768).map(|pair| [2 * pair, 2 * pair + 1].into()));
+    let with_pairs = |count| {
+        let pair = |n| ZoneNode::Pair(Vertex(2 * n), Vertex(2 * n + 1), NodeId(n));
+        let nodes = [ZoneNode::Stop].into_iter().chain((0..count).map(pair)).collect();
+        let claim = claim(Board::Hypergraph(matching.clone()), EnforcerFirst, Second);
+        let meter = Meter::default().fork_within(32 << 20);
+        verify_with(&single(&claim, Proof::Zones(nodes)).to_bytes(), None, &meter)
+    };
+    with_pairs(32_768).unwrap();
+    assert!(matches!(with_pairs(32_767), Err(Error::Rejected("goal", _))));
 }
 
 #[test]

@@ -3,16 +3,18 @@
 use super::proof::{EdgeId, ZoneNode};
 use avoidcert_core::derivation::charge_facts;
 use avoidcert_core::error::Result;
-use avoidcert_core::meter::{Meter, bits_bytes};
+use avoidcert_core::meter::{LIST_OVERHEAD, Meter, bits_bytes};
 use avoidcert_core::sets::Hypergraph;
 
-/// Two sets for each lemma, three more if it has fills, and a few operations on them.
-/// A potential also reads each set that it lists.
+/// The sets of each vertex, as a list or as bits. Two sets for each lemma, three more if it has
+/// fills, and a few operations on them. A potential also reads each set that it lists.
 pub fn charge(nodes: &[ZoneNode], sets: &Hypergraph, meter: &Meter) -> Result<()> {
     let order = sets.vertices as usize;
     let size = sets.edges.len();
     let has_fills = nodes.iter().any(|node| matches!(node, ZoneNode::Fill(_)));
-    meter.memory(order, bits_bytes(size))?;
+    let occurrences: usize = sets.edges.iter().map(Vec::len).sum();
+    meter.memory(order, LIST_OVERHEAD)?;
+    meter.memory(1, occurrences.saturating_mul(16).min(order.saturating_mul(size / 8)))?;
     charge_facts(nodes, (bits_bytes(order + size) + 96) * if has_fills { 3 } else { 1 }, meter)?;
 
     let operation = (order + size) / 16 + 128;

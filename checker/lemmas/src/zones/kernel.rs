@@ -4,6 +4,7 @@
 //! Cost: a few set operations for each node and entry, and a reading of each set of a potential.
 
 use super::cost;
+use super::incidence::Incidence;
 use super::proof::{EdgeId, Entry, ZoneNode};
 use crate::precondition::PlainAvoidance;
 use avoidcert_core::bits::Bits;
@@ -64,8 +65,7 @@ impl Fills {
 
 struct Kernel<'a> {
     sets: &'a Hypergraph,
-    /// For each vertex, the losing sets that hold it.
-    sets_with: Vec<Bits>,
+    incidence: Incidence,
     /// For each vertex, the one that a `Split` has paired it with.
     partner: Vec<Option<Vertex>>,
 }
@@ -86,14 +86,7 @@ pub fn check(
 
 impl<'a> Kernel<'a> {
     fn new(sets: &'a Hypergraph) -> Kernel<'a> {
-        let order = sets.vertices as usize;
-        let mut sets_with = vec![Bits::empty(sets.edges.len()); order];
-        for (number, set) in sets.edges.iter().enumerate() {
-            for vertex in set {
-                sets_with[vertex.index()].insert(number);
-            }
-        }
-        Kernel { sets, sets_with, partner: vec![None; order] }
+        Kernel { sets, incidence: Incidence::of(sets), partner: vec![None; sets.vertices as usize] }
     }
 
     fn derive(&mut self, node: &ZoneNode, earlier: &Earlier<Lemma>) -> Result<Lemma> {
@@ -165,7 +158,8 @@ impl<'a> Kernel<'a> {
     fn pair(&self, a: Vertex, b: Vertex, c: &Lemma) -> Result<Lemma> {
         let pair = self.vertices([a, b])?;
         require!(a != b && pair.is_disjoint(&c.zone), PAIR, "the pair overlaps the zone");
-        let with_both = self.sets_with[a.index()].clone().intersection(&self.sets_with[b.index()]);
+        let with_a = self.incidence.sets_with(a).into_owned();
+        let with_both = with_a.intersection(&self.incidence.sets_with(b));
         let mut fills = c.fills.clone();
         if let Some(fills) = &mut fills
             && self.partner[a.index()] == Some(b)
@@ -216,15 +210,15 @@ impl<'a> Kernel<'a> {
             PARITY,
             "the answer to {w} leaves an odd number of vertices over"
         );
-        let hits = c.hits.clone().union(&self.sets_with[w.index()]);
+        let hits = c.hits.clone().union(&self.incidence.sets_with(w));
         Ok((hits, c.fills.as_ref().map(|fills| fills.given(w))))
     }
 
     /// `Like(w)` after `Reply(u, c)`, by Lemma 1 of the paper: answer w as if it were u. Every set
     /// that c uses and that has u must have w. Gives c's hits, less the sets at u, with those at w.
     fn like(&self, w: Vertex, u: Vertex, c: &Lemma) -> Result<Bits> {
-        let with_u = &self.sets_with[u.index()];
-        let with_w = &self.sets_with[w.index()];
+        let with_u = &self.incidence.sets_with(u);
+        let with_w = &self.incidence.sets_with(w);
         if let Some(fills) = &c.fills {
             let used_with_u = fills.used.clone().intersection(with_u);
             require!(used_with_u.is_subset(with_w), LIKE, "a used set holds {u} but not {w}");

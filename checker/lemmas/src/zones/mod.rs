@@ -1,6 +1,7 @@
 //! Zone proofs, as in `spec/proofs.md`. A zone is the set of vertices on which a lemma plays.
 
 mod cost;
+mod incidence;
 mod kernel;
 mod proof;
 
