@@ -6,8 +6,8 @@ use crate::game::arena::Arena;
 use crate::game::start::from_position;
 use crate::runtime::error::{Error, Result};
 use crate::runtime::limits::{Limits, Watch};
-use crate::solve::{self, Knowledge, ProofKinds};
-use avoidcert_check::{Game, Outcome};
+use crate::solve::{self, Knowledge};
+use avoidcert_check::Game;
 use std::time::Duration;
 
 const TIME: Duration = Duration::from_secs(1);
@@ -20,11 +20,6 @@ fn briefly<T>(limits: Limits, task: impl FnOnce(&Watch) -> Result<T>) -> Result<
         Err(Error::Limit(..)) => Ok(None),
         other => other.map(Some),
     }
-}
-
-/// The outcome, if the whole game is quick to solve.
-pub(super) fn outcome(game: &Game, limits: Limits) -> Result<Option<Outcome>> {
-    briefly(limits, |watch| Ok(solve::prove_game(game, ProofKinds::Any, watch)?.0))
 }
 
 /// The winner of the earliest position that is quick to solve, on the line where both players make their

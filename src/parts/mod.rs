@@ -10,6 +10,7 @@ mod inspect;
 mod join;
 mod name;
 mod root;
+mod shortcut;
 mod split;
 mod tally;
 mod top;

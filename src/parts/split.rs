@@ -1,14 +1,14 @@
 //! Making a folder of jobs.
 
 use super::folder::{Folder, Plan, Question};
-use super::guess;
 use super::join::Round;
 use super::tally::Tally;
+use super::{guess, shortcut};
+use crate::game::Problem;
 use crate::game::arena::Arena;
-use crate::game::{Player, Problem};
 use crate::runtime::error::{Error, Result, usage};
 use crate::runtime::files::with_lock;
-use crate::runtime::limits::{Limits, Watch};
+use crate::runtime::limits::Watch;
 use crate::runtime::text::Sink;
 use crate::solve;
 use std::path::Path;
@@ -39,7 +39,7 @@ pub(crate) fn split(
     with_lock(path, || {
         let (plan, widens) = match folder.plan() {
             Ok(earlier) => (Plan { wanted, ..earlier }, wanted > earlier.wanted),
-            Err(_) => (first_plan(&folder, &arena, wanted, warn, watch.limits())?, true),
+            Err(_) => (first_plan(&folder, &arena, wanted, watch)?, true),
         };
         let mut round = Round::gather(&folder, plan, warn, watch)?;
         round.list_jobs(widens, watch)?;
@@ -47,28 +47,16 @@ pub(crate) fn split(
     })
 }
 
-fn first_plan(
-    folder: &Folder,
-    arena: &Arena,
-    wanted: usize,
-    warn: Sink,
-    limits: Limits,
-) -> Result<Plan> {
-    let outcome = guess::outcome(&folder.game, limits)?;
-    if outcome.is_some() {
-        // A mirror or a sum can make a game easy whose jobs are hard.
-        warn(
-            "note: the search of `avoidcert solve` ends within a second on this game, with no parts",
-        );
-    }
-    let question = |draw_winner| {
-        let expected = match outcome {
-            Some(outcome) => Player::winner(outcome).unwrap_or(draw_winner),
-            None => guess::winner(&folder.game, arena, draw_winner, limits)?,
+fn first_plan(folder: &Folder, arena: &Arena, wanted: usize, watch: &Watch) -> Result<Plan> {
+    let question = |draw_winner| Question { draw_winner, expected: draw_winner };
+    let questions = solve::draw_winners(arena.setup.convention).map(question).collect();
+    let mut plan = Plan { wanted, questions, opened: Vec::new(), jobs: Vec::new() };
+    let winners = shortcut::attempt(folder, &plan, watch)?;
+    for (question, winner) in plan.questions.iter_mut().zip(winners) {
+        question.expected = match winner {
+            Some(winner) => winner,
+            None => guess::winner(&folder.game, arena, question.draw_winner, watch.limits())?,
         };
-        Ok(Question { draw_winner, expected })
-    };
-    let questions =
-        solve::draw_winners(arena.setup.convention).map(question).collect::<Result<_>>()?;
-    Ok(Plan { wanted, questions, opened: Vec::new(), jobs: Vec::new() })
+    }
+    Ok(plan)
 }

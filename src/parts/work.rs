@@ -13,6 +13,7 @@ use crate::runtime::limits::{Limits, Oversight, Watch};
 use crate::runtime::shard::Shard;
 use crate::runtime::text::Sink;
 use crate::solve::{self, Knowledge};
+use avoidcert_check::Proof;
 use std::time::Instant;
 
 /// A look at the others' receipts comes only after this many times as long as the last one took.
@@ -98,6 +99,18 @@ pub(crate) fn work(
     Ok(None)
 }
 
+/// The winner of a node, with the proof for its part.
+pub(super) fn prove(
+    top: &Top,
+    node: usize,
+    known: &Knowledge,
+    watch: &Watch,
+) -> Result<(Player, Proof)> {
+    let node = &top.nodes[node];
+    let game = from_position(top.game.clone(), &node.position);
+    solve::prove_contest(&game, node.draw_winner, known, watch)
+}
+
 impl Worker<'_> {
     /// Takes in the new receipts, and tells which nodes still matter.
     fn look_around(&mut self, plan: &Plan) -> Result<Vec<bool>> {
@@ -135,9 +148,8 @@ impl Worker<'_> {
         // A search leaves what it frees to an idle thread, and there may be none.
         while rayon::yield_now() == Some(rayon::Yield::Executed) {}
         let Worker { folder, top, limits, oversight, known } = self;
-        let game = from_position(folder.game.clone(), &top.nodes[node].position);
         let (winner, proof) = Watch::overseen(*limits, oversight.clone())
-            .run(|watch| solve::prove_contest(&game, top.nodes[node].draw_winner, known, watch))?;
+            .run(|watch| prove(top, node, known, watch))?;
         // A finished search is not given up for lack of time.
         Watch::overseen(Limits { timeout: None, ..*limits }, oversight.clone()).run(|watch| {
             watch.report("checking", 0)?;

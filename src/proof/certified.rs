@@ -5,11 +5,11 @@ use super::notes::Notes;
 use crate::game::Problem;
 use crate::runtime::error::{Error, LimitKind, Result};
 use crate::runtime::files::{write_file, write_unless_different};
-use crate::runtime::limits::meter_with;
+use crate::runtime::limits::{meter_with, threads_for_parts};
 use crate::runtime::threads;
 use avoidcert_check::{
-    Certificate, Claim, Form, Limit, Part, Proof, Statement, Verified, decode, is_past_the_budget,
-    verify_with,
+    Certificate, Claim, Folder, Form, Limit, Part, Proof, Statement, Verified, decode,
+    is_past_the_budget, verify_in,
 };
 use std::fmt;
 use std::io::{BufWriter, Write};
@@ -34,7 +34,7 @@ impl Unchecked {
         let fits_a_file = self.0.len() as u64 <= Limit::FileBytes.most();
         let mut budget = threads::budget();
         let mut error = loop {
-            match verify_with(&self.0, folder, &meter_with(budget)) {
+            match check(&self.0, folder, budget) {
                 Ok(verified) => return Ok(Certified::accepted(self.0, verified, budget, folder)),
                 Err(error) if budget < MOST_BUDGET && is_past_the_budget(&error) => budget *= 4,
                 Err(error) if folder.is_none() && !fits_a_file => {
@@ -171,7 +171,7 @@ impl Certified {
 
     fn in_folder(bytes: Vec<u8>, folder: Option<&Path>) -> Result<Certified> {
         let budget = threads::budget();
-        let verified = verify_with(&bytes, folder, &meter_with(budget))?;
+        let verified = check(&bytes, folder, budget)?;
         Ok(Certified::accepted(bytes, verified, budget, folder))
     }
 
@@ -183,6 +183,16 @@ impl Certified {
     pub(crate) fn path_of(&self, part: &Part) -> PathBuf {
         self.folder.clone().unwrap_or_default().join(Part::file_name(part.name))
     }
+}
+
+/// Any parts are checked on the running solver's threads.
+fn check(
+    bytes: &[u8],
+    folder: Option<&Path>,
+    budget: u64,
+) -> std::result::Result<Verified, avoidcert_check::Error> {
+    let folder = folder.map(|path| Folder { path, threads: threads_for_parts() });
+    verify_in(bytes, folder, &meter_with(budget))
 }
 
 pub(crate) fn parts_of(certificate: &Certificate) -> impl Iterator<Item = &Part> {

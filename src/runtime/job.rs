@@ -55,6 +55,8 @@ pub(crate) struct Oversight {
     pub is_abrupt: bool,
     /// Stops the job once it is set.
     pub interrupted: Option<Arc<AtomicBool>>,
+    /// Stops the job once it has reported more steps. The count does not vary on one thread.
+    pub most_steps: Option<u64>,
 }
 
 pub(super) struct Job {
@@ -124,6 +126,20 @@ impl Job {
             Error::limit(LimitKind::Time, cause)
         });
         Some(over)
+    }
+
+    /// Adds steps, and stops the job if they are too many.
+    pub fn count(&self, steps: u64) {
+        let total = self.steps.fetch_add(steps, Relaxed) + steps;
+        if self.oversight.most_steps.is_some_and(|most| total > most) {
+            self.stop_because(|| Error::limit(LimitKind::Time, "the effort is spent"));
+        }
+    }
+
+    /// What is left of a limit on memory that was asked for.
+    pub fn memory_left(&self) -> Option<u64> {
+        let most = self.limits.memory?;
+        Some(most.saturating_sub(machine::resident_memory().saturating_sub(self.uncounted)))
     }
 
     /// Stops the job if it has been cancelled.

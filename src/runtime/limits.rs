@@ -5,7 +5,7 @@ pub use super::job::Limits;
 pub(crate) use super::job::{Counted, Oversight};
 use super::job::{Job, NEGLIGIBLE_BYTES};
 use super::{machine, monitor, threads};
-use avoidcert_check::Meter;
+use avoidcert_check::{Limit, Meter, Threads};
 use std::cell::RefCell;
 use std::sync::Arc;
 use std::sync::atomic::Ordering::Relaxed;
@@ -68,7 +68,7 @@ impl Watch {
 
     /// Counts steps of the named activity, and fails once a limit is passed.
     pub fn report(&self, activity: &'static str, steps: u64) -> Result<()> {
-        self.0.steps.fetch_add(steps, Relaxed);
+        self.0.count(steps);
         let mut state = self.0.state();
         state.activity = activity;
         self.0.compare_time(state.elapsed());
@@ -127,6 +127,19 @@ pub(crate) fn meter() -> Meter {
 pub(crate) fn meter_with(budget: u64) -> Meter {
     let job = RUNNING.with_borrow(Option::clone).filter(|job| !job.oversight.is_abrupt);
     Meter::new(budget, job.map(|job| Arc::clone(&job.stop)).unwrap_or_default())
+}
+
+/// The running solver's threads, for the checker. The parts in hand share half of the memory that the
+/// running job has left, or of what is free if that is less.
+pub(crate) fn threads_for_parts() -> Threads {
+    let job = RUNNING.with_borrow(Option::clone);
+    let allowed = job.and_then(|job| job.memory_left());
+    let free = machine::default_memory().unwrap_or(Limit::Memory.most());
+    Threads {
+        count: rayon::current_num_threads(),
+        memory: allowed.map_or(free, |allowed| allowed.min(free)) / 2,
+        run: |count, task| rayon::scope(|scope| (0..count).for_each(|_| scope.spawn(|_| task()))),
+    }
 }
 
 impl From<avoidcert_check::Error> for Error {

@@ -67,6 +67,14 @@ impl Threads {
     }
 }
 
+/// Runs a task on a pool of one thread, where the steps of a search are the same on every run.
+pub(crate) fn alone<T: Send>(task: impl FnOnce() -> Result<T> + Send) -> Result<T> {
+    if rayon::current_num_threads() == 1 {
+        return task();
+    }
+    Threads::new(1, budget()).start()?.install(task)
+}
+
 /// Under a cap on address space, the stacks may take a quarter of it. With none, rayon decides.
 fn affordable_threads() -> usize {
     let Some(left) = machine::address_space_left() else { return 0 };

@@ -389,9 +389,46 @@ fn a_limit_ends_each_command_and_spoils_nothing() {
     assert_eq!(parts(&scratch, "d"), sound);
 }
 
+/// A pairing, a sum, a mirror, and a pairing for each half of a draw.
+#[test]
+fn a_large_game_that_its_structure_settles_needs_no_work() {
+    let scratch = Scratch::new();
+    let line = |plane: u32, first: u32| [0, 1, 3].map(|step| 7 * plane + (first + step) % 7);
+    let lines = (0..10).flat_map(|plane| (0..7).map(move |first| line(plane, first)));
+    let planes: String = lines.map(|[a, b, c]| format!("v{a} v{b} v{c}\n")).collect();
+    scratch.write("planes", planes);
+    let games = [
+        ("P2000 --rules maker-breaker-domination", "dominator"),
+        ("planes --rules avoider-enforcer", "enforcer"),
+        ("planes --rules avoider-avoider", "second"),
+        ("mnk:9,9,9 --rules maker-maker", "draw"),
+    ];
+    for (folder, (game, winner)) in games.into_iter().enumerate() {
+        let made = run(&scratch, &format!("split {game} --jobs 50 -o {folder} --json")).json();
+        assert_eq!(made["jobs"], 0, "{game}");
+        assert_eq!(run(&scratch, &format!("work {folder}")).stdout, "");
+        assert_eq!(run(&scratch, &format!("join {folder} --json")).json()["winner"], winner);
+        assert_eq!(run(&scratch, &format!("verify {folder}/root.cert {game}")).code, 0);
+    }
+}
+
+#[test]
+fn a_large_game_that_takes_a_long_search_is_split() {
+    let made = run(&Scratch::new(), "split sim:9 --jobs 5 -o d --json").json();
+    assert!(made["jobs"].as_u64() >= Some(5) && made["parts"] == 0, "{made}");
+}
+
+/// The folder of an easy game, without the part that settles it. That job is then split as any other.
+fn without_its_part(game: &str) -> Scratch {
+    let scratch = Scratch::new();
+    run(&scratch, &format!("split {game} --jobs 1 -o d --json")).json();
+    assert_eq!(scratch.shell("rm -r d/receipts d/part-*.cert").code, 0);
+    scratch
+}
+
 #[test]
 fn a_long_path_is_split_by_its_first_move() {
-    let scratch = Scratch::new();
+    let scratch = without_its_part("P1000");
     assert_eq!(run(&scratch, "split P1000 --jobs 10 -o d --json").json()["jobs"], 1000);
     run(&scratch, "split P1000 --jobs 100000 -o d --memory 40M").assert_fails(3, "of 40 MiB");
     assert_eq!(standing(&run(&scratch, "join d --json"))["jobs"], 1000);
@@ -400,7 +437,7 @@ fn a_long_path_is_split_by_its_first_move() {
 /// Each of the 4,096 jobs has a position of 4,096 vertices.
 #[test]
 fn a_worker_stops_if_the_top_alone_is_past_its_memory() {
-    let scratch = Scratch::new();
+    let scratch = without_its_part("P4096");
     run(&scratch, "split P4096 --jobs 10 -o d --json").json();
     run(&scratch, "work d --memory 20M").assert_fails(3, "the memory limit of 20 MiB");
     assert_eq!(std::fs::read_dir(scratch.path("d/receipts")).unwrap().count(), 0);
