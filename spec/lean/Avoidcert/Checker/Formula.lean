@@ -1,6 +1,6 @@
 import Std.Data.HashMap
+import Avoidcert.Checker.Derivation
 import Avoidcert.Format.Decode
-import Avoidcert.Theory.Sets
 /-! Formula proofs. The literal that gives `value` to the variable at `place` has the code `2 * place + value`. -/
 namespace Avoidcert
 
@@ -106,19 +106,25 @@ def checkNode (places : f.Places place) (binders : {a : Array (Quantifier × Nat
       · exact hf.set places binder _ fun d h => paid d (by simp only [debts, Nat.testBit_or, h, Bool.true_or])
       · exact ht.set places binder _ fun d h => paid d (by simp only [debts, Nat.testBit_or, h, Bool.or_true])⟩
 
-def checkRoot (places : f.Places place) (leaf : Option Nat → Check (Node f truth settles)) (nodes : List FormulaNode) :
-    Check (Proved (f.Wins truth 0 fun _ => false)) := do
-  let root ← checkNodes nodes (checkNode places ⟨f.binders.toArray, rfl⟩ leaf)
+def children : FormulaNode → List Nat
+  | .stop | .falsify _ => []
+  | .choose _ _ c => [c]
+  | .both _ c d => [c, d]
+
+/-- There are `width` debts. -/
+def checkRoot (places : f.Places place) (width : Nat) (leaf : Option Nat → Check (Node f truth settles))
+    (nodes : List FormulaNode) : Check (Proved (f.Wins truth 0 fun _ => false)) := do
+  let root ← checkNodes nodes children (48 + maskBytes width) (checkNode places ⟨f.binders.toArray, rfl⟩ leaf)
   let ⟨clear⟩ ← require (root.debts = 0) "goal: the root has debts"
   return ⟨root.owes.earlier places root.bound (Nat.zero_le _) _ (by simp [clear])⟩
 
 def checkSatisfier (places : f.Places place) (wf : f.WellFormed) (nodes : List FormulaNode) :
     Check (Proved (f.Wins true 0 fun _ => false)) := do
   let (clauses, literals) := (f.clauses.length, totalLength f.clauses)
-  afford ((2 * f.binders.length + nodes.length) * (48 + maskBytes clauses) + 96 * literals)
-    ((2 * literals + 5 * nodes.length) * maskSteps clauses)
+  afford 0 ((2 * literals + (5 + 4 * Holders.most clauses) * nodes.length) * maskSteps clauses)
+  holding (incidenceBytes (2 * f.binders.length) clauses literals) do
   let table := incidence (2 * f.binders.length) (f.clauses.map (codes place))
-  let stop : Node f true (table[·]?.getD 0) :=
+  let stop : Node f true (Holders.maskAt table) :=
       ⟨f.binders.length, below f.clauses.length, Nat.le_refl _, fun value paid => by
     simp only [Wins, List.drop_length, TrueFrom, iff_true]
     intro c hc
@@ -128,16 +134,25 @@ def checkSatisfier (places : f.Places place) (wf : f.WellFormed) (nodes : List F
     simp only [List.getElem?_map, hi, Option.map_some, Option.getD_some, codes, List.mem_map, code_inj] at this
     obtain ⟨l, hl, same, sign⟩ := this
     exact ⟨l, hl, by rw [literal_of_code places wf binder hc hl same, sign]⟩⟩
-  checkRoot places (fun clause => if clause.isNone then pure stop else reject "leaf: Satisfier cannot falsify") nodes
+  checkRoot places clauses (fun clause => if clause.isNone then pure stop else reject "leaf: Satisfier cannot falsify") nodes
 
 def checkFalsifier (places : f.Places place) (wf : f.WellFormed) (nodes : List FormulaNode) :
     Check (Proved (f.Wins false 0 fun _ => false)) := do
   let width := 2 * f.binders.length
-  afford ((f.clauses.length + nodes.length) * (48 + maskBytes width) + 24 * totalLength f.clauses)
-    ((2 * totalLength f.clauses + 7 * nodes.length) * maskSteps width)
+  let clauses := f.clauses.toArray.map (codes place)
+  let sizes := clauses.map (·.length)
+  let work := nodes.foldl (init := 0) fun
+    | work, .falsify i => work + 1 + 2 * sizes[i]?.getD 0
+    | work, _ => work + 7
+  afford 0 (work * maskSteps width)
+  holding (24 * (f.clauses.length + totalLength f.clauses)) do
   let negation (c : Nat) := bit (code (c / 2) (c % 2 = 0))
-  let leaves : List (Node f false negation) := f.clauses.attach.map fun ⟨c, hc⟩ =>
-    ⟨f.binders.length, maskOf (codes place c), Nat.le_refl _, fun value paid => by
+  let leaf (i : Nat) : Check (Node f false negation) := do
+    let ⟨lt⟩ ← require (i < clauses.size) "leaf: no such clause"
+    return ⟨f.binders.length, maskOf clauses[i], Nat.le_refl _, fun value paid => by
+      obtain ⟨c, hc, same⟩ : ∃ c ∈ f.clauses, codes place c = clauses[i] :=
+        ⟨f.clauses[i]'(by simpa [clauses] using lt), List.getElem_mem _, by simp [clauses]⟩
+      rw [← same] at paid
       simp only [Wins, List.drop_length, TrueFrom, Bool.false_eq_true, iff_false]
       intro satisfied
       obtain ⟨l, hl, sign⟩ := satisfied c hc
@@ -145,10 +160,9 @@ def checkFalsifier (places : f.Places place) (wf : f.WellFormed) (nodes : List F
       simp only [negation, testBit_bit, decide_eq_true_eq, code_inj] at settled
       have := literal_of_code places wf binder hc hl (by cases h : value x <;> grind [code])
       cases h : value x <;> grind [code]⟩
-  let leaves := leaves.toArray
-  checkRoot places (nodes := nodes) fun
+  checkRoot places width (nodes := nodes) fun
     | none => reject "leaf: Falsifier cannot stop"
-    | some i => fetch leaves i "leaf: no such clause"
+    | some i => leaf i
 
 def checkWellFormed (f : Formula) : Check {place // f.Places place ∧ f.WellFormed} := do
   atMost f.binders.length maxVertices "variables"

@@ -32,12 +32,6 @@ abbrev Proved (p : Prop) : Type := PLift p
   | .error (.rejected why) => .error (.rejected s!"{place}: {why}")
   | result => result
 
-/-- Check the nodes of a proof in order, each given the results of those before it, and return the last. -/
-@[specialize] def checkNodes {ν α : Type} (nodes : List ν) (check : Array α → ν → Check α) : Check α := do
-  let done ← nodes.foldlM (init := #[]) fun done node =>
-    return done.push (← inside s!"node {done.size}" (check done node))
-  fetch done (done.size - 1) "goal: the proof has no root"
-
 def maxFile : Nat := 512 * 2 ^ 20
 def maxMemory : Nat := 1536 * 2 ^ 20
 def maxVertices : Nat := 2 ^ 16

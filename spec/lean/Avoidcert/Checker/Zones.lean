@@ -1,3 +1,4 @@
+import Avoidcert.Checker.Derivation
 import Avoidcert.Checker.State
 import Avoidcert.Format.Decode
 import Avoidcert.Theory.Potential
@@ -319,6 +320,13 @@ def checkNode (done : Array (Lemma cx)) (node : ZoneNode) : Check (Lemma cx) := 
   needsRule result.fills result.zone
   return result
 
+/-- A branch with more entries than the board has vertices is rejected before it uses any. -/
+def children (size : Nat) : ZoneNode → List Nat
+  | .stop | .fill _ | .potential .. => []
+  | .split _ _ c d | .sum c d => [c, d]
+  | .pair _ _ c => [c]
+  | .branch entries => (entries.take size).filterMap fun | .reply _ c => some c | .like _ => none
+
 end Zones
 
 open Zones in
@@ -332,15 +340,17 @@ def checkZones (g : Game) (board : Listed g.board) (aim : Aim) (start : State bo
     | work, .fill _ => work + 1 + (n + 8) / 8
     | work, .potential vertices sets => sets.foldl (· + 4 + sizes[·]?.getD 0) (work + 1 + vertices.length)
     | work, _ => work + 1
-  afford (n * maskBytes m + 96 * totalLength board.sets + nodes.length * (96 + 2 * maskBytes m + 3 * maskBytes n))
-    ((2 * totalLength board.sets + 8 * work) * maskSteps m + 16 * work * maskSteps n)
+  let tableBytes := incidenceBytes n m (totalLength board.sets)
+  afford tableBytes
+    ((2 * totalLength board.sets + (8 + 4 * Holders.most m) * work) * maskSteps m + 16 * work * maskSteps n)
   let partners := nodes.foldl (init := Array.range board.size) fun
     | partners, .split a b .. => (partners.setIfInBounds a b).setIfInBounds b a
     | partners, _ => partners
   let table := incidence board.size board.sets
-  let cx : Context := ⟨board.size, board.sets.toArray, (partners[·]?.getD 0), (table[·]?.getD 0),
+  let cx : Context := ⟨board.size, board.sets.toArray, (partners[·]?.getD 0), Holders.maskAt table,
     fun v e lt => by simp only [table, testBit_incidence, lt, true_and, List.getElem?_toArray]⟩
-  let root ← checkNodes nodes (checkNode (cx := cx))
+  let root ← holding tableBytes <|
+    checkNodes nodes (children n) (96 + 2 * maskBytes m + 3 * maskBytes n) (checkNode (cx := cx))
   let isFree (v : Nat) := v < board.size && !start.taken.testBit v
   let free := (List.range board.size).countP isFree
   let given := start.held aim.me.other

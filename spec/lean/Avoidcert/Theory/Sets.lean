@@ -159,18 +159,6 @@ theorem mem_buckets {α : Type} {n key : Nat} {pairs : List (Nat × α)} {x : α
   | nil => simp
   | cons p rest ih => intro t; rw [List.foldl_cons, ih]; by_cases key < t.size <;> grind
 
-/-- For each key below `n`, the mask of the lists that hold it. -/
-def incidence (n : Nat) (lists : List (List Nat)) : Array Nat :=
-  (buckets n (lists.zipIdx.flatMap fun (e, i) => e.map (·, i))).map maskOf
-
-theorem testBit_incidence {n v i : Nat} {lists : List (List Nat)} :
-    ((incidence n lists)[v]?.getD 0).testBit i ↔ v < n ∧ v ∈ lists[i]?.getD [] := by
-  have (t : Array (List Nat)) : (t.map maskOf)[v]?.getD 0 = maskOf (t[v]?.getD []) := by
-    rw [Array.getElem?_map]; cases t[v]? <;> rfl
-  rw [incidence, this, testBit_maskOf, decide_eq_true_eq, mem_buckets]
-  simp only [List.mem_flatMap, List.mem_map, Prod.exists, List.mk_mem_zipIdx_iff_getElem?]
-  cases h : lists[i]? <;> grind
-
 /-! ## Families of sets -/
 
 /-- The lists in `sets`, read as sets. -/
