@@ -5,7 +5,7 @@ use super::folder::{Folder, Plan, Receipt};
 use super::inspect::proved;
 use super::top::Top;
 use super::{agenda, work};
-use crate::game::Player;
+use crate::game::{Player, Setup};
 use crate::proof::certified::Certified;
 use crate::runtime::error::{Error, Result};
 use crate::runtime::files::write_file;
@@ -17,8 +17,9 @@ use std::time::Instant;
 /// The jobs of a game with no more free vertices are easy. Whoever splits it wants to see the parts.
 const MOST_FREE_OF_A_SMALL_GAME: usize = 25;
 
-/// The steps that each question is given, which take up to about a second.
-const EFFORT: u64 = 100_000;
+/// The steps that a question is given, on a small board and at most.
+const LEAST_EFFORT: u64 = 100_000;
+const MOST_EFFORT: u64 = 4_000_000;
 
 /// Writes a part for each question that is quick to answer. Gives each question's winner, if known.
 pub(super) fn attempt(folder: &Folder, plan: &Plan, watch: &Watch) -> Result<Vec<Option<Player>>> {
@@ -36,10 +37,20 @@ pub(super) fn attempt(folder: &Folder, plan: &Plan, watch: &Watch) -> Result<Vec
     Ok(questions.map(|node| forced.or(top.nodes[node].winner)).collect())
 }
 
+/// Even a pairing may take a look at the whole board for each vertex. A look counts for a step for
+/// each 8,192 bits of the board.
+fn effort(setup: &Setup) -> u64 {
+    let order = u64::from(setup.order());
+    let sets: u64 = setup.families.iter().map(|family| family.edges.len() as u64).sum();
+    let look = (sets + order) * order / 8192;
+    (LEAST_EFFORT + order * look).min(MOST_EFFORT)
+}
+
 /// `None` if it takes more than the effort, or half of the memory that `limits` allow the command.
 fn answer(folder: &Folder, top: &Top, node: usize, limits: Limits) -> Result<Option<Receipt>> {
     let limits = Limits { timeout: None, memory: limits.most_memory().map(|whole| whole / 2) };
-    let oversight = Oversight { most_steps: Some(EFFORT), ..Oversight::default() };
+    let oversight =
+        Oversight { most_steps: Some(effort(&top.arena.setup)), ..Oversight::default() };
     let start = Instant::now();
     let solved = threads::alone(|| {
         Watch::overseen(limits, oversight).run(|watch| {
