@@ -60,10 +60,10 @@ variable {m : Type → Type} [Monad m]
     | .ok ⟨here⟩ => checkParts folder limits debts fun later => enough (List.forall_mem_cons.2 ⟨here, later⟩)
 
 /-- A way to check some of the parts ahead of their turn, as threads do. By its type it can drop only true ones. -/
-abbrev Ahead (m : Type → Type) := (goal : Prop) → Limits → Given goal → m (Given goal)
+abbrev HeadStart (m : Type → Type) := (goal : Prop) → Limits → Given goal → m (Given goal)
 
 /-- The whole checker: the statement in these bytes, if they and their parts prove it within these limits. -/
-@[specialize] def verify (folder : Folder m) (ahead : Ahead m) (limits : Limits) (bytes : ByteArray) :
+@[specialize] def verify (folder : Folder m) (ahead : HeadStart m) (limits : Limits) (bytes : ByteArray) :
     m (Except Failure Verified) :=
   match checkRoot limits bytes with
   | .error failure => return .error failure
