@@ -44,7 +44,8 @@ pub enum Cheat {
     AnyOpening,
     AnyBiasOfTheirs,
     OutlastsAtAnyBias,
-    OutlastsInAnyTime,
+    /// The prover reckons with one more turn in which to force.
+    OutlastsTooLate,
     /// The prover reckons with one more vertex a turn.
     PairsBeyondBias,
     PotentialBeyondBias,
@@ -217,9 +218,7 @@ impl Prover<'_> {
     }
 
     fn can_outlast(&self, time: Time) -> bool {
-        self.has_single_claims(time)
-            && (self.bias(0) == 1 || self.waives(Cheat::OutlastsAtAnyBias))
-            && (!self.forces || time.end.is_none() || self.waives(Cheat::OutlastsInAnyTime))
+        self.has_single_claims(time) && (self.bias(0) == 1 || self.waives(Cheat::OutlastsAtAnyBias))
     }
 
     fn is_as_timely(&self, time: Time, known: Time) -> bool {
@@ -344,6 +343,10 @@ impl Prover<'_> {
         let spare = usize::from(self.waives(Cheat::ShortReserve));
         (moves <= reserve.count_ones() as usize + spare).then_some(())?;
         (ours.0.iter().all(is_harmless) || self.waives(Cheat::NoMirror)).then_some(())?;
+        let longest_play = game.free.count_ones().min(2 * (moves + pairs.len()) as u32 + 1);
+        let grace = u32::from(self.waives(Cheat::OutlastsTooLate));
+        let is_late = game.time.turns_left().is_some_and(|left| left + grace < longest_play);
+        (!self.forces || !is_late).then_some(())?;
         let may_fill = game.free.count_ones() as usize <= 2 * (moves + pairs.len());
         let needs_splits = self.forces && may_fill && !self.waives(Cheat::NoSplits);
         let splits = if needs_splits { theirs.refute(&pairs, 0)? } else { Vec::new() };

@@ -107,7 +107,7 @@ const CLOCKED_CHEATS: [(Cheat, &str); 14] = [
     (Cheat::AnyOpening, "step"),
     (Cheat::AnyBiasOfTheirs, "step"),
     (Cheat::OutlastsAtAnyBias, "step"),
-    (Cheat::OutlastsInAnyTime, "step"),
+    (Cheat::OutlastsTooLate, "outlast"),
     (Cheat::PairsBeyondBias, "free"),
     (Cheat::PotentialBeyondBias, "potential"),
     (Cheat::WinsWithoutThreat, "win"),

@@ -55,8 +55,12 @@ impl<const W: usize, S: Set<W>> Game<'_, W, S> {
         plan.groups.iter().try_for_each(|group| self.allows_one_move(group))?;
         let moves = plan.groups.len() + (self.safe_in(&self.theirs) - named).count();
         require!(moves <= plan.reserve.len(), OUTLAST, "the reserve cannot answer {moves} moves");
+        let safe_turns = 2 * (moves + plan.pairs.len());
+        let turns = self.free.count().min(safe_turns + 1);
+        let is_in_time = self.clock.turns_left.is_none_or(|left| turns <= left as usize);
+        require!(!forces || is_in_time, OUTLAST, "the win may take {turns} turns");
         self.mirror(&reserve, &replies, &plan.pairs)?;
-        let may_fill = self.free.count() <= 2 * (moves + plan.pairs.len());
+        let may_fill = self.free.count() <= safe_turns;
         self.refute(plan, forces && may_fill)
     }
 

@@ -45,11 +45,10 @@ impl Timing<'_> {
         self.is_their_move(clock) && clock.owed == 1 && is_opened && their_bias == 1
     }
 
-    /// Whether the prover can answer each claim with one, for as long as the goal needs.
+    /// Whether the prover can answer each claim with one.
     #[inline]
     pub fn can_outlast(&self, clock: Clock) -> bool {
-        let is_hurried = self.goal.forces && clock.turns_left.is_some();
-        self.has_single_claims(clock) && self.our_bias() == 1 && !is_hurried
+        self.has_single_claims(clock) && self.our_bias() == 1
     }
 
     /// The same point of a turn, with no less time to force a win, or no more to hold out for.

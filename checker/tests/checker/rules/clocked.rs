@@ -159,8 +159,30 @@ const OUTLAST: &[Row] = &[
     ((Avoid, They, 2, "01", ""), bias(2, 1), &[("outlast p01", "step")]),
     ((Avoid, They, 2, "01", ""), (&[1], [1, 2], None), &[("outlast p01", "step")]),
     ((Enforce, They, 3, "2", "1 2"), PLAIN, &[("outlast r1", OK)]),
-    ((Enforce, They, 3, "2", "1 2"), turns(2), &[("outlast r1", "step")]),
 ];
+
+const OUTLAST_IN_TIME: &[Row] = &[
+    // A count, a mirror and both, with vertices to spare: the turn after the last reply is needed.
+    (
+        (Enforce, They, 4, "", "1 2 3"),
+        turns(3),
+        &[("outlast r1", OK), ("outlast r12 g0 g-", "outlast")],
+    ),
+    ((Enforce, They, 4, "", "1 2 3"), turns(2), &[("outlast r1", "outlast")]),
+    ((Enforce, They, 4, "", "2 3"), turns(3), &[("outlast p01", OK)]),
+    ((Enforce, They, 4, "", "2 3"), turns(2), &[("outlast p01", "outlast")]),
+    ((Enforce, They, 7, "", "01 4 5 6"), turns(5), &[("outlast r4 p23 g01", OK)]),
+    ((Enforce, They, 7, "", "01 4 5 6"), turns(4), &[("outlast r4 p23 g01", "outlast")]),
+    ((Enforce, They, 2, "", "0 1"), turns(1), &[("outlast", OK)]),
+    ((Enforce, They, 2, "", "0 1"), turns(0), &[("outlast", "step")]),
+    // If the board may fill, a turn for each vertex is enough, and the splits are still needed.
+    (SQUARE, turns(4), &[("outlast p02 p13 s011", OK), ("outlast p02 p13", "split")]),
+    (SQUARE, turns(3), &[("outlast p02 p13 s011", "outlast")]),
+    // A prover who holds out needs no time.
+    ((Avoid, They, 4, "01 23", ""), turns(2), &[("outlast p01 p23", OK)]),
+];
+
+const SQUARE: Start = (Enforce, They, 4, "", "01 12 23 03");
 
 const REFUGE: &[Row] = &[
     (
@@ -254,7 +276,8 @@ fn cases(rows: &'static [Row]) -> impl Iterator<Item = (String, &'static str, Ce
 }
 
 pub fn certificates() -> impl Iterator<Item = Certificate> {
-    let tables = [MOVES, DROPPING, THREATS, SEEN, DEFENCES, OUTLAST, REFUGE, LEMMA];
+    let tables =
+        [MOVES, DROPPING, THREATS, SEEN, DEFENCES, OUTLAST, OUTLAST_IN_TIME, REFUGE, LEMMA];
     tables.into_iter().flat_map(cases).map(|(_, _, certificate)| certificate)
 }
 
@@ -286,6 +309,11 @@ fn pairs_sums_and_potentials_need_single_claims_and_use_the_bias() {
 #[test]
 fn outlast_needs_single_claims_of_both_players() {
     assert_verdicts(cases(OUTLAST));
+}
+
+#[test]
+fn outlast_forces_a_win_only_if_there_is_time() {
+    assert_verdicts(cases(OUTLAST_IN_TIME));
 }
 
 #[test]

@@ -137,9 +137,8 @@ set. -/
       let ⟨h⟩ ← Avoiding.cases cx.toContest g turn cases likes
       return ⟨[.cases g cases], by simp only [Holds, Context.Wins, makes]; exact h⟩
   | .outlast plan => do
-    let ⟨avoids, single, bias, endless⟩ ← requireStep (cx.makes = false ∧ cx.SingleClaims g.clock ∧
-      cx.turns.bias cx.me = 1 ∧ (cx.forces → g.clock.turnsLeft = none))
-    let ⟨h⟩ ← Avoiding.outlast cx.toContest g single bias endless plan
+    let ⟨avoids, single, bias⟩ ← requireStep (cx.makes = false ∧ cx.SingleClaims g.clock ∧ cx.turns.bias cx.me = 1)
+    let ⟨h⟩ ← Avoiding.outlast cx.toContest g single bias plan
     return ⟨[], by simp only [Holds, Context.Wins, avoids]; exact h⟩
   | .refuge vertices => do
     let ⟨avoids, calm⟩ ← requireStep (cx.makes = false ∧ cx.forces = false)

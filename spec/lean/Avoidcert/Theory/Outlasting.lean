@@ -93,15 +93,16 @@ theorem unpaired (h : Outlasts forces M (w :: reserve) (moves + 1) F O T) (free 
         ((count.erase ⟨free, hv⟩).2.erase ⟨⟨freeW, hw⟩, outside w (by simp)⟩).2.congr (by grind), by omega⟩)
       fun all S hits => all _ fun a b => by have := hits a b; grind }
 
-theorem avoids {r : Contest} {k : Nat} {left : Option Nat} (h : Outlasts r.forces M reserve moves F O T)
-    (count : Count F k) (bias : ∀ p, r.turns.bias p = 1) (endless : r.forces → left = none) :
+theorem avoids {r : Contest} {k p : Nat} {left : Option Nat} (h : Outlasts r.forces M reserve moves F O T)
+    (count : Count F k) (inPairs : Count (fun v => F v ∧ M.Paired v) p) (bias : ∀ p, r.turns.bias p = 1)
+    (timely : r.forces → ∀ t ∈ left, min k (2 * moves + p + 1) ≤ t) :
     Avoids r ⟨r.me.other, 1, [], left⟩ F O T := by
   have tick (p left) : r.turns.tick ⟨p, 1, [], left⟩ = ⟨p.other, 1, [], left.map (· - 1)⟩ := by
     simp [Turns.tick, Turns.after, Turns.next, Turns.begin, bias]
-  have unlessOut {p left F O T} (endless : r.forces → left = none)
+  have unlessOut {p left F O T} (timely : r.forces → left ≠ some 0)
       (go : left ≠ some 0 → Avoids r ⟨p, 1, [], left⟩ F O T) : Avoids r ⟨p, 1, [], left⟩ F O T :=
-    if out : left = some 0 then .over (by simpa [out] using endless) (.inl out) else go out
-  induction k using Nat.strongRecOn generalizing reserve moves F O T left with
+    if out : left = some 0 then .over (by simpa [out] using timely) (.inl out) else go out
+  induction k using Nat.strongRecOn generalizing reserve moves p F O T left with
   | _ k ih =>
     obtain _ | k := k
     · refine .over (Bool.eq_false_iff.2 fun must => ?_) (.inr count.empty)
@@ -109,18 +110,26 @@ theorem avoids {r : Contest} {k : Nat} {left : Option Nat} (h : Outlasts r.force
       · omega
       · exact some.nonempty.elim fun v h => count.empty v h.1
       · exact h.going (all _ fun a _ _ free => (count.empty a free).elim)
-    refine unlessOut endless fun going => .theirs ⟨rfl, going⟩ count.nonempty fun v free safe => ?_
+    refine unlessOut (fun must out => by have := timely must 0 out; omega) fun going =>
+      .theirs ⟨rfl, going⟩ count.nonempty fun v free safe => ?_
     rw [tick, Player.other_other]
-    refine unlessOut (by simpa using endless) fun going => ?_
-    have reply {w reserve moves} (hw : F w ∧ w ≠ v) (next : Outlasts r.forces M reserve moves
-        (fun x => (F x ∧ x ≠ v) ∧ x ≠ w) ((O.block (· = v)).claim (· = w)) ((T.claim (· = v)).block (· = w))) :
+    have reply {w reserve moves' p'} (hw : F w ∧ w ≠ v) (next : Outlasts r.forces M reserve moves'
+        (fun x => (F x ∧ x ≠ v) ∧ x ≠ w) ((O.block (· = v)).claim (· = w)) ((T.claim (· = v)).block (· = w)))
+        (inPairs : Count (fun x => ((F x ∧ x ≠ v) ∧ x ≠ w) ∧ M.Paired x) p')
+        (shorter : 2 * moves' + p' + 2 ≤ 2 * moves + p) :
         Avoids r ⟨r.me, 1, [], left.map (· - 1)⟩ (fun x => F x ∧ x ≠ v) (O.block (· = v)) (T.claim (· = v)) :=
+      have ⟨_, rest⟩ := (count.erase free).2.erase hw
+      unlessOut (fun must => by have := timely must; cases left <;> simp at this ⊢ <;> omega) fun going =>
       .ours w ⟨rfl, going⟩ hw
         (fun has => next.mirror (fun _ => False) nofun (by simp) next.going (O.upward has (by grind)))
-        (tick .. ▸ ih _ (by omega) next ((count.erase free).2.erase hw).2 (by simpa using endless))
+        (tick .. ▸ ih _ (by omega) next rest inPairs fun must => by
+          have := timely must; cases left <;> simp at this ⊢ <;> omega)
     by_cases hv : M.Paired v
     · obtain ⟨w, joins⟩ := hv
-      exact reply ⟨h.closed v w joins free, fun eq => M.ne v (eq ▸ joins)⟩ (h.paired free safe joins)
+      have hw : F w ∧ w ≠ v := ⟨h.closed v w joins free, fun eq => M.ne v (eq ▸ joins)⟩
+      have ⟨_, others⟩ := inPairs.erase ⟨free, w, joins⟩
+      have ⟨_, others⟩ := others.erase ⟨⟨hw.1, v, M.symm _ _ joins⟩, hw.2⟩
+      exact reply hw (h.paired free safe joins) (others.congr (by grind)) (by omega)
     have some := h.few [v] (by simp) (by simp [*]) (by simpa using safe)
     have enough := h.enough
     match moves, reserve with
@@ -128,7 +137,7 @@ theorem avoids {r : Contest} {k : Nat} {left : Option Nat} (h : Outlasts r.force
     | _ + 1, [] => simp at enough
     | _ + 1, w :: _ =>
       have ⟨freeW, _, has⟩ := h.reserved w (by simp)
-      exact reply ⟨freeW, fun eq => safe (eq ▸ has)⟩ (h.unpaired free safe hv)
+      exact reply ⟨freeW, fun eq => safe (eq ▸ has)⟩ (h.unpaired free safe hv) (inPairs.congr (by grind)) (by omega)
 
 end Outlasts
 

@@ -33,10 +33,15 @@ pub(super) struct Game<'a, B> {
 }
 
 impl Terms<'_> {
-    /// Whether this prover may use `Outlast`: now, or after one claim if it is the prover's turn.
-    pub fn let_outlast(&self, prover: Player) -> bool {
-        let is_hurried = prover != self.draw_winner && self.claims_left.is_some();
-        self.clock.alternates(self.turns) && !self.clock.has_run_out() && !is_hurried
+    /// Whether the turns suit `Outlast`: now, or after one claim if it is the prover's turn.
+    pub fn let_outlast(&self) -> bool {
+        self.clock.alternates(self.turns) && !self.clock.has_run_out()
+    }
+
+    /// Whether this prover can wait so many turns for the opponent to complete a set.
+    pub fn let_wait(&self, prover: Player, turns: usize) -> bool {
+        prover == self.draw_winner
+            || self.clock.turns_left().is_none_or(|left| turns <= left as usize)
     }
 
     /// Whether `Seen` can do without the dead vertices, which the game has forgotten. They come back
@@ -131,6 +136,16 @@ impl<'a, B: Bitboard> Game<'a, B> {
     /// Takes those of the pairs that are still live as its mirror.
     pub fn mirror_by(&mut self, pairs: &[B]) {
         self.mirror = pairs.iter().filter(|pair| pair.is_subset(&self.live)).cloned().collect();
+    }
+
+    /// Whether its pairs are all the free vertices.
+    pub fn mirror_may_fill(&self) -> bool {
+        !self.terms.has_dead_vertex && self.live.count() == 2 * self.mirror.len()
+    }
+
+    pub fn mirror_is_in_time(&self) -> bool {
+        let turns = 2 * self.mirror.len() + usize::from(!self.mirror_may_fill());
+        self.terms.let_wait(self.mover().other(), turns)
     }
 
     pub fn partner(&self, vertex: usize) -> Option<usize> {

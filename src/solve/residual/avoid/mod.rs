@@ -44,8 +44,7 @@ pub(super) fn find_mirror<B: Bitboard>(
     watch: &Watch,
 ) -> Result<Option<FoundMirror>> {
     let game = Game::<B>::first(setup, draw_winner);
-    let mirrorer = if game.live.count() % 2 == 1 { game.mover() } else { game.mover().other() };
-    if !game.terms.let_outlast(mirrorer) {
+    if !game.terms.let_outlast() {
         return Ok(None);
     }
     let table = Table::new();
@@ -53,7 +52,7 @@ pub(super) fn find_mirror<B: Bitboard>(
     let mut best = None;
     let mut tried = 0;
     let mut visit = |worker: &mut Worker, Mirror { opening, game }: Mirror<B>| {
-        let wins = splits::mirror_wins(worker, &game)?;
+        let wins = game.mirror_is_in_time() && splits::mirror_wins(worker, &game)?;
         if wins || best.is_none() {
             let pairs = game.mirror.iter().filter_map(B::as_pair).collect();
             best = Some(FoundMirror { opening, pairs, wins });

@@ -26,7 +26,7 @@ fn write_count<B: Bitboard>(
     game: &Game<B>,
     prover: Player,
 ) -> Result<(), Shortfall> {
-    if !game.terms.let_outlast(prover) {
+    if !game.terms.let_outlast() {
         return Err(NO_COUNT);
     }
     let (ours, theirs) = (&game.sides[prover], &game.sides[prover.other()]);
@@ -34,6 +34,9 @@ fn write_count<B: Bitboard>(
     let fears_a_full_board = prover != game.terms.draw_winner && !game.terms.has_dead_vertex;
     if fears_a_full_board && count.length() >= game.live.count() {
         return Err(Shortfall(0));
+    }
+    if !game.terms.let_wait(prover, count.length() + 1) {
+        return Err(NO_COUNT);
     }
     count.write(draft);
     Ok(())
@@ -61,7 +64,7 @@ fn at_a_glance<B: Bitboard>(
         worker.draft.set(&refuge);
         return Ok(Ok(draw_winner));
     }
-    if !game.mirror.is_empty() {
+    if !game.mirror.is_empty() && game.mirror_is_in_time() {
         return Ok(splits::mirror_wins(worker, game)?.then_some(mover.other()).ok_or(NO_COUNT));
     }
     // Only the player with more safe moves can hope to count, and a tie is against the mover.

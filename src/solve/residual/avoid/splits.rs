@@ -16,7 +16,7 @@ struct Refutation<'a> {
     splits: Vec<usize>,
 }
 
-/// Writes the `Outlast` step of the game's mirror, if that wins.
+/// Writes the `Outlast` step of the game's mirror, which must be in time, if that wins.
 pub(super) fn mirror_wins<B: Bitboard>(worker: &mut Worker, game: &Game<B>) -> Searched<bool> {
     let pairs: Vec<_> = game.mirror.iter().filter_map(B::as_pair).collect();
     let mut places = vec![0; game.order()];
@@ -24,8 +24,7 @@ pub(super) fn mirror_wins<B: Bitboard>(worker: &mut Worker, game: &Game<B>) -> S
         (places[a], places[b]) = (place, place);
     }
     let mut refutation = Refutation { pairs: &pairs, places, splits: Vec::new() };
-    let may_fill = !game.terms.has_dead_vertex && game.live.count() == 2 * pairs.len();
-    if may_fill && game.mover() == game.terms.draw_winner {
+    if game.mirror_may_fill() && game.mover() == game.terms.draw_winner {
         let sets = game.sides[game.mover()].clone();
         if !refutation.refute(worker, sets, game.live.clone())? {
             return Ok(false);

@@ -9,6 +9,7 @@ use crate::reference::random::{Dice, Seed, check};
 use crate::runtime::limits::{Limits, Watch};
 use crate::solve::prove_by_residual;
 use avoidcert_check::{Board, Claim, Convention, Game, Outcome, Statement};
+use itertools::Itertools;
 
 /// The outcome, once the checker has accepted its proofs, and the steps that it took.
 fn solved(game: &Game) -> (Outcome, u64) {
@@ -63,6 +64,23 @@ fn a_refuge_on_a_path_takes_no_search() {
     let (outcome, steps) = solved(&game);
     assert_eq!(outcome, Outcome::First);
     assert!(steps < 1000, "{steps}");
+}
+
+#[test]
+fn a_generous_deadline_costs_little_effort() {
+    let edge = |a: u32, b: u32| b * (b - 1) / 2 + a;
+    let triangles =
+        (0..6).tuple_combinations().map(|(a, b, c)| [edge(a, b), edge(a, c), edge(b, c)].into());
+    let board = Board::Hypergraph(hypergraph(15, triangles));
+    let sim = Game { board, rules: Convention::AvoiderAvoider.into() };
+    let cycle = along_a_cycle(40, 40, Convention::AvoiderAvoider);
+    for mut game in [sim, cycle] {
+        let (outcome, steps) = solved(&game);
+        game.rules.turns.limit = Some(100);
+        let (timed_outcome, timed_steps) = solved(&game);
+        assert_eq!([outcome, timed_outcome], [Outcome::Second; 2]);
+        assert!(timed_steps <= steps + steps / 4, "{timed_steps} against {steps}");
+    }
 }
 
 #[test]

@@ -149,8 +149,8 @@ def Refuted (pairs : Array (Nat × Nat)) (T : Cover) (held : Nat) : Prop :=
     let _ ← require splits.isEmpty "split: a split is missing or spare"
     return ⟨(absurd · need)⟩
 
-@[specialize] def outlast (single : r.SingleClaims g.clock) (bias : r.turns.bias r.me = 1)
-    (endless : r.forces → g.clock.turnsLeft = none) : Outlast → Work (Proved (g.Is (Avoids r)))
+@[specialize] def outlast (single : r.SingleClaims g.clock) (bias : r.turns.bias r.me = 1) :
+    Outlast → Work (Proved (g.Is (Avoids r)))
   | ⟨reserve, pairs, groups, splits⟩ => do
     spend ((64 + 8 * g.maskSteps) * (reserve.length + pairs.length + groups.length + totalLength groups))
     let named := reserve ++ ends pairs ++ groups.flatten
@@ -165,6 +165,8 @@ def Refuted (pairs : Array (Nat × Nat)) (T : Cover) (held : Nat) : Prop :=
     spend (8 * g.maskSteps * left)
     let ⟨enough⟩ ← require (groups.length + size others ≤ reserve.length)
       s!"outlast: the reserve cannot answer {moves} moves"
+    let turns := min (size g.free) (2 * (groups.length + size others) + (ends pairs).length + 1)
+    let ⟨timely⟩ ← require (r.forces → ∀ t ∈ g.clock.turnsLeft, turns ≤ t) s!"outlast: the win may take {turns} turns"
     have isFree (v) (mem : v ∈ ends pairs) : g.free.testBit v := free v (by simp [named, mem])
     let ⟨mirrors⟩ ← mirror g reserve pairs distinctEnds isFree unpaired
     let mayFill := r.forces ∧ size g.free ≤ 2 * (groups.length + size others) + (ends pairs).length
@@ -175,7 +177,8 @@ def Refuted (pairs : Array (Nat × Nat)) (T : Cover) (held : Nat) : Prop :=
     have bias (p) : r.turns.bias p = 1 := (r.me.eq_or_other p).elim (· ▸ bias) (· ▸ single.2.2.2)
     have single (r) (mem : r ∈ reserve) := List.all_eq_true.1 private_ r mem
     return .up <| show Avoids r _ _ _ _ from clock ▸ Outlasts.avoids (M := M) (count := count_size _) (bias := bias)
-        (endless := endless) {
+        (inPairs := (Count.of_list distinctEnds).congr fun v => by have := isFree v; have := paired v; grind)
+        (timely := timely) {
       going := g.theirs.not_complete
       closed := fun a b joins _ => isFree b ((paired b).1 ⟨a, M.symm _ _ joins⟩)
       nodup := distinctReserve
