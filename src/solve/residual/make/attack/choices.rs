@@ -39,8 +39,13 @@ impl<const W: usize> Lore<W> {
     /// `None` if the potential shows that the attacker cannot win.
     fn scores(&mut self, position: Position<W>, sets: &Sets<W>, timing: Timing) -> Option<Scores> {
         let claims = timing.claims();
-        let hers = live(position, sets, claims.map(|claims| claims[0]));
-        let his = live(position.reversed(), &self.board.defender, claims.map(|claims| claims[1]));
+        let hers = live(position, sets, claims.map_or(usize::MAX, |claims| claims[0]));
+        let longest = self.defenders_rank.saturating_sub((!self.style.blocks_unbegun).into());
+        let his = live(
+            position.reversed(),
+            &self.board.defender,
+            claims.map_or(longest, |claims| claims[1].min(longest)),
+        );
         self.effort += sets.all.len() + SCORING * (hers.len() + his.len());
         let is_hopeless = timing.answerable().map_or(hers.is_empty(), |weights| {
             weights.is_low(hers.iter().map(|&(_, size)| weights.of_size(size)).sum())

@@ -11,6 +11,8 @@ use crate::solve::residual::make::timing::Timing;
 /// All that the search knows, apart from its tree.
 pub(super) struct Lore<const W: usize> {
     pub board: Board<W>,
+    /// The size of his largest set.
+    pub defenders_rank: usize,
     pub style: &'static Style,
     pub symmetries: Symmetries,
     pub wins: Wins<W>,
@@ -49,7 +51,8 @@ fn most_threats(timing: Timing) -> usize {
 impl<const W: usize> Lore<W> {
     pub fn new(board: Board<W>, style: &'static Style, symmetries: Symmetries) -> Self {
         let finder = Finder::new(style.sequence);
-        Lore { board, style, symmetries, wins: Wins::new(), finder, effort: 0 }
+        let defenders_rank = board.defender.all.iter().map(|set| set.count()).max().unwrap_or(0);
+        Lore { board, defenders_rank, style, symmetries, wins: Wins::new(), finder, effort: 0 }
     }
 
     pub fn shortest<'a>(&mut self, position: Position<W>, sets: &'a Sets<W>) -> Shortest<'a, W> {

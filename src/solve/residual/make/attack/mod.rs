@@ -29,6 +29,7 @@ use board::{Board, Sets};
 use glance::Lore;
 use itertools::Itertools;
 use mask::Mask;
+use style::Style;
 use symmetry::Symmetries;
 use tree::{Progress, Tree};
 
@@ -115,7 +116,7 @@ impl<'a, const W: usize> Search<'a, W> {
         let board =
             Board { vertices: Mask::of(0..real.len()), real, attacker: attacker.into(), defender };
         let symmetries = Symmetries::of(&board, watch)?;
-        let style = if board.is_one_sided() { &style::AS_MAKER } else { &style::IN_A_RACE };
+        let style = Style::of(board.is_one_sided(), board.order());
         let lore = Lore::new(board, style, symmetries);
         Ok(Search {
             tree: Tree::new(lore, game.timing),

@@ -22,10 +22,10 @@ fn weights(scale: f32, fade: f32, pair: f32) -> [f32; LONGEST + 1] {
 pub(super) fn live<const W: usize>(
     position: Position<W>,
     sets: &Sets<W>,
-    claims: Option<usize>,
+    claims: usize,
 ) -> Vec<(Mask<W>, usize)> {
     let sized = position.lacks(&sets.all).map(|lack| (lack, lack.count()));
-    sized.filter(|&(_, size)| claims.is_none_or(|claims| size <= claims)).collect()
+    sized.filter(|&(_, size)| size <= claims).collect()
 }
 
 impl Scores {
@@ -44,7 +44,7 @@ impl Scores {
         }
         let best = alone.iter().copied().fold(f32::MIN_POSITIVE, f32::max);
         let mut scores = alone.clone();
-        for &(lack, size) in hers {
+        for &(lack, size) in hers.iter().filter(|_| style.crossing > 0.0) {
             let whole: f32 = lack.members().map(|vertex| alone[vertex]).sum();
             let weight = style.crossing * her_weights[size.min(LONGEST)] / best / size as f32;
             lack.members().for_each(|vertex| scores[vertex] += weight * (whole - alone[vertex]));

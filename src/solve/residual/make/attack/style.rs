@@ -1,13 +1,15 @@
 //! The numbers that steer the search. They were tuned for the fewest counted steps: `AS_MAKER` on
-//! polyominoes, Hex and five in a row, and `IN_A_RACE` on polyominoes, four in a row and Qubic.
+//! polyominoes, Hex and five in a row, `IN_A_RACE` on Qubic, and `IN_A_LARGE_RACE` on four in a row.
 
 pub(super) struct Style {
     /// What each vertex that a set lacks leaves of its weight.
     pub fade: f32,
     /// What is left of the weight of her set of two, since a threat uses it up.
     pub pair: f32,
-    /// What a set of the other player's weighs, against one's own.
+    /// What a set of the defender's weighs, against one of hers.
     pub blocking: f32,
+    /// Whether that goes for his longest sets too. On a large board they would draw her into the open.
+    pub blocks_unbegun: bool,
     /// How much a set gains if its other vertices are good too.
     pub crossing: f32,
     /// How much a move gains if it has won after the same claims elsewhere.
@@ -31,16 +33,68 @@ pub(super) struct Style {
     pub loyalty: f32,
     /// Once so many replies stand, a glance at the others waits until they are chosen.
     pub glances: usize,
+    /// Whether each reply gets its node at once. A line that transposes into a reply to a quiet move then
+    /// counts as dear, which favours threats that build on each other.
+    pub makes_every_reply: bool,
     /// A threat sequence is sought in this many positions, and may turn to an older threat this often.
     pub sequence: (u16, u8),
 }
 
 pub(super) const AS_MAKER: Style = Style {
-    fade: 0.415, pair: 0.34, blocking: 0.0, crossing: 3.2, memory: 0.25, per_rank: 25.0, threat: 10.0, quiet: [50.0, 20.0],
-    dearness: [1.3, 2.5], threat_dearness: 1.5, per_move: 1.25, per_visit: 0.7, loyalty: 1000.0, glances: 1, sequence: (50, 1),
+    fade: 0.415,
+    pair: 0.34,
+    blocking: 0.0,
+    blocks_unbegun: false,
+    crossing: 3.2,
+    memory: 0.25,
+    per_rank: 25.0,
+    threat: 10.0,
+    quiet: [50.0, 20.0],
+    dearness: [1.3, 2.5],
+    threat_dearness: 1.5,
+    per_move: 1.25,
+    per_visit: 0.7,
+    loyalty: 1000.0,
+    glances: 1,
+    makes_every_reply: false,
+    sequence: (50, 1),
 };
 
 pub(super) const IN_A_RACE: Style = Style {
-    fade: 0.25, pair: 0.09, blocking: 1.2, crossing: 0.1, memory: 0.08, per_rank: 5.0, threat: 500.0, quiet: [60.0, 12_000.0],
-    dearness: [0.05, 0.0], threat_dearness: 1.0, per_move: 1.01, per_visit: 0.12, loyalty: 0.014, glances: 20, sequence: (1000, 2),
+    fade: 0.4,
+    pair: 0.16,
+    blocking: 1.6,
+    blocks_unbegun: true,
+    crossing: 0.0,
+    memory: 0.1,
+    per_rank: 5.0,
+    threat: 500.0,
+    quiet: [50.0, 10_000.0],
+    dearness: [0.0, 0.0],
+    threat_dearness: 1.0,
+    per_move: 1.0,
+    per_visit: 0.2,
+    loyalty: 0.0,
+    glances: usize::MAX,
+    makes_every_reply: false,
+    sequence: (1000, 2),
 };
+
+pub(super) const IN_A_LARGE_RACE: Style = Style {
+    blocking: 0.5,
+    blocks_unbegun: false,
+    memory: 0.0,
+    makes_every_reply: true,
+    ..IN_A_RACE
+};
+
+impl Style {
+    /// For a board with this many vertices.
+    pub fn of(is_one_sided: bool, order: usize) -> &'static Style {
+        match (is_one_sided, order) {
+            (true, _) => &AS_MAKER,
+            (false, ..=64) => &IN_A_RACE,
+            (false, _) => &IN_A_LARGE_RACE,
+        }
+    }
+}

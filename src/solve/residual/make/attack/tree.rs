@@ -179,8 +179,12 @@ impl<const W: usize> Tree<W> {
             Opened::Won(win) => State::Won(win),
             Opened::Failed => State::Failed,
             Opened::Choices(choices, cases) => {
-                let edges =
-                    choices.into_iter().map(|choice| Edge { choice, child: None }).collect();
+                let at_once = !timing.attacks() && self.lore.style.makes_every_reply;
+                let edge = |choice| Edge {
+                    choice,
+                    child: at_once.then(|| self.child(node, timing, choice, &sets)),
+                };
+                let edges = choices.into_iter().map(edge).collect();
                 State::Open(Box::new(Open { sets, edges, cases }))
             }
         }
