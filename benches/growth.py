@@ -25,3 +25,11 @@ def growth(_: argparse.Namespace) -> Iterator[Row]:
             words = arguments(size)
             ours = measure(GENERATOR, "solve", *words.split(), "-o", "job.cert", quiet=True)
             yield name, f"`{words}`", f"{size:,}", cost(ours), cost(measure(CHECKER, "job.cert"))
+    for size in (2000, 20000):
+        words = f"C{size} {DOMINATION}"
+        solved = measure(GENERATOR, "solve", *words.split(), "-o", "job.cert")
+        check = cost(measure(CHECKER, "job.cert"))
+        yield "a pairing found by search", f"`{words}`", f"{size:,}", cost(solved), check
+        moves = f'yes auto | head -n {size} | "$0" play job.cert'
+        played = measure("sh", "-c", moves, GENERATOR, quiet=True)
+        yield "`play` on that, to the end", "", f"{size:,}", cost(played), ""

@@ -13,7 +13,12 @@ NO_PAIRING = [
     [int(digit) for digit in word]
     for word in ("257", "2456", "457", "1345", "0245", "1256", "357", "147")
 ]
-SHAPES = {"L5": "00 10 20 30 01", "Y5": "00 10 20 30 11", "N5": "00 10 20 21 31", "snaky": "00 10 20 30 31 41"}
+SHAPES = {
+    "L5": "00 10 20 30 01",
+    "Y5": "00 10 20 30 11",
+    "N5": "00 10 20 21 31",
+    "snaky": "00 10 20 30 31 41",
+}
 AE, AA, MB, MM = "avoider-enforcer", "avoider-avoider", "maker-breaker", "maker-maker"
 
 

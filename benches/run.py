@@ -15,7 +15,22 @@ from pathlib import Path
 
 import growth
 import ladder as rungs
-from measuring import CHECKER, EARLIER, GENERATOR, ROOT, Row, Run, baseline, cost, measure, once, processor, seconds, size, write_copy_formula
+from measuring import (
+    CHECKER,
+    EARLIER,
+    GENERATOR,
+    ROOT,
+    Row,
+    Run,
+    baseline,
+    cost,
+    measure,
+    once,
+    processor,
+    seconds,
+    size,
+    write_copy_formula,
+)
 
 QBF_TRUE, QBF_FALSE = 10, 20
 QBF_GAMES = [
@@ -38,8 +53,7 @@ HOPELESS = [
     ("reduce copy.qdimacs --to avoider-enforcer", "a long proof"),
 ]
 LARGE_TOPS = [
-    "P1000",
-    "P4096",
+    "polyomino:snaky,30 --rules maker-breaker",
     "K60 --pattern K3 --rules avoider-avoider",
     "C30 --rules domination --bias 1:2",
 ]
@@ -90,11 +104,11 @@ def settle(game: str, jobs: int, workers: int) -> Settled:
 def parts(options: argparse.Namespace) -> Iterator[Row]:
     yield (
         *("`--jobs`", "Workers", "Parts", "Bytes", "Work", "Over one process", "Largest part"),
-        *("Last `join`", "Wall on 100 cores, estimated"),
+        *("Last `join`", "Check on two cores", "Wall on 100 cores, estimated"),
     )
     game = "sim:9" if options.long else "sim:8"
     whole = measure(GENERATOR, "solve", game, "--threads", 1, "--json")
-    yield "`solve`", 1, "", f"{whole.field('bytes'):,}", processor(whole), 1, "", "", ""
+    yield "`solve`", 1, "", f"{whole.field('bytes'):,}", processor(whole), 1, "", "", "", ""
     for jobs, workers in (100, 1), (100, 10), (100, 100), (10, 100):
         settled = settle(game, jobs, workers)
         joined = json.loads(settled.last_join.output)
@@ -107,6 +121,7 @@ def parts(options: argparse.Namespace) -> Iterator[Row]:
             *(f"{work:.1f} s", f"{work / whole.processor_seconds:.1f}"),
             f"{joined['longest_seconds'] / joined['seconds']:.0%}",
             processor(settled.last_join),
+            seconds(measure(CHECKER, "jobs/root.cert")),
             f"{wall:.1f} s" if workers == 100 else "",
         )
 

@@ -57,7 +57,7 @@ fn all_moves_gives_the_value_of_each_legal_move() {
 #[test]
 fn the_papers_games_keep_format_version_1() {
     let scratch = Scratch::new();
-    for (options, version) in [("", 1), ("--bias 1:1", 1), ("--bias 2:1", 2), ("--moves 01", 2)] {
+    for (options, version) in [("", 1), ("--bias 1:1", 1), ("--bias 2:1", 3), ("--moves 01", 2)] {
         run(&scratch, &format!("solve sim:4 {options} -o c --json")).json();
         assert_eq!(scratch.read("c")[9], version, "{options}");
     }

@@ -88,6 +88,15 @@ fn threat_sequences_win_where_both_players_have_sets() {
 }
 
 #[test]
+fn a_short_win_is_found_on_a_board_too_large_to_refute_a_poor_move() {
+    // The second has more vertices than the attacker's search takes at once.
+    for board in ["polyomino:L5,12", "polyomino:Y5,24"] {
+        assert!(assert_outcome(named(board), MakerFirst, First).bytes().len() < 100_000);
+    }
+    assert_outcome(named("polyomino:N5,9"), MakerMaker, First);
+}
+
+#[test]
 fn a_large_sum_is_won_by_its_one_winning_part() {
     let copies = |count: u32| {
         let shifted = move |place| {
@@ -106,9 +115,13 @@ fn a_large_sum_is_won_by_its_one_winning_part() {
 #[test]
 fn the_bytes_do_not_depend_on_the_threads() {
     let scratch = Scratch::new();
-    for (board, rules) in
-        [("ap:17,4", "avoider-avoider"), ("ap:24,5", "maker-breaker"), ("mnk:5,4,4", "maker-maker")]
-    {
+    for (board, rules) in [
+        ("ap:17,4", "avoider-avoider"),
+        ("ap:24,5", "maker-breaker"),
+        ("ap:29,5", "maker-breaker"),
+        ("polyomino:L5,9", "maker-breaker"),
+        ("mnk:5,4,4", "maker-maker"),
+    ] {
         let bytes = ["1", "2", "5"].map(|threads| {
             let run =
                 scratch.run(&["solve", board, "--rules", rules, "--threads", threads, "-o", "c"]);

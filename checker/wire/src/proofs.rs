@@ -6,7 +6,7 @@ use crate::papers::formula_node;
 use crate::reader::{Reader, no_such_value};
 use crate::replay::replay;
 #[cfg(feature = "lemmas")]
-use crate::script::script;
+use crate::script::{Script, script};
 use avoidcert_core::error::Result;
 use avoidcert_core::replay::Replay;
 use avoidcert_papers::formula_proof::FormulaNode;
@@ -18,7 +18,7 @@ pub enum Proof {
     #[cfg(feature = "lemmas")]
     Zones(Vec<avoidcert_lemmas::zones::ZoneNode>),
     #[cfg(feature = "lemmas")]
-    Residual(crate::Script),
+    Residual(Script),
     #[cfg(feature = "lemmas")]
     Parts(avoidcert_lemmas::parts::Top),
 }

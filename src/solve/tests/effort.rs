@@ -59,7 +59,7 @@ fn effort_stays_within_a_twentieth_of_its_pin() {
         ("domination on C21", game(cycle, Rules::AvoiderFirst), 356),
         ("3 true rounds", game(copying(3, &[]), Rules::AvoiderFirst), 14_994),
         ("3 false rounds", game(copying(3, &[vec![2, 6]]), Rules::AvoiderFirst), 39_886),
-        ("progressions in 1..19", game(progressions(19), Rules::AvoiderAvoider), 41_927),
+        ("progressions in 1..19", game(progressions(19), Rules::AvoiderAvoider), 33_802),
         ("7 pigeons in 6 holes", pigeonhole(6), 26_012),
     ];
     let counted =

@@ -88,7 +88,10 @@ impl<'a, B: Bitboard> Race<'a, B> {
             match (solved?, attempt?) {
                 (Some(solved), _) => return Ok(Finisher::DepthFirst(solved)),
                 (None, Attempt::Won) => return Ok(Finisher::Attack(attack)),
-                (None, Attempt::Failed) => return self.to_the_end(table),
+                (None, Attempt::Failed) => {
+                    drop(attack);
+                    return self.to_the_end(table);
+                }
                 (None, Attempt::Unfinished) => {}
             }
         }
@@ -122,7 +125,10 @@ impl<'a, B: Bitboard> Race<'a, B> {
                 }
                 (_, Attempt::Won) => break,
                 (Some(solved), _) => return Ok(Finisher::DepthFirst(solved)),
-                (None, Attempt::Failed) => return self.to_the_end(table),
+                (None, Attempt::Failed) => {
+                    drop(attack);
+                    return self.to_the_end(table);
+                }
                 (None, Attempt::Unfinished) => {}
             }
         }

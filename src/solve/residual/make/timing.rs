@@ -9,6 +9,7 @@ use std::hash::BuildHasher;
 /// What stays the same throughout a game.
 pub(super) struct Schedule {
     turns: Turns,
+    is_plain: bool,
     start: Clock,
     attacker: Player,
     /// The size of the largest set. More claims than that make no difference to a set.
@@ -27,6 +28,7 @@ impl Schedule {
         let sets = setup.families.iter().flat_map(|family| &family.edges);
         Schedule {
             turns: setup.turns.clone(),
+            is_plain: setup.has_plain_turns(),
             start: setup.start.clock,
             attacker,
             rank: sets.map(Vec::len).max().unwrap_or(0),
@@ -42,6 +44,11 @@ impl Schedule {
 impl<'a> Timing<'a> {
     pub fn attacker(self) -> Player {
         self.schedule.attacker
+    }
+
+    /// Whether the whole game has plain turns, so that its proof needs no clock.
+    pub fn is_plain(self) -> bool {
+        self.schedule.is_plain
     }
 
     /// Whether the next claim is the attacker's.

@@ -38,6 +38,9 @@ const WINDOW: usize = 256;
 /// Looking at this many sets counts as one step, as in the depth-first search.
 const SETS_IN_A_STEP: usize = 1024;
 
+/// At this percentage of the memory limit it gives up, and leaves the room to the depth-first search.
+const FULL: u8 = 85;
+
 pub(super) enum Attempt {
     Won,
     Failed,
@@ -143,6 +146,9 @@ impl<const W: usize> Attack for Search<'_, W> {
             let spent = ((effort + finder.effort) * W.isqrt() / SETS_IN_A_STEP) as u64;
             pace.step((spent - self.spent) as usize)?;
             self.spent = spent;
+            if self.watch.fullness() >= FULL {
+                return Ok(Attempt::Failed);
+            }
         }
         Ok(match self.progress {
             Progress::Won(_) => Attempt::Won,
@@ -160,6 +166,12 @@ impl<const W: usize> Attack for Search<'_, W> {
         }
         let Lore { board, wins, .. } = &self.tree.lore;
         let pace = Pace::new(self.watch, "writing the proof");
-        write::script(Script { bytes, is_clocked: false }, board, wins, (win, self.timing), pace)
+        write::script(
+            Script { bytes, is_clocked: !self.timing.is_plain() },
+            board,
+            wins,
+            (win, self.timing),
+            pace,
+        )
     }
 }
