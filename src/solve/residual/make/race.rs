@@ -16,10 +16,10 @@ use crate::solve::residual::worker::{Need, Searched, Worker, run, run_together, 
 
 /// A short depth-first search comes first, of about this many positions.
 const FIRST_LOOKS: u64 = 200;
-/// The steps of the first round. Each later one has a quarter more.
+/// The steps of the first round. Each later one has a twelfth more, so little is lost in the last.
 const FIRST_ROUND: u64 = 1_000;
 /// The last round of the even race has this many steps, times 4 to the potential of the attacker's sets.
-const LIGHTEST_ROUND: f64 = 128.0;
+const LIGHTEST_ROUND: f64 = 48.0;
 /// After the even race, the depth-first search gets this many steps for each of the attacker's.
 const ODDS: u64 = 16;
 
@@ -73,7 +73,7 @@ fn without_his_sets<'a, B: Bitboard>(game: &Game<'a, B>) -> Option<(Vec<usize>, 
 }
 
 fn rounds() -> impl Iterator<Item = u64> {
-    std::iter::successors(Some(FIRST_ROUND), |steps| Some(steps.saturating_add(steps / 4)))
+    std::iter::successors(Some(FIRST_ROUND), |steps| Some(steps.saturating_add(steps / 12)))
 }
 
 impl<'a, B: Bitboard> Race<'a, B> {
@@ -82,7 +82,7 @@ impl<'a, B: Bitboard> Race<'a, B> {
         let Some(mut attack) = attack::begin(self.game, self.watch)? else {
             return self.to_the_end(table);
         };
-        let longest = self.even_steps();
+        let longest = self.even_steps(&*attack);
         for steps in rounds().take_while(|&steps| steps <= longest) {
             let (solved, attempt) = rayon::join(|| self.alone(steps), || attack.run(steps));
             match (solved?, attempt?) {
@@ -99,12 +99,14 @@ impl<'a, B: Bitboard> Race<'a, B> {
     }
 
     /// How long the rounds may get while each search has a thread. The heavier the attacker's sets, the
-    /// likelier is her win. Where both players have sets, she has won as Maker already.
-    fn even_steps(&self) -> u64 {
+    /// likelier is her win. Where both players have sets, she has won as Maker already. The depth-first
+    /// search is the better at a great many symmetries.
+    fn even_steps(&self, attack: &dyn Attack) -> u64 {
         let sets = self.game.attacker.larger.iter();
         let potential: f64 = sets.map(|set| (-(set.count() as f64)).exp2()).sum();
         match self.game.defender {
             Some(_) => u64::MAX,
+            None if !attack.knows_the_symmetries() => 0,
             None => (LIGHTEST_ROUND * 4_f64.powf(potential)) as u64,
         }
     }

@@ -1,5 +1,4 @@
-//! The numbers that steer the search. They were tuned for the fewest counted steps: `AS_MAKER` on
-//! polyominoes, Hex and five in a row, `IN_A_RACE` on Qubic, and `IN_A_LARGE_RACE` on four in a row.
+//! The numbers that steer the search, tuned for the fewest counted steps.
 
 pub(super) struct Style {
     /// What each vertex that a set lacks leaves of its weight.
@@ -40,6 +39,7 @@ pub(super) struct Style {
     pub sequence: (u16, u8),
 }
 
+/// Tuned on polyominoes, Hex and five in a row.
 pub(super) const AS_MAKER: Style = Style {
     fade: 0.415,
     pair: 0.34,
@@ -60,6 +60,7 @@ pub(super) const AS_MAKER: Style = Style {
     sequence: (50, 1),
 };
 
+/// Where both players have sets. Tuned on Qubic.
 pub(super) const IN_A_RACE: Style = Style {
     fade: 0.4,
     pair: 0.16,
@@ -80,6 +81,7 @@ pub(super) const IN_A_RACE: Style = Style {
     sequence: (1000, 2),
 };
 
+/// Tuned on four in a row on 30x4.
 pub(super) const IN_A_LARGE_RACE: Style = Style {
     blocking: 0.5,
     blocks_unbegun: false,
@@ -88,13 +90,15 @@ pub(super) const IN_A_LARGE_RACE: Style = Style {
     ..IN_A_RACE
 };
 
-impl Style {
-    /// For a board with this many vertices.
-    pub fn of(is_one_sided: bool, order: usize) -> &'static Style {
-        match (is_one_sided, order) {
-            (true, _) => &AS_MAKER,
-            (false, ..=64) => &IN_A_RACE,
-            (false, _) => &IN_A_LARGE_RACE,
-        }
-    }
-}
+/// It keeps to her few best moves. Tuned on four in a row on 9x4.
+pub(super) const IN_A_NARROW_RACE: Style = Style {
+    blocking: 0.5,
+    crossing: 3.0,
+    quiet: [50.0, 300.0],
+    dearness: [1.0, 3.0],
+    threat_dearness: 4.0,
+    per_move: 1.2,
+    per_visit: 1.0,
+    loyalty: 0.3,
+    ..IN_A_RACE
+};

@@ -40,6 +40,10 @@ impl Symmetries {
         Ok(Symmetries { codes: (0..board.order()).map(codes_of).collect(), maps, sums: Vec::new() })
     }
 
+    pub fn are_all(&self) -> bool {
+        self.maps.len() < MOST_MAPS
+    }
+
     /// The image that stands for the position, and the number of the map that gives it.
     pub fn representative<const W: usize>(&mut self, position: Position<W>) -> (Position<W>, u16) {
         self.sums.clear();
