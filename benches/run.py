@@ -55,7 +55,6 @@ HOPELESS = [
 LARGE_TOPS = [
     "polyomino:snaky,30 --rules maker-breaker",
     "K60 --pattern K3 --rules avoider-avoider",
-    "C30 --rules domination --bias 1:2",
 ]
 
 

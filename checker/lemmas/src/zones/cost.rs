@@ -1,5 +1,6 @@
 //! What a zone proof will cost, charged before it starts. No verdict depends on this estimate.
 
+use super::incidence::FEW_SETS;
 use super::proof::{EdgeId, ZoneNode};
 use avoidcert_core::derivation::charge_facts;
 use avoidcert_core::error::Result;
@@ -14,7 +15,8 @@ pub fn charge(nodes: &[ZoneNode], sets: &Hypergraph, meter: &Meter) -> Result<()
     let has_fills = nodes.iter().any(|node| matches!(node, ZoneNode::Fill(_)));
     let occurrences: usize = sets.edges.iter().map(Vec::len).sum();
     meter.memory(order, LIST_OVERHEAD)?;
-    meter.memory(1, occurrences.saturating_mul(16).min(order.saturating_mul(size / 8)))?;
+    let each = if size > FEW_SETS { 16 } else { size / 8 };
+    meter.memory(1, occurrences.saturating_mul(each).min(order.saturating_mul(size / 8)))?;
     charge_facts(nodes, (bits_bytes(order + size) + 96) * if has_fills { 3 } else { 1 }, meter)?;
 
     let operation = (order + size) / 16 + 128;

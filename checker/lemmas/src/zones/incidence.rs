@@ -4,6 +4,9 @@ use avoidcert_core::bits::Bits;
 use avoidcert_core::sets::{Hypergraph, Vertex};
 use std::borrow::Cow;
 
+/// With no more sets than this, every row is small, and bits are quicker to use.
+pub const FEW_SETS: usize = 4096;
+
 pub struct Incidence {
     sets: usize,
     rows: Vec<Row>,
@@ -38,7 +41,9 @@ impl Incidence {
 impl Row {
     fn insert(&mut self, number: usize, sets: usize) {
         match self {
-            Row::Listed(numbers) if numbers.len() < sets / 128 => numbers.push(number),
+            Row::Listed(numbers) if sets > FEW_SETS && numbers.len() < sets / 128 => {
+                numbers.push(number);
+            }
             Row::Listed(numbers) => {
                 *self = Row::Bits(Bits::of(sets, numbers.iter().copied().chain([number])));
             }
