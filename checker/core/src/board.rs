@@ -19,6 +19,8 @@ pub enum Board {
     Ramsey(Graph, Graph),
     /// The triangles of the complete graph on this many points.
     Sim(u32),
+    /// The open neighbourhoods, for total domination.
+    TotalDomination(Graph),
 }
 
 /// The second player's sets, where they are not the board's.
@@ -36,11 +38,17 @@ impl Board {
     pub fn sets(&self, meter: &Meter) -> Result<Hypergraph> {
         match self {
             Board::Hypergraph(given) => listed(given.vertices, &given.edges, meter),
-            Board::Domination(graph) => closed_neighbourhoods(graph, meter),
+            Board::Domination(graph) => neighbourhoods(graph, true, meter),
+            Board::TotalDomination(graph) => neighbourhoods(graph, false, meter),
             Board::HGame(host, pattern) => vertices_of_copies(host, pattern, meter),
             Board::Ramsey(host, pattern) => edges_of_copies(host, pattern, meter),
             Board::Sim(points) => triangles(*points, meter),
         }
+    }
+
+    /// Whether the sets are the neighbourhoods of a graph, closed or open.
+    pub fn is_domination(&self) -> bool {
+        matches!(self, Board::Domination(_) | Board::TotalDomination(_))
     }
 
     /// The sets of the same board with other edges, or another pattern.
@@ -60,11 +68,11 @@ fn listed(vertices: u32, sets: &[Set], meter: &Meter) -> Result<Hypergraph> {
     Hypergraph::normal(vertices, sets.to_vec())
 }
 
-fn closed_neighbourhoods(graph: &Graph, meter: &Meter) -> Result<Hypergraph> {
+fn neighbourhoods(graph: &Graph, are_closed: bool, meter: &Meter) -> Result<Hypergraph> {
     meter.memory(graph.edges.len(), LIST_OVERHEAD)?;
     let mut sets = graph.neighbours()?;
     for (vertex, set) in (0..).zip(&mut sets) {
-        set.push(Vertex(vertex));
+        set.extend(are_closed.then_some(Vertex(vertex)));
     }
     Hypergraph::normal(graph.vertices, sets)
 }

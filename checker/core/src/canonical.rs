@@ -35,6 +35,11 @@ fn with_result(f: &mut Formatter, game: &Game, result: &str) -> Result {
         Convention::BreakerFirst => "breaker-first",
         Convention::MakerMaker => "maker-maker",
         Convention::Race => "race",
+        Convention::HitterFirst => "hitter-first",
+        Convention::HitterSecond => "hitter-second",
+        Convention::HitterHitter => "hitter-hitter",
+        Convention::WaiterClient => "waiter-client",
+        Convention::ClientWaiter => "client-waiter",
     };
     writeln!(f, "game {convention} {result}")?;
     match &game.board {
@@ -43,6 +48,7 @@ fn with_result(f: &mut Formatter, game: &Game, result: &str) -> Result {
             sets(f, "set", edges)
         }
         Board::Domination(host) => graph(f, "domination", host),
+        Board::TotalDomination(host) => graph(f, "total-domination", host),
         Board::HGame(host, pattern) => {
             graph(f, "h-game", host)?;
             graph(f, "pattern", pattern)

@@ -38,11 +38,15 @@ pub enum Outcome {
     Draw,
 }
 
-/// A player who completes one of their sets loses, or wins.
+/// What a player with sets is to do with them.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Aim {
+    /// Whoever holds all of one loses.
     Avoid,
+    /// Whoever holds all of one wins.
     Make,
+    /// Whoever holds a vertex of each wins.
+    Hit,
 }
 
 /// Who has sets, what completing one does, and who wins if play runs out.
@@ -58,6 +62,16 @@ pub enum Convention {
     /// Maker-Maker, asking only whether the first player, Black, wins. `Second` says no more than
     /// that Black does not.
     Race,
+    /// Maker-Breaker, in which the first player is Breaker and has to hit every set in time.
+    HitterFirst,
+    /// The same, where he is the second player.
+    HitterSecond,
+    /// The first to hit every set wins.
+    HitterHitter,
+    /// Waiter, the first player, offers vertices, and Client keeps one. He loses by holding a set.
+    WaiterClient,
+    /// The same, where he wins by holding one.
+    ClientWaiter,
 }
 
 impl Convention {
@@ -65,14 +79,24 @@ impl Convention {
         match self {
             Self::AvoiderFirst | Self::EnforcerFirst | Self::AvoiderAvoider => Aim::Avoid,
             Self::MakerFirst | Self::BreakerFirst | Self::MakerMaker | Self::Race => Aim::Make,
+            Self::HitterFirst | Self::HitterSecond | Self::HitterHitter => Aim::Hit,
+            Self::WaiterClient => Aim::Avoid,
+            Self::ClientWaiter => Aim::Make,
         }
+    }
+
+    /// Whether play goes by offers. The first player's bias is then what she gets of each, and the
+    /// limit counts rounds.
+    pub fn has_offers(self) -> bool {
+        matches!(self, Self::WaiterClient | Self::ClientWaiter)
     }
 
     pub fn gives_sets_to(self, player: Player) -> bool {
         match self {
-            Self::AvoiderFirst | Self::MakerFirst => player == Player::First,
-            Self::EnforcerFirst | Self::BreakerFirst => player == Player::Second,
-            Self::AvoiderAvoider | Self::MakerMaker | Self::Race => true,
+            Self::AvoiderFirst | Self::MakerFirst | Self::HitterFirst => player == Player::First,
+            Self::EnforcerFirst | Self::BreakerFirst | Self::HitterSecond => player == Player::Second,
+            Self::WaiterClient | Self::ClientWaiter => player == Player::Second,
+            Self::AvoiderAvoider | Self::MakerMaker | Self::Race | Self::HitterHitter => true,
         }
     }
 
@@ -80,12 +104,14 @@ impl Convention {
         self.gives_sets_to(Player::First) && self.gives_sets_to(Player::Second)
     }
 
-    /// The outcome if the board fills, or the turns are used up, with no set complete.
+    /// The outcome if the board fills, or the turns are used up, and nobody has finished.
     pub fn if_run_out(self) -> Outcome {
         match self {
             Self::AvoiderFirst | Self::BreakerFirst => Outcome::First,
+            Self::HitterSecond | Self::ClientWaiter => Outcome::First,
+            Self::HitterFirst | Self::WaiterClient => Outcome::Second,
             Self::EnforcerFirst | Self::MakerFirst | Self::Race => Outcome::Second,
-            Self::AvoiderAvoider | Self::MakerMaker => Outcome::Draw,
+            Self::AvoiderAvoider | Self::MakerMaker | Self::HitterHitter => Outcome::Draw,
         }
     }
 }
@@ -94,7 +120,7 @@ impl Convention {
 #[derive(Clone, Copy)]
 pub struct Goal {
     pub prover: Player,
-    /// Whether running out of play would not do, so a set must be completed in the prover's favour.
+    /// Whether running out of play would not do, so a player must finish in the prover's favour.
     pub forces: bool,
 }
 

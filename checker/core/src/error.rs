@@ -59,6 +59,8 @@ pub struct Rule(pub &'static str);
 
 /// The game or the formula is ill formed.
 pub const STATEMENT: Rule = Rule("statement");
+/// A proof is missing, spare, or of a kind that does not serve its claim.
+pub const PROOFS: Rule = Rule("proofs");
 
 impl Rule {
     pub fn broken(self, cause: impl Into<String>) -> Error {

@@ -7,6 +7,7 @@ use crate::game::{Game, Rules};
 use crate::meter::Meter;
 use crate::require;
 use crate::sets::{Hypergraph, Set, Vertex};
+use crate::turns::Turns;
 
 /// A well-formed game.
 #[non_exhaustive]
@@ -27,9 +28,9 @@ impl<'a> Setup<'a> {
             require!(convention.both_have_sets(), STATEMENT, "only one player has sets");
             families.push(board.sets_with(own, meter)?);
         }
-        let on_domination = matches!(board, Board::Domination(_));
+        let may_dominate = convention.aim() == Aim::Hit || !convention.both_have_sets();
         require!(
-            !(on_domination && convention.both_have_sets()),
+            may_dominate || !board.is_domination(),
             STATEMENT,
             "these rules do not go with this board"
         );
@@ -39,13 +40,16 @@ impl<'a> Setup<'a> {
         require!(has_no_zero, STATEMENT, "a quota is 0");
         let avoids = convention.aim() == Aim::Avoid;
         require!(avoids || !turns.monotone, STATEMENT, "monotone play is for avoidance");
+        let rounds = Turns { bias: [turns.bias[0], 1], limit: turns.limit, ..Turns::PLAIN };
+        let are_rounds = *turns == rounds;
+        require!(are_rounds || !convention.has_offers(), STATEMENT, "offers take no such turns");
 
         let start = vec![None; families[0].vertices as usize];
         let mut setup = Setup { board, rules, families, start };
         setup.give(Player::First, &rules.first_holds)?;
         setup.give(Player::Second, &rules.second_holds)?;
-        let both_hold = Player::BOTH.into_iter().all(|player| setup.starts_with_a_set(player));
-        require!(!both_hold, STATEMENT, "both players hold a whole set at the start");
+        let both_finish = Player::BOTH.into_iter().all(|player| setup.starts_finished(player));
+        require!(!both_finish, STATEMENT, "both players hold a whole set at the start, or hit all");
         Ok(setup)
     }
 
@@ -73,16 +77,21 @@ impl<'a> Setup<'a> {
         self.family_of(player).map_or(&[], |place| &self.families[place].edges)
     }
 
-    fn starts_with_a_set(&self, player: Player) -> bool {
+    fn starts_finished(&self, player: Player) -> bool {
         let is_held = |vertex: &Vertex| self.start[vertex.index()] == Some(player);
-        self.sets_of(player).iter().any(|set| set.iter().all(is_held))
+        let convention = self.rules.convention;
+        let mut sets = self.sets_of(player).iter();
+        match convention.aim() {
+            Aim::Avoid | Aim::Make => sets.any(|set| set.iter().all(is_held)),
+            Aim::Hit => convention.gives_sets_to(player) && sets.all(|set| set.iter().any(is_held)),
+        }
     }
 
-    /// Who has won before the first move, by a set that is already complete.
+    /// Who has won before the first move, because a player has finished already.
     pub fn winner_at_start(&self) -> Option<Player> {
-        let holder = Player::BOTH.into_iter().find(|&player| self.starts_with_a_set(player))?;
+        let holder = Player::BOTH.into_iter().find(|&player| self.starts_finished(player))?;
         Some(match self.rules.convention.aim() {
-            Aim::Make => holder,
+            Aim::Make | Aim::Hit => holder,
             Aim::Avoid => holder.other(),
         })
     }

@@ -67,7 +67,7 @@ pub fn check_top<'a>(
     let in_order = parts.is_sorted_by(|a, b| a.node < b.node);
     let exist = parts.last().is_none_or(|last| (last.node.0 as usize) < replay.nodes());
     require!(in_order && exist, PART, "a part is out of order, or its node does not exist");
-    let demands = BesideParts { game: InGame::new(setup, goal), parts };
+    let demands = BesideParts { game: InGame::new(setup, goal)?, parts };
     let (nodes, symmetries) = replay::check(replay, setup, &demands, meter)?;
     Ok(move |part: &Part| game_of(part, setup, &nodes, &symmetries))
 }

@@ -51,7 +51,7 @@ impl Restriction {
     ) -> Result<Restricted<'a>> {
         self.admit(setup)?;
         require!(proof.symmetries.is_empty(), SYMMETRY, "a restricted game takes no symmetries");
-        let unrestricted = InGame::new(setup, goal);
+        let unrestricted = InGame::new(setup, goal)?;
         Ok(Restricted { unrestricted, prover: goal.prover, restriction: self })
     }
 

@@ -43,7 +43,7 @@ pub fn unbeaten(game: &Game, player: Player, proofs: &mut Proofs, meter: &Meter)
 
 fn strategy(setup: &Setup, goal: Goal, proofs: &mut Proofs, meter: &Meter) -> Result<()> {
     match proofs.next()? {
-        Proof::Replay(proof) => check_replay(proof, setup, &InGame::new(setup, goal), meter),
+        Proof::Replay(proof) => check_replay(proof, setup, &InGame::new(setup, goal)?, meter),
         Proof::Formula(_) => Err(wrong_proof()),
         #[cfg(feature = "lemmas")]
         proof => super::lemmas::check(proof, proofs.folder, setup, goal, meter),

@@ -1,21 +1,21 @@
 //! The way to the lemma kernels, and the files of a proof in parts.
 
 use super::folder::{Folder, Threads};
-use super::proofs::{PROOFS, Proofs, check_replay, wrong_proof};
+use super::proofs::{Proofs, check_replay, wrong_proof};
 use crate::explain;
 use crate::files::read_bounded;
 use avoidcert_core::convention::{Goal, Outcome, Player};
-use avoidcert_core::error::{Error, Limit, Result};
+use avoidcert_core::error::{Error, Limit, PROOFS, Result};
 use avoidcert_core::game::Game;
 use avoidcert_core::meter::Meter;
 use avoidcert_core::replay::InGame;
 use avoidcert_core::require;
 use avoidcert_core::setup::Setup;
 use avoidcert_lemmas::parts::{self, PART, Part, Top};
-use avoidcert_lemmas::precondition::{Alternating, PlainAvoidance};
+use avoidcert_lemmas::precondition::{Alternating, Hitting, Offering, PlainAvoidance};
 use avoidcert_lemmas::{residual, zones};
 use avoidcert_papers::claim::Claim;
-use avoidcert_wire::{Form, Proof, Statement, decode};
+use avoidcert_wire::{Form, Proof, Script, Statement, decode};
 use std::path::Path;
 use std::sync::Mutex;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
@@ -30,14 +30,23 @@ pub fn check(
 ) -> Result<()> {
     match proof {
         Proof::Formula(_) => Err(wrong_proof()),
-        Proof::Replay(proof) => check_replay(proof, setup, &InGame::new(setup, goal), meter),
+        Proof::Replay(proof) => check_replay(proof, setup, &InGame::new(setup, goal)?, meter),
         Proof::Zones(nodes) => {
             let game = PlainAvoidance::of(setup).ok_or_else(wrong_proof)?;
             zones::check(nodes, game, goal, meter).map_err(|fault| explain::zones(fault, nodes))
         }
         Proof::Residual(script) => {
-            let game = Alternating::of(setup, script.is_clocked).ok_or_else(wrong_proof)?;
-            residual::check(script.steps(meter), game, goal, meter).map_err(explain::residual)
+            let Script { is_clocked, .. } = *script;
+            let steps = script.steps(meter);
+            let checked = if let Some(game) = Hitting::of(setup, is_clocked) {
+                residual::check_hitting(steps, game, goal, meter)
+            } else if let Some(game) = Offering::of(setup, is_clocked) {
+                residual::check_offers(steps, game, goal, meter)
+            } else {
+                let game = Alternating::of(setup, is_clocked).ok_or_else(wrong_proof)?;
+                residual::check(steps, game, goal, meter)
+            };
+            checked.map_err(explain::residual)
         }
         Proof::Parts(top) => match folder {
             Some(folder) => check_parts(top, folder, setup, goal, meter),

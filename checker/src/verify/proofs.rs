@@ -2,14 +2,12 @@
 
 use super::folder::Folder;
 use crate::explain;
-use avoidcert_core::error::{Error, Result, Rule};
+use avoidcert_core::error::{Error, PROOFS, Result};
 use avoidcert_core::meter::Meter;
 use avoidcert_core::replay::{self, Demands, Replay};
 use avoidcert_core::require;
 use avoidcert_core::setup::Setup;
 use avoidcert_wire::Proof;
-
-pub const PROOFS: Rule = Rule("proofs");
 
 pub struct Proofs<'a> {
     pub left: &'a [Proof],

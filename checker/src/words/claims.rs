@@ -18,19 +18,19 @@ pub fn claim_words(claim: &Claim) -> String {
 
 /// The names of the first and the second player.
 pub fn players(Game { board, rules }: &Game) -> [&'static str; 2] {
-    let convention = rules.convention;
-    let (with_sets, without) = match (board, convention.aim()) {
-        (Board::Domination(_), _) => ("Staller", "Dominator"),
-        (_, Aim::Avoid) => ("Avoider", "Enforcer"),
-        (_, Aim::Make) => ("Maker", "Breaker"),
-    };
-    match convention {
-        Convention::AvoiderFirst | Convention::MakerFirst => [with_sets, without],
-        Convention::EnforcerFirst | Convention::BreakerFirst => [without, with_sets],
-        Convention::AvoiderAvoider | Convention::MakerMaker => {
+    let on_the_board = |others| if board.is_domination() { ["Staller", "Dominator"] } else { others };
+    let [avoider, enforcer] = on_the_board(["Avoider", "Enforcer"]);
+    let [maker, breaker] = on_the_board(["Maker", "Breaker"]);
+    match rules.convention {
+        Convention::AvoiderFirst => [avoider, enforcer],
+        Convention::EnforcerFirst => [enforcer, avoider],
+        Convention::MakerFirst | Convention::HitterSecond => [maker, breaker],
+        Convention::BreakerFirst | Convention::HitterFirst => [breaker, maker],
+        Convention::AvoiderAvoider | Convention::MakerMaker | Convention::HitterHitter => {
             ["the first player", "the second player"]
         }
         Convention::Race => ["Black", "White"],
+        Convention::WaiterClient | Convention::ClientWaiter => ["Waiter", "Client"],
     }
 }
 
@@ -58,14 +58,19 @@ fn outcome_words(game: &Game, outcome: Outcome) -> String {
     let [first, second] = players(game);
     let words = game_words(game);
     let is_timed = deadline_decides(game, outcome);
+    let convention = game.rules.convention;
     match outcome {
+        _ if convention.aim() == Aim::Hit && !convention.both_have_sets() => {
+            let hitter = if convention.gives_sets_to(Player::First) { Player::First } else { Player::Second };
+            format!("{} in {words}", hitter_words(game, hitter, outcome != convention.if_run_out()))
+        }
         Outcome::First if is_timed => format!("{} in {words}", holds_out(game, Player::First)),
         Outcome::Second if is_timed => format!("{} in {words}", holds_out(game, Player::Second)),
         Outcome::Draw if is_timed => {
             format!("neither player can force a win by the deadline in {words}")
         }
         Outcome::First => format!("{first} wins {words}"),
-        Outcome::Second if game.rules.convention == Convention::Race => {
+        Outcome::Second if convention == Convention::Race => {
             format!("{first} cannot force a win in {words}")
         }
         Outcome::Second => format!("{second} wins {words}"),
@@ -82,52 +87,83 @@ pub fn unbeaten_words(game: &Game, player: Player) -> String {
     result + &options(game)
 }
 
+/// How long the limit gives this player, if there is one.
+fn time_of(Game { rules, .. }: &Game, player: Player) -> String {
+    let Some(limit) = rules.turns.limit else { return String::new() };
+    if rules.convention.has_offers() {
+        return format!(" within {}", counted(limit as usize, "round", "rounds"));
+    }
+    let turns = if player == rules.turns.start().mover { limit.div_ceil(2) } else { limit / 2 };
+    format!(" within {}", counted(turns as usize, "turn", "turns"))
+}
+
 /// What has not happened in time, if this player holds out until the deadline.
 fn holds_out(game: &Game, player: Player) -> String {
-    let Game { board, rules } = game;
-    let (timed, failure) = match (rules.convention.aim(), board) {
-        (Aim::Make, _) => (player.other(), "force a win"),
+    let (timed, failure) = match (game.rules.convention.aim(), &game.board) {
+        (Aim::Make | Aim::Hit, _) => (player.other(), "force a win"),
         (Aim::Avoid, Board::Domination(_)) => {
             (player, "be forced to complete a closed neighbourhood")
         }
+        (Aim::Avoid, Board::TotalDomination(_)) => {
+            (player, "be forced to complete an open neighbourhood")
+        }
         (Aim::Avoid, _) => (player, "be forced to complete a set"),
     };
-    let limit = rules.turns.limit.unwrap_or(0);
-    let turns = if timed == rules.turns.start().mover { limit.div_ceil(2) } else { limit / 2 };
-    let name = players(game)[timed.index()];
-    format!("{name} cannot {failure} within {}", counted(turns as usize, "turn", "turns"))
+    format!("{} cannot {failure}{}", players(game)[timed.index()], time_of(game, timed))
 }
 
-fn game_words(game: &Game) -> String {
-    let board = &game.board;
-    let convention = game.rules.convention;
-    let [starter, _] = players(game);
-    let name = match (board, convention) {
-        (Board::Sim(points), Convention::AvoiderAvoider) => return format!("Sim on K{points}"),
-        (_, Convention::AvoiderAvoider) => "Avoider-Avoider",
-        (_, Convention::MakerMaker) => "Maker-Maker",
-        (_, Convention::Race) => "the race to a set",
-        (Board::Domination(_), Convention::AvoiderFirst | Convention::EnforcerFirst) => {
-            "the domination game"
-        }
-        (Board::Domination(_), Convention::MakerFirst | Convention::BreakerFirst) => {
-            "the Maker-Breaker domination game"
-        }
-        (_, Convention::AvoiderFirst | Convention::EnforcerFirst) => "Avoider-Enforcer",
-        (_, Convention::MakerFirst | Convention::BreakerFirst) => "Maker-Breaker",
-    };
-    let board = board_words(board, convention.aim());
-    if convention.both_have_sets() {
-        format!("{name} on {board}")
-    } else {
-        format!("{name} on {board} with {starter} starting")
+/// What the one player who has to hit every set achieves.
+fn hitter_words(game: &Game, hitter: Player, wins: bool) -> String {
+    let [name, other] = [hitter, hitter.other()].map(|player| players(game)[player.index()]);
+    let time = time_of(game, hitter);
+    match (wins, game.board.is_domination()) {
+        (true, true) => format!("{name} dominates{time}"),
+        (true, false) => format!("{name} hits every set{time}"),
+        (false, true) => format!("{other} stops {name} from dominating{time}"),
+        (false, false) => format!("{other} stops {name} from hitting every set{time}"),
     }
 }
 
-fn board_words(board: &Board, aim: Aim) -> String {
-    let verb = match aim {
+fn game_words(game: &Game) -> String {
+    use Convention::{AvoiderFirst, BreakerFirst, EnforcerFirst, MakerFirst};
+    use Convention::{HitterFirst, HitterHitter, HitterSecond};
+    let board = &game.board;
+    let convention = game.rules.convention;
+    if let (Board::Sim(points), Convention::AvoiderAvoider) = (board, convention) {
+        return format!("Sim on K{points}");
+    }
+    // The name, and how that of the domination game begins.
+    let (name, article) = match convention {
+        AvoiderFirst | EnforcerFirst => ("Avoider-Enforcer", "the"),
+        MakerFirst | BreakerFirst | HitterFirst | HitterSecond => ("Maker-Breaker", "the Maker-Breaker"),
+        HitterHitter => ("the race to hit every set", "the Maker-Maker"),
+        Convention::AvoiderAvoider => ("Avoider-Avoider", ""),
+        Convention::MakerMaker => ("Maker-Maker", ""),
+        Convention::Race => ("the race to a set", ""),
+        Convention::WaiterClient => ("Waiter-Client", ""),
+        Convention::ClientWaiter => ("Client-Waiter", ""),
+    };
+    let words = match board {
+        Board::Domination(graph) if !convention.has_offers() => {
+            format!("{article} domination game on a graph {}", graph_size(graph))
+        }
+        Board::TotalDomination(graph) if !convention.has_offers() => {
+            format!("{article} total domination game on a graph {}", graph_size(graph))
+        }
+        _ => format!("{name} on {}", board_words(board, convention)),
+    };
+    if convention.both_have_sets() || convention.has_offers() {
+        words
+    } else {
+        format!("{words} with {} starting", players(game)[0])
+    }
+}
+
+fn board_words(board: &Board, convention: Convention) -> String {
+    let verb = match convention.aim() {
         Aim::Avoid => "avoiding",
-        Aim::Make => "building",
+        Aim::Hit if convention.both_have_sets() => "hitting",
+        Aim::Make | Aim::Hit => "building",
     };
     let with_pattern = |host, pattern| {
         format!("of a graph {} {verb} a pattern {}", graph_size(host), graph_size(pattern))
@@ -136,7 +172,8 @@ fn board_words(board: &Board, aim: Aim) -> String {
         Board::Hypergraph(sets) => {
             format!("a hypergraph {}", size(sets.vertices, sets.edges.len()))
         }
-        Board::Domination(graph) => format!("a graph {}", graph_size(graph)),
+        Board::Domination(graph) => format!("the closed neighbourhoods of a graph {}", graph_size(graph)),
+        Board::TotalDomination(graph) => format!("the open neighbourhoods of a graph {}", graph_size(graph)),
         Board::HGame(host, pattern) => format!("the vertices {}", with_pattern(host, pattern)),
         Board::Ramsey(host, pattern) => format!("the edges {}", with_pattern(host, pattern)),
         Board::Sim(points) => format!("the edges of K{points} {verb} a triangle"),
@@ -182,7 +219,9 @@ fn options(game: &Game) -> String {
     if turns.monotone {
         words += ", in monotone play";
     }
-    if let Some(limit) = turns.limit {
+    if let (Some(limit), true) = (turns.limit, rules.convention.has_offers()) {
+        words += &format!(", stopping after {}", counted(limit as usize, "round", "rounds"));
+    } else if let Some(limit) = turns.limit {
         let own = counted(limit.div_ceil(2) as usize, "turn", "turns");
         words += &format!(", stopping after {own} of {mover} and {} of {next}", limit / 2);
     }

@@ -1,8 +1,8 @@
 //! When a result says only that no set was completed in time, as in `spec/statements.md`.
 
 use avoidcert_core::board::Board;
-use avoidcert_core::convention::Outcome;
-use avoidcert_core::game::Game;
+use avoidcert_core::convention::{Convention, Outcome};
+use avoidcert_core::game::{Game, Rules};
 use avoidcert_core::graph::pairs;
 use avoidcert_core::turns::Turns;
 
@@ -10,7 +10,20 @@ use avoidcert_core::turns::Turns;
 /// The game without its deadline may then have another.
 pub fn deadline_decides(Game { board, rules }: &Game, outcome: Outcome) -> bool {
     let free = order(board).saturating_sub(rules.first_holds.len() + rules.second_holds.len());
-    outcome == rules.convention.if_run_out() && can_end_before(&rules.turns, free)
+    let can_end_before = match rules.convention.has_offers() {
+        true => rules.turns.limit.is_some_and(|limit| (limit as usize) < most_rounds(rules, free)),
+        false => can_end_before(&rules.turns, free),
+    };
+    outcome == rules.convention.if_run_out() && can_end_before
+}
+
+/// How many offers Waiter can make from this many vertices.
+fn most_rounds(rules: &Rules, vertices: usize) -> usize {
+    match (rules.convention, rules.turns.bias[0]) {
+        (Convention::WaiterClient, bias) => vertices / (bias as usize).saturating_add(1),
+        (_, 1) => vertices.div_ceil(2),
+        _ => vertices,
+    }
 }
 
 /// Whether there is a limit, and the quotas up to it come to fewer vertices than this.
@@ -25,7 +38,7 @@ fn can_end_before(turns: &Turns, vertices: usize) -> bool {
 fn order(board: &Board) -> usize {
     match board {
         Board::Hypergraph(sets) => sets.vertices as usize,
-        Board::Domination(host) | Board::HGame(host, _) => host.vertices as usize,
+        Board::Domination(host) | Board::TotalDomination(host) | Board::HGame(host, _) => host.vertices as usize,
         Board::Ramsey(host, _) => host.edges.len(),
         Board::Sim(points) => pairs(*points),
     }

@@ -32,7 +32,7 @@ pub fn board_file(board: &Board) -> String {
             text.extend(sets.edges.iter().map(|edge| format!("{}\n", spaced(edge).trim_end())));
             text
         }
-        Board::Domination(graph) => graph_file(graph),
+        Board::Domination(graph) | Board::TotalDomination(graph) => graph_file(graph),
         Board::HGame(host, pattern) | Board::Ramsey(host, pattern) => {
             format!("{}c pattern\n{}", graph_file(host), graph_file(pattern))
         }

@@ -2,7 +2,7 @@
 
 use crate::reader::{Reader, no_such_value};
 use avoidcert_core::board::{Board, SecondSets};
-use avoidcert_core::convention::{Convention, Outcome};
+use avoidcert_core::convention::{Aim, Convention, Outcome};
 use avoidcert_core::error::Result;
 use avoidcert_core::game::{Game, Rules};
 use avoidcert_core::graph::Graph;
@@ -46,12 +46,16 @@ fn board(from: &mut Reader) -> Result<Board> {
         2 => Board::HGame(graph(from)?, graph(from)?),
         3 => Board::Ramsey(graph(from)?, graph(from)?),
         4 => Board::Sim(from.number()?),
+        5 => {
+            from.needs_version(3);
+            Board::TotalDomination(graph(from)?)
+        }
         _ => return Err(no_such_value()),
     })
 }
 
 fn convention(from: &mut Reader) -> Result<Convention> {
-    from.one_of(&[
+    let convention = from.one_of(&[
         Convention::AvoiderFirst,
         Convention::EnforcerFirst,
         Convention::AvoiderAvoider,
@@ -59,7 +63,16 @@ fn convention(from: &mut Reader) -> Result<Convention> {
         Convention::BreakerFirst,
         Convention::MakerMaker,
         Convention::Race,
-    ])
+        Convention::HitterFirst,
+        Convention::HitterSecond,
+        Convention::HitterHitter,
+        Convention::WaiterClient,
+        Convention::ClientWaiter,
+    ])?;
+    if convention.aim() == Aim::Hit || convention.has_offers() {
+        from.needs_version(3);
+    }
+    Ok(convention)
 }
 
 fn second_sets(from: &mut Reader) -> Result<SecondSets> {

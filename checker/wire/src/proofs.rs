@@ -33,7 +33,7 @@ pub fn proof(from: &mut Reader) -> Result<Proof> {
 
 #[cfg(feature = "lemmas")]
 fn with_lemmas(kind: u32, from: &mut Reader) -> Result<Proof> {
-    from.version = from.version.max(match kind {
+    from.needs_version(match kind {
         ..=2 => 1,
         3..=5 => 2,
         6.. => 3,

@@ -29,6 +29,10 @@ impl<'a> Reader<'a> {
         Reader { rest: bytes, version: 1, meter }
     }
 
+    pub fn needs_version(&mut self, version: u8) {
+        self.version = self.version.max(version);
+    }
+
     pub fn raw<const N: usize>(&mut self) -> Result<[u8; N]> {
         let (bytes, rest) = self.rest.split_first_chunk().ok_or_else(cut_short)?;
         self.rest = rest;

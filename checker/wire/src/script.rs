@@ -23,7 +23,7 @@ impl Script {
     /// Decodes one step at a time. Stop at the first error.
     pub fn steps<'a>(&'a self, meter: &'a Meter) -> ScriptReader<'a> {
         use ResidualStep::{
-            Cases, Give, Keep, Lemma, Move, Pairs, Potential, Refuge, Safe, Seen, Sum, Win,
+            Answers, Apart, Cases, Give, Keep, Lemma, Move, Offer, Pairs, Potential, Refuge, Safe, Seen, Split, Sum, Win,
         };
         let mut latest = vec![
             Keep,
@@ -39,6 +39,8 @@ impl Script {
         ];
         if self.is_clocked {
             latest.extend([Win, Refuge(Vec::new()), Lemma(Vec::new(), Vec::new(), None)]);
+            latest.extend([Apart(Vec::new()), Split(Vec::new(), [0; 2])]);
+            latest.extend([Offer(Vec::new()), Answers(Vec::new(), Vec::new())]);
         }
         ScriptReader { from: Reader::new(&self.bytes, meter), latest, spare: Vec::new() }
     }
@@ -81,7 +83,7 @@ impl Steps for ScriptReader<'_> {
                 refill_lists(from, groups, spare)?;
                 from.refill(splits, Reader::number)?;
             }
-            ResidualStep::Give(list) | ResidualStep::Sum(list) | ResidualStep::Refuge(list) => {
+            ResidualStep::Give(list) | ResidualStep::Sum(list) | ResidualStep::Refuge(list) | ResidualStep::Offer(list) => {
                 from.refill(list, Reader::vertex)?;
             }
             ResidualStep::Pairs(pairs) => from.refill(pairs, Reader::pair)?,
@@ -89,6 +91,15 @@ impl Steps for ScriptReader<'_> {
                 from.refill(held, Reader::vertex)?;
                 from.refill(zone, Reader::vertex)?;
                 *turns = from.option(Reader::number)?;
+            }
+            ResidualStep::Apart(sets) => refill_lists(from, sets, spare)?,
+            ResidualStep::Split(part, turns) => {
+                from.refill(part, Reader::vertex)?;
+                *turns = [from.number()?, from.number()?];
+            }
+            ResidualStep::Answers(zone, kept) => {
+                from.refill(zone, Reader::vertex)?;
+                from.refill(kept, Reader::vertex)?;
             }
         }
         Ok(Some(step))

@@ -57,7 +57,7 @@ pub fn statement(from: &mut Reader) -> Result<(Statement, Form)> {
 }
 
 fn full_claims(from: &mut Reader) -> Result<Statement> {
-    from.version = 2;
+    from.needs_version(2);
     Ok(match from.number()? {
         1 => Statement::Single(claim(from, full_game)?),
         2 => Statement::Pair([claim(from, full_game)?, claim(from, full_game)?]),
@@ -66,7 +66,7 @@ fn full_claims(from: &mut Reader) -> Result<Statement> {
 }
 
 fn unbeaten(from: &mut Reader) -> Result<Statement> {
-    from.version = 2;
+    from.needs_version(2);
     Ok(Statement::Unbeaten(full_game(from)?, from.one_of(&Player::BOTH)?))
 }
 

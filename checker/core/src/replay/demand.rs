@@ -3,6 +3,8 @@
 use super::dominated::undominated;
 use super::nodes::Node;
 use crate::convention::{Aim, Goal, Player, Position};
+use crate::error::{PROOFS, Result};
+use crate::require;
 use crate::sets::{Hypergraph, Set, Vertex};
 use crate::setup::Setup;
 use crate::turns::Clock;
@@ -66,9 +68,16 @@ fn lacking(set: &Set, position: &Position, player: Player) -> usize {
 }
 
 impl<'a> InGame<'a> {
-    pub fn new(setup: &'a Setup, goal: Goal) -> InGame<'a> {
+    /// `proofs`: the players claim vertices in turn, to avoid a set or to make one.
+    pub fn new(setup: &'a Setup, goal: Goal) -> Result<InGame<'a>> {
+        let convention = setup.rules.convention;
+        let is_served = match convention.aim() {
+            Aim::Avoid | Aim::Make => !convention.has_offers(),
+            Aim::Hit => false,
+        };
+        require!(is_served, PROOFS, "these rules take no replay proof");
         let sets_with = setup.families.iter().map(sets_by_vertex).collect();
-        InGame { setup, sets_with, winner_at_start: setup.winner_at_start(), goal }
+        Ok(InGame { setup, sets_with, winner_at_start: setup.winner_at_start(), goal })
     }
 
     /// The player's sets in which the other has no vertex, and that the turns left could complete.

@@ -91,6 +91,11 @@ impl<'m> Account<'m> {
                 self.room(plan.splits.len().saturating_mul(2 * size_of::<Mask<W>>()))?;
                 plan.splits.len() + 32
             }
+            ResidualStep::Apart(sets) => sets.len(),
+            ResidualStep::Offer(offer) => 4 * offer.len(),
+            ResidualStep::Answers(zone, kept) => {
+                kept.len().saturating_mul(8 + zone.len().min(timing.turns.bias[0] as usize))
+            }
             _ => 0,
         };
         // Counting the claims that are left may take a pass over the opening.

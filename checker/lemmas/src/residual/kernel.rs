@@ -11,11 +11,11 @@ use super::making::Weights;
 use super::mask::Mask;
 use super::proof::{ResidualStep, Steps};
 use super::renaming::Renaming;
-use super::rules::{COVERAGE, LIKE, RANGE, SAFE, SEEN, SPARE, STEP};
-use super::set::{List, Set};
+use super::rules::{COVERAGE, LIKE, SAFE, SEEN, SPARE, STEP};
+use super::set::{Set, fitted_to};
 use super::timing::Timing;
 use crate::precondition::Alternating;
-use avoidcert_core::convention::{Aim, Goal, Player};
+use avoidcert_core::convention::{Aim, Goal};
 use avoidcert_core::error::{Error, Fault, Result};
 use avoidcert_core::meter::Meter;
 use avoidcert_core::replay::NodeId;
@@ -33,7 +33,8 @@ impl From<Error> for ResidualFault {
 }
 
 struct Kernel<'m, const W: usize, S: Set<W>> {
-    aim: Aim,
+    /// Whether sets are to be made. If not, they are to be avoided.
+    makes: bool,
     timing: Timing<'m>,
     weights: Weights,
     first: Game<'m, W, S>,
@@ -50,21 +51,7 @@ pub fn check(
     goal: Goal,
     meter: &Meter,
 ) -> Result<(), ResidualFault> {
-    let setup = game.setup();
-    let words = setup.order().div_ceil(64);
-    let sets = || Player::BOTH.into_iter().flat_map(|player| setup.sets_of(player));
-    let is_sparse = sets().map(Vec::len).sum::<usize>() <= words * sets().count();
-    let check_on = match words {
-        ..=1 => check_on::<1, Mask<1>>,
-        2 => check_on::<2, Mask<2>>,
-        3..=4 => check_on::<4, Mask<4>>,
-        5..=8 => check_on::<8, Mask<8>>,
-        9..=64 if is_sparse => check_on::<64, List>,
-        9..=64 => check_on::<64, Mask<64>>,
-        _ if is_sparse => check_on::<1024, List>,
-        _ => check_on::<1024, Mask<1024>>,
-    };
-    check_on(steps, setup, goal, meter)
+    fitted_to!(game.setup(), check_on)(steps, game.setup(), goal, meter)
 }
 
 /// The same, with masks of `W` words and sets of type `S`.
@@ -92,7 +79,7 @@ impl<'m, const W: usize, S: Set<W>> Kernel<'m, W, S> {
         let timing = Timing { turns: &setup.rules.turns, goal, order: setup.order() };
         let first = Game::first(setup, &timing, account)?;
         Ok(Box::new(Kernel {
-            aim: setup.rules.convention.aim(),
+            makes: setup.rules.convention.aim() == Aim::Make,
             weights: Weights::new(timing.our_bias()),
             timing,
             game: first.clone(),
@@ -119,7 +106,7 @@ impl<'m, const W: usize, S: Set<W>> Kernel<'m, W, S> {
     fn apply(&mut self, step: &ResidualStep) -> Result<()> {
         let Kernel { game, timing, .. } = self;
         let clock = game.clock;
-        let makes = self.aim == Aim::Make;
+        let makes = self.makes;
         let forces = timing.goal.forces;
         let defends = || makes && !forces && timing.has_single_claims(clock);
         match step {
@@ -160,10 +147,7 @@ impl<'m, const W: usize, S: Set<W>> Kernel<'m, W, S> {
 
     /// `Safe`: no set is left that could defeat the prover.
     fn safe(&self) -> Result<()> {
-        let feared = match self.aim {
-            Aim::Make => &self.game.theirs,
-            Aim::Avoid => &self.game.ours,
-        };
+        let feared = if self.makes { &self.game.theirs } else { &self.game.ours };
         require!(feared.is_empty()?, SAFE, "a set could still defeat the prover");
         Ok(())
     }
@@ -173,17 +157,9 @@ impl<'m, const W: usize, S: Set<W>> Kernel<'m, W, S> {
         let Some(known) = self.agenda.kept(k).cloned() else {
             return Err(SEEN.broken(format!("game {k} is not yet proved")));
         };
-        for &(a, b) in swaps {
-            require!(
-                a.max(b).index() < self.timing.order,
-                RANGE,
-                "there is no vertex {}",
-                a.max(b)
-            );
-        }
         let is_as_good = match swaps {
             [] => self.is_as_good_as(&known)?,
-            _ => self.is_as_good_as(&known.renamed(&Renaming::of(swaps))?)?,
+            _ => self.is_as_good_as(&known.renamed(&Renaming::of(swaps, self.timing.order)?)?)?,
         };
         require!(is_as_good, SEEN, "the game is not as good as game {k}");
         Ok(())
@@ -199,9 +175,9 @@ impl<'m, const W: usize, S: Set<W>> Kernel<'m, W, S> {
     }
 
     fn is_as_good_as(&self, known: &Game<'m, W, S>) -> Result<bool> {
-        let in_sets = match self.aim {
-            Aim::Make => self.game.makes_as_well_as(known)?,
-            Aim::Avoid => self.game.avoids_as_well_as(known)?,
+        let in_sets = match self.makes {
+            true => self.game.makes_as_well_as(known)?,
+            false => self.game.avoids_as_well_as(known)?,
         };
         Ok(in_sets && self.timing.is_as_good(self.game.clock, known.clock))
     }
@@ -219,9 +195,9 @@ impl<'m, const W: usize, S: Set<W>> Kernel<'m, W, S> {
             game.tidy()?;
         }
         let we_reply = timing.is_our_move(timing.after_a_claim(game.clock));
-        let mut open = match self.aim {
-            Aim::Make => game.open_in_making(cases, we_reply)?,
-            Aim::Avoid => game.open_in_avoidance(cases)?,
+        let mut open = match self.makes {
+            true => game.open_in_making(cases, we_reply)?,
+            false => game.open_in_avoidance(cases)?,
         };
         for &(d, v) in likes {
             self.like(d, v, &in_cases)?;
@@ -234,10 +210,7 @@ impl<'m, const W: usize, S: Set<W>> Kernel<'m, W, S> {
     /// `like`: v lies in a case, and the free vertex d is no better for the opponent than v.
     fn like(&self, d: Vertex, v: Vertex, in_cases: &Mask<W>) -> Result<()> {
         let game = &self.game;
-        let (x, y) = match self.aim {
-            Aim::Make => (d, v),
-            Aim::Avoid => (v, d),
-        };
+        let (x, y) = if self.makes { (d, v) } else { (v, d) };
         let are_moves = game.free.contains(d) && in_cases.contains(v);
         let is_like = are_moves && game.ours.yields(x, y)? && game.theirs.yields(x, y)?;
         require!(is_like, LIKE, "{d} cannot be answered like {v}");

@@ -1,4 +1,4 @@
-//! The shape of a residual proof. `spec/residual.md` gives the rule for each step.
+//! The shape of a residual proof. `spec/residual.md`, `hitting.md` and `offers.md` give the rules.
 
 use avoidcert_core::error::Result;
 use avoidcert_core::replay::NodeId;
@@ -26,6 +26,13 @@ pub enum ResidualStep {
     Refuge(Vec<Vertex>),
     /// What the prover holds in the lemma's game, its free vertices, and its turns.
     Lemma(Vec<Vertex>, Vec<Vertex>, Option<u32>),
+    /// Disjoint sets, more than the opponent has time to hit.
+    Apart(Vec<Vec<Vertex>>),
+    /// The vertices of the first part, and the turns for each part.
+    Split(Vec<Vertex>, [u32; 2]),
+    Offer(Vec<Vertex>),
+    /// The vertices to offer from, and the one that Client keeps of each offer.
+    Answers(Vec<Vertex>, Vec<Vertex>),
 }
 
 /// A proof's steps, lent one at a time, so that each can reuse the lists of those before.

@@ -1,17 +1,23 @@
 //! A permutation of the vertices, made of swaps.
 
+use super::rules::RANGE;
 use super::set::Set;
+use avoidcert_core::error::Result;
+use avoidcert_core::require;
 use avoidcert_core::sets::Vertex;
 
 pub struct Renaming<const W: usize>(Vec<Vertex>);
 
 impl<const W: usize> Renaming<W> {
-    /// The swaps are made in order. Their vertices must be on the board.
-    pub fn of(swaps: &[(Vertex, Vertex)]) -> Self {
+    /// `range`: the vertices are on a board of this order. The swaps are made in order.
+    pub fn of(swaps: &[(Vertex, Vertex)], order: usize) -> Result<Self> {
+        for &(a, b) in swaps {
+            require!(a.max(b).index() < order, RANGE, "there is no vertex {}", a.max(b));
+        }
         let mut names: Vec<_> = (0..64 * W as u32).map(Vertex).collect();
         // Swapping two places puts that swap before those that are already made.
         swaps.iter().rev().for_each(|(a, b)| names.swap(a.index(), b.index()));
-        Renaming(names)
+        Ok(Renaming(names))
     }
 
     pub fn set<S: Set<W>>(&self, set: &S) -> S {

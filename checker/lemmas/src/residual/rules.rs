@@ -18,3 +18,6 @@ pub const SUM: Rule = Rule("sum");
 pub const POTENTIAL: Rule = Rule("potential");
 pub const WIN: Rule = Rule("win");
 pub const REFUGE: Rule = Rule("refuge");
+pub const PAIRS: Rule = Rule("pairs");
+pub const APART: Rule = Rule("apart");
+pub const OFFER: Rule = Rule("offer");

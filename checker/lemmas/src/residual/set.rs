@@ -1,7 +1,9 @@
 //! The two ways to store a player's set: as a mask, or on a large board as a short list.
 
 use super::mask::Mask;
+use avoidcert_core::convention::Player;
 use avoidcert_core::meter::list_bytes;
+use avoidcert_core::setup::Setup;
 use avoidcert_core::sets::{Vertex, normal};
 use std::rc::Rc;
 
@@ -24,6 +26,30 @@ pub trait Set<const W: usize>: Clone + Ord {
     fn digest(&self) -> u64;
     /// The memory that a set of so many vertices takes.
     fn bytes_for(count: usize) -> usize;
+}
+
+/// The instance of a function of `<W, S>` whose masks and sets suit this game.
+macro_rules! fitted_to {
+    ($setup:expr, $function:ident) => {{
+        use $crate::residual::{mask::Mask, set::List, set::is_sparse};
+        match $setup.order().div_ceil(64) {
+            ..=1 => $function::<1, Mask<1>>,
+            2 => $function::<2, Mask<2>>,
+            3..=4 => $function::<4, Mask<4>>,
+            5..=8 => $function::<8, Mask<8>>,
+            9..=64 if is_sparse($setup) => $function::<64, List>,
+            9..=64 => $function::<64, Mask<64>>,
+            _ if is_sparse($setup) => $function::<1024, List>,
+            _ => $function::<1024, Mask<1024>>,
+        }
+    }};
+}
+pub(crate) use fitted_to;
+
+/// Whether the average set has no more vertices than its mask would have words.
+pub fn is_sparse(setup: &Setup) -> bool {
+    let sets = || Player::BOTH.into_iter().flat_map(|player| setup.sets_of(player));
+    sets().map(Vec::len).sum::<usize>() <= setup.order().div_ceil(64) * sets().count()
 }
 
 /// The memory that the sets take, which is also about the time of a pass over them.
