@@ -26,7 +26,7 @@ mod sweep;
 
 pub use audit::tie::Side;
 pub use formats::{Format, ReadOptions};
-pub use game::{Problem, Role, Winner};
+pub use game::{Figure, OutcomeClass, Problem, Role, Winner};
 pub use input::rules::{RulesName, Starter};
 pub use input::{Claimed, Input, NamedProblem, Options};
 pub use library::{Cancel, Match, Reduction, Solution, Solver, Verification, solve};

@@ -32,6 +32,12 @@ pub(super) fn compare_frames(certified: &Game, given: &Game) -> Compared {
     let rules = |game: &Game| match (Role::in_game(game), game.rules.convention) {
         (_, Convention::AvoiderAvoider) => "Avoider against Avoider".into(),
         (_, Convention::MakerMaker) => "Maker against Maker".into(),
+        (_, Convention::HitterHitter) => "two players who race to hit every set".into(),
+        (_, Convention::WaiterClient) => "Waiter against a Client who avoids the sets".into(),
+        (_, Convention::ClientWaiter) => "Waiter against a Client who builds a set".into(),
+        ([first, second], Convention::HitterFirst | Convention::HitterSecond) => {
+            format!("{first} against {second} with every set to be hit")
+        }
         (
             [first @ (Role::Staller | Role::Dominator), second],
             Convention::MakerFirst | Convention::BreakerFirst,
@@ -99,6 +105,7 @@ impl Frame {
         let (kind, vertices, pattern) = match board {
             Board::Hypergraph(sets) => ("listed sets", sets.vertices, Graph::complete(0)),
             Board::Domination(host) => ("the domination game", host.vertices, Graph::complete(0)),
+            Board::TotalDomination(host) => ("total domination", host.vertices, Graph::complete(0)),
             Board::HGame(host, h) => ("a pattern on vertices", host.vertices, h.clone()),
             Board::Ramsey(host, h) => (on_edges, host.vertices, h.clone()),
             Board::Sim(points) => (on_edges, *points, Graph::complete(3)),
@@ -171,7 +178,10 @@ fn listed(board: &Board, number: impl Fn(Vertex) -> Vertex) -> Family<Vertex> {
         |graph: &Graph| graph.edges.iter().map(|&(a, b)| [number(a), number(b)].into()).collect();
     match board {
         Board::Hypergraph(sets) => family(&sets.edges, &number),
-        Board::Domination(host) | Board::HGame(host, _) | Board::Ramsey(host, _) => edges(host),
+        Board::Domination(host)
+        | Board::TotalDomination(host)
+        | Board::HGame(host, _)
+        | Board::Ramsey(host, _) => edges(host),
         Board::Sim(points) => edges(&Graph::complete(*points)),
     }
 }

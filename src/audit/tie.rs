@@ -1,10 +1,10 @@
 //! Whether a verified certificate is about a user's game.
 
 use super::sameness::{Compared, compare_formulas, compare_frames, compare_sets};
-use crate::game::Problem;
+use crate::game::{Asked, Problem};
 use crate::play::subject;
 use crate::proof::notes::Notes;
-use avoidcert_check::{Claim, Statement, Verified, Vertex};
+use avoidcert_check::{Statement, Verified, Vertex};
 use rustc_hash::FxHashMap;
 
 /// One of the two games or formulas of a statement.
@@ -52,12 +52,29 @@ pub(crate) fn sides(verified: &Verified) -> Compared<&'static [Option<Side>]> {
 }
 
 /// `names` are those of the user's file. An empty list means 1, 2, 3, ...
-pub(crate) fn tie(verified: &Verified, problem: &Problem, names: &[String]) -> Compared<Tie> {
+pub(crate) fn tie(
+    verified: &Verified,
+    problem: &Problem,
+    asked: Asked,
+    names: &[String],
+) -> Compared<Tie> {
     let notes = Notes::from_bytes(&verified.certificate().notes);
+    if asked != Asked::Winner {
+        let is_of_claims =
+            matches!(verified.statement(), Statement::Single(_) | Statement::Pair(_));
+        let shown = asked.shown_by(verified.claims()).filter(|_| is_of_claims);
+        let shown = shown.ok_or_else(|| format!("it does not show {}", asked.in_words()))?;
+        let names_agree = compare(&Problem::Game(shown.game), &notes.source, problem, names)?;
+        let is_named_once = verified.claims().len() == 1 || notes.source == notes.target;
+        return Ok(Tie {
+            number: verified.claims().len() - 1,
+            names_agree: names_agree && is_named_once,
+        });
+    }
     let mut differences = Vec::new();
     for (number, side) in sides(verified)?.iter().enumerate() {
-        let claim = subject::claim(verified, number);
-        match compare(&claim, [&notes.source, &notes.target][number], problem, names) {
+        let certified = subject::claim(verified, number).into();
+        match compare(&certified, [&notes.source, &notes.target][number], problem, names) {
             Ok(names_agree) => return Ok(Tie { number, names_agree }),
             Err(difference) => {
                 let place = side.map(|side| format!("as the {}, ", side.word()));
@@ -69,12 +86,17 @@ pub(crate) fn tie(verified: &Verified, problem: &Problem, names: &[String]) -> C
 }
 
 /// Tells whether the names agree too.
-fn compare(claim: &Claim, noted: &[String], problem: &Problem, names: &[String]) -> Compared<bool> {
-    match (claim, problem) {
-        (Claim::Formula(certified, _), Problem::Formula(given)) => {
+fn compare(
+    certified: &Problem,
+    noted: &[String],
+    problem: &Problem,
+    names: &[String],
+) -> Compared<bool> {
+    match (certified, problem) {
+        (Problem::Formula(certified), Problem::Formula(given)) => {
             compare_formulas(certified, given).map(|()| true)
         }
-        (Claim::Game(certified, _), Problem::Game(given)) => {
+        (Problem::Game(certified), Problem::Game(given)) => {
             compare_frames(certified, given)?;
             // The notes are only a hint at how the vertices were numbered. Every set is still compared.
             let by_name = renumbering(names, noted).map(|numbers| {
@@ -91,10 +113,10 @@ fn compare(claim: &Claim, noted: &[String], problem: &Problem, names: &[String])
                 Err(difference) => Err(by_name.and_then(Result::err).unwrap_or(difference)),
             }
         }
-        (Claim::Formula(..), Problem::Game(_)) => {
+        (Problem::Formula(_), Problem::Game(_)) => {
             Err("the certificate has a formula, not a game".into())
         }
-        (Claim::Game(..), Problem::Formula(_)) => {
+        (Problem::Game(_), Problem::Formula(_)) => {
             Err("the certificate has a game, not a formula".into())
         }
     }

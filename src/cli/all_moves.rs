@@ -7,7 +7,7 @@ use super::verdict::Verdict;
 use crate::game::arena::Arena;
 use crate::game::names::MoveNames;
 use crate::game::start::from_position;
-use crate::game::{Deadline, MoveId, Player, Problem, words};
+use crate::game::{Asked, Convention, Deadline, MoveId, Player, Problem, words};
 use crate::input::NamedProblem;
 use crate::input::argument::GameInput;
 use crate::library::Solver;
@@ -26,10 +26,16 @@ pub(super) struct Moves {
 }
 
 impl Moves {
-    pub fn of(NamedProblem { problem, names: given, .. }: NamedProblem) -> Result<Moves> {
+    pub fn of(NamedProblem { problem, names: given, asked, .. }: NamedProblem) -> Result<Moves> {
+        asked.require_one_game("--all-moves")?;
         let Problem::Game(game) = problem else {
             return usage("--all-moves is for a game, and this is a formula");
         };
+        if Convention::of(&game.rules).has_offers() {
+            return usage(
+                "--all-moves cannot take Waiter-Client or Client-Waiter, where a move is a whole round",
+            );
+        }
         let arena = Arena::of_game(&game, None)?;
         let names = MoveNames::of_game(&game, &given);
         if let Some(ending) = arena.ending(&arena.setup.start, None) {
@@ -89,7 +95,7 @@ pub(super) fn run(
     let row = |name: &str, value: &str, rest: &str| {
         output::print_line(format!("{name:width$}  {value:7}  {rest}").trim_end())
     };
-    let series = path.map(Series::named);
+    let series = path.map(|path| Series::named(path, Asked::Winner));
     let file_for = |number: &MoveId| {
         series.as_ref().map(|series| series.file(number.index() + 1, &input.paths())).transpose()
     };

@@ -5,8 +5,10 @@ use super::output::{self, OutputFile};
 use super::result::{add_result, add_statement};
 use super::series::Series;
 use super::solve_args::Args;
+use super::verdict::Verdict;
 use crate::formats::MOST_WARNINGS;
-use crate::game::{Problem, words};
+use crate::game::figure::Shown;
+use crate::game::{Asked, Figure, Problem, words};
 use crate::input::argument::{GameInput, Games, Item};
 use crate::library::{Cancel, Solution, Solver};
 use crate::runtime::error::{Error, LimitKind, Result};
@@ -32,6 +34,8 @@ struct Row {
     /// For standard output. In words, an unsolved input has only its error.
     printed: Option<String>,
     unsolved: Option<Error>,
+    /// How the result differs from `--expect`.
+    surprise: Option<String>,
     /// A certificate for a device, which must get them in order.
     unwritten: Option<(OutputFile, Vec<u8>)>,
     /// A certificate that cannot be saved ends the run.
@@ -39,14 +43,20 @@ struct Row {
 }
 
 impl Census<'_> {
-    pub fn run(&self, items: impl Iterator<Item = Result<Item>> + Send + 'static) -> Result<()> {
+    pub fn run(
+        &self,
+        items: impl Iterator<Item = Result<Item>> + Send + 'static,
+    ) -> Result<Verdict> {
         let mut tally = Tally::default();
         let weigh = |item: &Item| item.text().map_or(0, str::len);
         pipeline::run(items, weigh, self, &self.stop.0, |row| tally.print(row))?;
         if tally.rows == 0 {
-            return note_empty_stream(self.args, self.input);
+            return note_empty_stream(self.args, self.input).map(|()| Verdict::Verified);
         }
-        let Some(gravest) = tally.gravest else { return Ok(()) };
+        if tally.is_surprised {
+            return Ok(Verdict::Failed);
+        }
+        let Some(gravest) = tally.gravest else { return Ok(Verdict::Verified) };
         let (unsolved, rows, things) = (tally.unsolved, tally.rows, self.games.things());
         Err(gravest.reworded(format!("{unsolved} of {rows} {things} are unsolved")))
     }
@@ -69,7 +79,8 @@ impl Census<'_> {
         let parsed = self.games.parse(item, &mut row.warnings)?;
         let solved = watch.run(|_| self.games.entry(parsed)).and_then(|entry| {
             if let Problem::Game(game) = &entry.problem {
-                object["first"] = json!(words::starter(game));
+                let is_both = entry.asked == Asked::BothStarts;
+                object["first"] = json!(if is_both { "both".into() } else { words::starter(game) });
                 object["vertices"] = json!(words::claimable(&game.board));
             }
             certify(&self.solver, entry, self.input, file, watch)
@@ -86,12 +97,13 @@ impl Census<'_> {
         let mut object = json!({"line": line, "input": item.text(), "winner": null});
         match self.solve(item, file.as_ref(), &mut row, &mut object) {
             Ok(solution) => {
-                let claim = solution.claim();
+                let surprise = self.args.figure.surprise(&solution);
+                row.surprise = surprise.map(|surprise| format!("error: line {line}: {surprise}"));
                 if self.json {
-                    add_result(&mut object, claim);
+                    add_result(&mut object, &solution);
                     add_statement(&mut object, &solution);
                 } else {
-                    row.printed = Some(format!("line {line}: {}", claim_words(claim)));
+                    row.printed = Some(format!("line {line}: {}", in_one_line(&solution)));
                 }
                 match file {
                     Some(file) if file.is_regular() => {
@@ -110,6 +122,17 @@ impl Census<'_> {
             row.printed = Some(object.to_string());
         }
         row
+    }
+}
+
+/// A figure stands for its two claims. The fewest turns need the winner too.
+fn in_one_line(solution: &Solution) -> String {
+    match solution.shown.as_deref() {
+        None => claim_words(solution.claim()),
+        Some(shown @ Shown { figure: Figure::Turns(_), .. }) => {
+            format!("{shown}; {}", claim_words(solution.claim()))
+        }
+        Some(shown) => shown.to_string(),
     }
 }
 
@@ -137,6 +160,7 @@ struct Tally {
     rows: u64,
     unsolved: u64,
     gravest: Option<Error>,
+    is_surprised: bool,
     warned: Vec<String>,
 }
 
@@ -146,6 +170,10 @@ impl Tally {
         row.warnings.into_iter().for_each(|warning| self.warn(warning));
         let writing = row.unwritten.map_or(Ok(()), |(file, bytes)| file.write(&bytes));
         row.printed.map_or(Ok(()), output::print_line)?;
+        if let Some(surprise) = row.surprise {
+            output::warn(&surprise);
+            self.is_surprised = true;
+        }
         if let Some(error) = row.unsolved {
             output::fail(&error);
             self.unsolved += 1;

@@ -51,6 +51,7 @@ fn formula(args: Args, json: bool) -> Result<Verdict> {
     if json && file.is_none() {
         return Err(Error::input("with --json, the formula needs -o"));
     }
+    input.options.asked().require_one_game("`export`")?;
     let hint = |error: Error| match args.input.game.extension() == Some("cert".as_ref()) {
         true => error.about("a certificate needs --lean"),
         false => error,

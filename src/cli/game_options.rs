@@ -2,6 +2,7 @@
 
 use super::output;
 use super::read_options::ReadArgs;
+use crate::game::Role;
 use crate::input::argument::GameInput;
 use crate::input::rules::{RulesName, Starter};
 use crate::input::{Claimed, Input, Options};
@@ -32,7 +33,7 @@ pub(super) struct RulesArgs {
     /// The rules [default: avoider-enforcer; for sim:N, avoider-avoider]
     #[arg(long, ignore_case = true)]
     rules: Option<RulesName>,
-    /// Who starts [default: avoider, maker, or in a domination game staller]
+    /// Who starts; `both` asks who wins each way [default: avoider, maker, or in a domination game staller]
     #[arg(long, value_name = "PLAYER", ignore_case = true)]
     first: Option<Starter>,
     /// Choose who starts so that this player claims the last vertex of the board
@@ -50,16 +51,25 @@ pub(super) struct RulesArgs {
     /// The second player's own pattern, under avoider-avoider or maker-maker; may be repeated
     #[arg(long, value_name = "GRAPH")]
     second_pattern: Vec<PathBuf>,
-    /// Vertices in a turn: P for Avoider, Maker, Staller or else the first player, and Q for the other
+    /// Vertices in a turn: P for Avoider, Maker, Staller, Client or else the first player, and Q for the other; or by name, as in dominator=2,staller=1
     #[arg(long, value_name = "P:Q", value_parser = bias)]
-    bias: Option<[u32; 2]>,
+    bias: Option<Bias>,
     /// Let a turn take more than its quota, in an avoidance game
     #[arg(long)]
     monotone: bool,
-    /// Ask whether a set can be made or forced in N turns; this times Maker, Avoider or Staller, or both players if both have sets
+    /// Ask whether a set can be made or forced in N turns; this times Maker, Avoider or Staller, or both players if both have sets; with offers it counts rounds
     #[arg(long, value_name = "N", value_parser = turns())]
     within: Option<u32>,
-    /// Give these vertices, such as a1,b2, to the player who starts
+    /// With --within, time this player; Breaker or Dominator must then hit every set in time
+    #[arg(long, value_name = "PLAYER", ignore_case = true, hide_possible_values = true)]
+    timed: Option<Starter>,
+    /// Under waiter-client or client-waiter, take the graph's closed neighbourhoods for the sets
+    #[arg(long)]
+    neighbourhoods: bool,
+    /// Play total domination, on the open neighbourhoods
+    #[arg(long)]
+    total: bool,
+    /// Give these vertices, such as a1,b2, to the player who starts, or to Waiter
     #[arg(long, value_name = "LIST", allow_hyphen_values = true)]
     first_holds: Option<String>,
     /// Give these vertices to the other player
@@ -80,7 +90,11 @@ impl RulesArgs {
             claim: self.claim,
             second_sets: self.second_sets.as_ref().map(Input::argument),
             second_patterns: self.second_pattern.iter().map(Input::argument).collect(),
-            bias: self.bias,
+            bias: self.bias.as_ref().and_then(Bias::in_order),
+            quotas: self.bias.as_ref().map_or(Vec::new(), Bias::by_name),
+            timed: self.timed,
+            neighbourhoods: self.neighbourhoods,
+            total: self.total,
             monotone: self.monotone,
             within: self.within,
             first_holds: Vec::from_iter(self.first_holds.clone()),
@@ -91,10 +105,33 @@ impl RulesArgs {
     }
 }
 
-pub(super) fn bias(text: &str) -> std::result::Result<[u32; 2], String> {
+#[derive(Clone)]
+pub(super) enum Bias {
+    InOrder([u32; 2]),
+    ByName(Vec<(Role, u32)>),
+}
+
+impl Bias {
+    pub fn in_order(&self) -> Option<[u32; 2]> {
+        if let Bias::InOrder(quotas) = self { Some(*quotas) } else { None }
+    }
+
+    pub fn by_name(&self) -> Vec<(Role, u32)> {
+        if let Bias::ByName(quotas) = self { quotas.clone() } else { Vec::new() }
+    }
+}
+
+pub(super) fn bias(text: &str) -> std::result::Result<Bias, String> {
     let quota = |word: &str| word.trim().parse().ok().filter(|&quota| quota > 0);
-    let quotas = text.split_once(':').and_then(|(p, q)| Some([quota(p)?, quota(q)?]));
-    quotas.ok_or_else(|| "expected two numbers from 1 up, such as 1:2".into())
+    let named = |entry: &str| {
+        let (name, number) = entry.split_once('=')?;
+        let is_named = |role: &Role| role.lower_case().eq_ignore_ascii_case(name.trim());
+        Role::ALL.into_iter().find(is_named).zip(quota(number))
+    };
+    let in_order = text.split_once(':').and_then(|(p, q)| Some([quota(p)?, quota(q)?]));
+    let by_name = || text.split([',', ':']).map(named).collect::<Option<_>>().map(Bias::ByName);
+    let advice = "expected two numbers from 1 up, such as 1:2, or players with their numbers, such as breaker=2";
+    in_order.map(Bias::InOrder).or_else(by_name).ok_or_else(|| advice.into())
 }
 
 /// No game lasts longer.

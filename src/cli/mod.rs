@@ -6,6 +6,7 @@ mod census;
 mod certify;
 mod expand;
 mod export;
+mod figure_options;
 mod game_options;
 mod join;
 mod ledger;
@@ -69,6 +70,8 @@ enum Command {
   avoidcert solve K5 --pattern P4 --rules avoider-avoider
   avoidcert solve mnk:3,3,3 --rules maker-maker --moves a1 --all-moves
   avoidcert solve K5 --pattern 2K2 --pattern K3 --last avoider
+  avoidcert solve P3xP4 --rules maker-breaker-domination --first dominator --fewest
+  avoidcert solve K5 --pattern K3 --rules waiter-client --expect waiter
   geng -c 6 | avoidcert solve - --rules domination --timeout 10 --json")]
     Solve(solve_args::Args),
     /// Verify a certificate, and that it is about exactly this game or formula

@@ -71,7 +71,7 @@ pub(super) fn run(args: Args, solver: &Solver, json: bool) -> Result<Verdict> {
         let [source, target] = [source.claim(), target.claim()].map(side);
         finished.print_json(json!({"source": source, "target": target, "agrees": true}))
     } else {
-        finished.print()
+        finished.print(None)
     };
     let emitting = emit.map_or(Ok(()), |emit| emit.write(emitted(game, &emit.path)?.as_bytes()));
     finished.saving.and(emitting).and(printing).map(|()| Verdict::Verified)

@@ -1,7 +1,9 @@
 //! Saving a new certificate and printing what it proves.
 
 use super::output::{self, OutputFile};
-use crate::game::{Deadline, Winner, words};
+use crate::game::figure::Shown;
+use crate::game::{Deadline, Figure, OutcomeClass, Winner, words};
+use crate::library::Solution;
 use crate::proof::certified::Certified;
 use crate::runtime::error::Result;
 use crate::runtime::files::Destination;
@@ -38,12 +40,13 @@ impl<'a> Finished<'a> {
         }
     }
 
-    pub fn print(&self) -> Result<()> {
+    pub fn print(&self, figure: Option<&Shown>) -> Result<()> {
         let fate = self.fate();
         let (statement, bytes) = (self.certified.verified(), self.certified.bytes().len());
         let budget = with_budget(self.certified);
+        let figure = figure.map_or(String::new(), |shown| format!("{shown}\n"));
         output::print_line(format_args!(
-            "{statement}\ncertificate: {bytes} bytes, verified{budget}, {fate}"
+            "{statement}\n{figure}certificate: {bytes} bytes, verified{budget}, {fate}"
         ))
     }
 }
@@ -94,10 +97,29 @@ pub(super) fn add_winner(object: &mut Value, claim: &Claim) {
     }
 }
 
-/// Sets those of `add_winner`, and the size of the board.
-pub(super) fn add_result(object: &mut Value, claim: &Claim) {
-    object["vertices"] = json!(words::vertices(claim));
-    add_winner(object, claim);
+/// Sets those of `add_winner`, and any figure.
+pub(super) fn add_answer(object: &mut Value, solution: &Solution) {
+    add_winner(object, solution.claim());
+    match solution.figure() {
+        None => {}
+        Some(Figure::Turns(turns)) => object["turns"] = json!(turns),
+        Some(Figure::Threshold(quota)) => {
+            object["threshold"] = json!(quota);
+            object["winner"] = Value::Null;
+        }
+        Some(Figure::Outcome(class)) => {
+            object["outcome"] = json!(class.word());
+            object["winner"] =
+                json!(matches!(class, OutcomeClass::Always(_)).then(|| class.word()));
+            object["first"] = json!("both");
+        }
+    }
+}
+
+/// Sets those of `add_answer`, and the size of the board.
+pub(super) fn add_result(object: &mut Value, solution: &Solution) {
+    object["vertices"] = json!(words::vertices(solution.claim()));
+    add_answer(object, solution);
 }
 
 /// The file for one of several certificates: NAME.cert becomes NAME-NUMBER.cert.

@@ -5,7 +5,7 @@
 
 use super::output::OutputFile;
 use super::result::numbered_path;
-use crate::game::Problem;
+use crate::game::{Asked, Problem};
 use crate::proof::certified::stated_problem;
 use crate::runtime::error::{Error, Result};
 use itertools::Itertools;
@@ -18,12 +18,13 @@ const MOST_NAMED: usize = 100;
 
 pub(super) struct Series<'a> {
     path: &'a Path,
+    asked: Asked,
     /// The files that were there at the start, by their numbers.
     earlier: BTreeMap<usize, PathBuf>,
 }
 
 impl<'a> Series<'a> {
-    pub fn named(path: &'a Path) -> Series<'a> {
+    pub fn named(path: &'a Path, asked: Asked) -> Series<'a> {
         let folder =
             path.parent().filter(|folder| *folder != Path::new("")).unwrap_or(".".as_ref());
         let member = |file: PathBuf| {
@@ -38,7 +39,11 @@ impl<'a> Series<'a> {
         };
         // A folder that is not there gets its error when a file is made in it.
         let files = std::fs::read_dir(folder).into_iter().flatten().flatten();
-        Series { path, earlier: files.filter_map(|file| member(file.file_name().into())).collect() }
+        Series {
+            path,
+            asked,
+            earlier: files.filter_map(|file| member(file.file_name().into())).collect(),
+        }
     }
 
     /// The highest number that has a file already, or 0.
@@ -48,7 +53,9 @@ impl<'a> Series<'a> {
 
     /// The earlier files that are not about the run's game of their number.
     pub fn strangers(&self, game: impl Fn(usize) -> Option<Problem> + Sync) -> Vec<&Path> {
-        let is_own = |number, file| game(number).is_some_and(|it| Some(it) == stated_problem(file));
+        let is_own = |number, file| {
+            game(number).is_some_and(|it| Some(it) == stated_problem(file, self.asked))
+        };
         let strangers = self.earlier.par_iter().filter(|&(&number, file)| !is_own(number, file));
         strangers.map(|(_, file)| file.as_path()).collect()
     }

@@ -4,13 +4,13 @@ use super::output;
 use super::proof_choice::ProofChoice;
 use super::verdict::Verdict;
 use crate::draw::Picture;
-use crate::game::Player;
+use crate::game::{Asked, Player, figure};
 use crate::library::Solver;
 use crate::play::{self, Idea, Names, Outline, Play, Strategy};
 use crate::proof::certified::Certified;
 use crate::runtime::error::{Result, usage};
 use crate::runtime::text::capitalised;
-use avoidcert_check::Vertex;
+use avoidcert_check::{Statement, Vertex};
 use itertools::Itertools;
 use serde_json::json;
 
@@ -112,6 +112,7 @@ impl Shown<'_> {
         json!({
             "statement": certified.verified().to_string(),
             "digest": certified.digest(),
+            "figure": figure(certified).map(|shown| shown.to_string()),
             "bytes": certified.bytes().len(),
             "blake3": blake3::hash(certified.bytes()).to_string(),
             "proofs": play::summaries(certified),
@@ -136,6 +137,7 @@ impl Shown<'_> {
         let (statement, digest) = (certified.verified(), certified.digest());
         let mut text =
             format!("Verified: {statement}\ndigest: {digest}\n{bytes} bytes, BLAKE3 {hash}\n");
+        text.extend(figure(certified).map(|shown| format!("{shown}\n")));
         for (number, proof) in (1..).zip(play::summaries(certified)) {
             text += &format!("Proof {number}: {proof}\n");
         }
@@ -172,6 +174,12 @@ impl Shown<'_> {
             _ => format!("{text}\nThe cases:\n{outline}"),
         }
     }
+}
+
+/// What two claims show together.
+fn figure(certified: &Certified) -> Option<figure::Shown> {
+    let Statement::Pair(claims) = certified.verified().statement() else { return None };
+    Asked::of(claims).shown_by(claims)
 }
 
 /// The set as it was verified comes first, so that edited notes cannot pass for another game.

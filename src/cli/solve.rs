@@ -9,6 +9,7 @@ use super::result::{Finished, add_result};
 use super::series::{Series, refuse};
 use super::solve_args::Args;
 use super::verdict::Verdict;
+use crate::game::Asked;
 use crate::input::NamedProblem;
 use crate::input::argument::{Contents, GameInput, Games, Item};
 use crate::library::{Cancel, Solver};
@@ -21,7 +22,7 @@ use std::collections::BTreeMap;
 use std::path::Path;
 
 pub(super) fn run(args: Args, solver: &Solver, json: bool) -> Result<Verdict> {
-    let input = args.input.input();
+    let input = args.figure.asked_of(args.input.input());
     let solver = solver.clone().with_proofs(args.kinds());
     let (for_one, for_each) = (args.limits.strict(&solver), args.limits.lenient(&solver));
     let watch = for_one.watch();
@@ -40,7 +41,14 @@ pub(super) fn run(args: Args, solver: &Solver, json: bool) -> Result<Verdict> {
     let mut opening = watch.run(|_| Ok(items.by_ref().take(ahead).collect::<Vec<_>>()))?;
     drop(watch);
     let series = match args.output.as_deref() {
-        Some(path) => stream_files(path, &games, &mut opening, &mut items, args.limits)?,
+        Some(path) => stream_files(
+            path,
+            input.options.asked(),
+            &games,
+            &mut opening,
+            &mut items,
+            args.limits,
+        )?,
         None => None,
     };
     if let ([Ok(item)], false) = (&opening[..], json) {
@@ -55,19 +63,20 @@ pub(super) fn run(args: Args, solver: &Solver, json: bool) -> Result<Verdict> {
     let stop = Cancel::default();
     let solver = for_each.with_cancel(&stop);
     let census = Census { solver, args: &args, input: &input, games, series, json, stop };
-    census.run(opening.into_iter().chain(items)).map(|()| Verdict::Verified)
+    census.run(opening.into_iter().chain(items))
 }
 
 /// The numbered files of a stream, unless it has a lone input, or the refusal of an earlier run's
 /// files. For that `opening` is extended to the last line that has a file.
 fn stream_files<'a>(
     path: &'a Path,
+    asked: Asked,
     games: &Games,
     opening: &mut Vec<Result<Item>>,
     rest: &mut impl Iterator<Item = Result<Item>>,
     limits: LimitOptions,
 ) -> Result<Option<Series<'a>>> {
-    let series = Series::named(path);
+    let series = Series::named(path, asked);
     if opening.len() == 1 {
         return refuse(&series.strangers(|_| None)).map(|()| None);
     }
@@ -84,7 +93,9 @@ fn stream_files<'a>(
     };
     let mut strangers = series.strangers(game);
     // A lone input's certificate has this name.
-    if matches!(Destination::of(path), Ok(Destination::File(_))) && stated_problem(path).is_some() {
+    let is_a_result =
+        || [Asked::Winner, asked].into_iter().any(|it| stated_problem(path, it).is_some());
+    if matches!(Destination::of(path), Ok(Destination::File(_))) && is_a_result() {
         strangers.insert(0, path);
     }
     refuse(&strangers)?;
@@ -105,10 +116,13 @@ fn solve_one(
     let finished = Finished::save(&solution, file.as_ref());
     if json {
         let mut object = json!({});
-        add_result(&mut object, solution.claim());
+        add_result(&mut object, &solution);
         finished.print_json(object)?;
     } else {
-        finished.print()?;
+        finished.print(solution.shown.as_deref())?;
     }
-    finished.saving.map(|()| Verdict::Verified)
+    finished.saving?;
+    let surprise = args.figure.surprise(&solution);
+    surprise.iter().for_each(|surprise| output::warn(&format!("error: {surprise}")));
+    Ok(if surprise.is_some() { Verdict::Failed } else { Verdict::Verified })
 }

@@ -1,5 +1,6 @@
 //! The arguments of `avoidcert solve`.
 
+use super::figure_options::FigureArgs;
 use super::game_options::InputArgs;
 use super::options::LimitOptions;
 use crate::solve::ProofKinds;
@@ -9,8 +10,10 @@ use std::path::PathBuf;
 pub(super) struct Args {
     #[command(flatten)]
     pub input: InputArgs,
+    #[command(flatten)]
+    pub figure: FigureArgs,
     /// Certify the result of every legal move
-    #[arg(long)]
+    #[arg(long, conflicts_with = "FigureArgs")]
     pub all_moves: bool,
     /// Write the certificate here; for a stream or --all-moves, NAME.cert becomes NAME-NUMBER.cert
     #[arg(short, long, value_name = "CERT")]

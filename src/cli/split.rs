@@ -28,6 +28,7 @@ pub(super) fn run(args: Args, json: bool) -> Result<Verdict> {
     let input = args.input.input();
     let made = args.limits.enforce("reading the game", |watch| {
         let entry = input.read_one(&output::warn)?;
+        entry.asked.require_one_game("`split`")?;
         parts::split(
             entry.problem,
             entry.names,

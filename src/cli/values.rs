@@ -73,6 +73,11 @@ values!(RulesName {
     MakerMaker => word("maker-maker").help("The first player to hold a set wins"),
     MakerBreakerDomination => word("maker-breaker-domination")
         .help("On a graph: Dominator wins by holding a dominating set"),
+    MakerMakerDomination => word("maker-maker-domination")
+        .help("On a graph: the first player to hold a dominating set wins"),
+    WaiterClient => word("waiter-client")
+        .help("Waiter offers vertices and Client keeps one; he loses by holding a set"),
+    ClientWaiter => word("client-waiter").help("The same, but he wins by holding a set"),
 });
 
 values!(Starter {
@@ -83,6 +88,7 @@ values!(Starter {
     Staller => word("staller"),
     Dominator => word("dominator"),
     First => word("first").hide(true),
+    Both => word("both"),
 });
 
 values!(Claimed {

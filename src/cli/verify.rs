@@ -1,9 +1,10 @@
 //! `avoidcert verify`: that a certificate holds, and is about exactly this game.
 
+use super::figure_options::FigureArgs;
 use super::game_options::InputArgs;
 use super::options::LimitOptions;
 use super::output;
-use super::result::add_winner;
+use super::result::add_answer;
 use super::verdict::Verdict;
 use crate::audit::tie::Side;
 use crate::library::{Solver, Verification};
@@ -20,10 +21,12 @@ pub(super) struct Args {
     certificate: PathBuf,
     #[command(flatten)]
     input: InputArgs,
+    #[command(flatten)]
+    figure: FigureArgs,
 }
 
 pub(super) fn run(args: Args, solver: &Solver, json: bool) -> Result<Verdict> {
-    let mut input = args.input.input();
+    let mut input = args.figure.asked_of(args.input.input());
     // `solve --all-moves` certifies the moves that end the game too.
     input.options.may_be_over = true;
     let problem = input.read_one(&output::warn)?;
@@ -43,10 +46,12 @@ pub(super) fn run(args: Args, solver: &Solver, json: bool) -> Result<Verdict> {
              names, which `show` and `play` would use",
         );
     }
+    let surprise = tied.as_ref().ok().and_then(|tie| args.figure.surprise(&tie.solution));
+    let is_verified = tied.is_ok() && surprise.is_none();
     if json {
         let found = tied.as_ref().ok();
         let mut object = json!({
-            "verified": found.is_some(),
+            "verified": is_verified,
             "statement": statement,
             "digest": digest,
             "winner": null,
@@ -54,19 +59,21 @@ pub(super) fn run(args: Args, solver: &Solver, json: bool) -> Result<Verdict> {
             "names_agree": found.map(|tie| tie.names_agree),
             "difference": tied.as_ref().err(),
         });
-        found.iter().for_each(|tie| add_winner(&mut object, tie.solution.claim()));
+        found.iter().for_each(|tie| add_answer(&mut object, &tie.solution));
         output::print_line(object)?;
     } else {
-        let (finding, verdict) = match (&tied, side) {
-            (Ok(_), None) => ("This is your game.".into(), "VERIFIED"),
-            (Ok(_), Some(side)) => (format!("Its {side} is your game."), "VERIFIED"),
-            (Err(difference), _) => {
-                (format!("This is NOT your game: {}", one_line(difference)), "NOT VERIFIED")
-            }
+        let mut finding = match (&tied, side) {
+            (Ok(_), None) => "This is your game.".into(),
+            (Ok(_), Some(side)) => format!("Its {side} is your game."),
+            (Err(difference), _) => format!("This is NOT your game: {}", one_line(difference)),
         };
+        let shown = tied.as_ref().ok().and_then(|tie| tie.solution.shown.as_ref());
+        finding.extend(shown.map(|shown| format!("\n{shown}")));
+        let verdict = if is_verified { "VERIFIED" } else { "NOT VERIFIED" };
         output::print_line(format_args!(
             "The certificate proves: {statement}\ndigest: {digest}\n{finding}\ns {verdict}"
         ))?;
     }
-    Ok(if tied.is_ok() { Verdict::Verified } else { Verdict::Failed })
+    surprise.iter().for_each(|surprise| output::warn(&format!("error: {surprise}")));
+    Ok(if is_verified { Verdict::Verified } else { Verdict::Failed })
 }

@@ -49,7 +49,9 @@ impl Layout {
         match &game.board {
             &Board::Sim(points) => of_edges(&Graph::complete(points), strategy.names.of_points()),
             Board::Ramsey(host, _) => of_edges(host, strategy.names.of_points()),
-            Board::Domination(host) | Board::HGame(host, _) => of_vertices(host, names),
+            Board::Domination(host) | Board::TotalDomination(host) | Board::HGame(host, _) => {
+                of_vertices(host, names)
+            }
             _ => match (as_graph(strategy), grid::cells(names)) {
                 (Some(graph), _) => of_vertices(&graph, names),
                 (None, Some(cells)) => Ok(of_cells(&cells, names)),

@@ -5,7 +5,7 @@
 //! board. There, a code that names no free vertex is a pass. Here a pass could help the opponent, so
 //! the prover corrects such a code to a free vertex of the prover's choice.
 
-use crate::game::{Player, Role, Setup};
+use crate::game::{Convention, Player, Role, Setup};
 use crate::runtime::error::{Error, Result, usage};
 use avoidcert_check::Quantifier::{Exists, ForAll};
 use avoidcert_check::{Claim, Formula, Game, Quantifier, claim_words};
@@ -26,6 +26,7 @@ pub(crate) struct Encoding {
 
 /// The formula for a win of the player with this name, or of the `first` or `second`.
 pub(crate) fn win(game: &Game, player: &str) -> Result<Encoding> {
+    Convention::of(&game.rules).require_replay_proofs("an export to QDIMACS")?;
     let names = Role::in_game(game).map(Role::word);
     let seat = |names: [&str; 2]| {
         Player::BOTH.into_iter().find(|&seat| names[seat].eq_ignore_ascii_case(player))

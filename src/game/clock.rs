@@ -62,6 +62,11 @@ impl Clock {
         self.turns_left
     }
 
+    /// The same point of a turn, with another deadline.
+    pub fn with_turns_left(self, turns: u32) -> Clock {
+        Clock { turns_left: Some(turns), ..self }
+    }
+
     /// The opening quotas of the turns that have not begun.
     pub fn later_opening(self, turns: &Turns) -> &[u32] {
         &turns.opening[self.opened as usize..]

@@ -3,6 +3,7 @@
 use super::convention::Convention;
 use super::player::Player;
 use super::role::Role;
+use super::words::is_domination_game;
 use avoidcert_check::{Board, Claim, Game, Outcome, deadline_decides};
 
 #[derive(Clone, Copy)]
@@ -10,6 +11,8 @@ pub(crate) struct Deadline {
     /// Who completed no set. In a draw that is both players, and neither is named.
     pub(super) timed: Option<Role>,
     convention: Convention,
+    /// What the sets are called, with its article.
+    a_set: &'static str,
     is_domination: bool,
 }
 
@@ -20,7 +23,13 @@ impl Deadline {
         deadline_decides(game, convention.if_run_out()).then(|| Deadline {
             timed: Some(Role::in_game(game)[convention.favoured_by(player.other())]),
             convention,
-            is_domination: matches!(game.board, Board::Domination(_)),
+            a_set: match game.board {
+                Board::Domination(_) => "a closed neighbourhood",
+                Board::TotalDomination(_) => "an open neighbourhood",
+                _ if convention.makes() => "a winning set",
+                _ => "a losing set",
+            },
+            is_domination: is_domination_game(game),
         })
     }
 
@@ -57,25 +66,30 @@ impl Deadline {
             None => "neither player can force a win in time".into(),
             Some(timed) if self.convention.makes() => format!("{timed} cannot force a win in time"),
             Some(timed) => {
-                format!("{timed} cannot be forced to complete a {} in time", self.noun())
+                format!("{timed} cannot be forced to complete {} in time", self.a_set)
             }
         }
     }
 
     /// What one play has not brought about.
     pub fn ending_in_words(self) -> String {
+        let deed = self.deed("completed");
         match self.timed {
-            None => format!("neither player has completed a {} in time", self.noun()),
-            Some(timed) => format!("{timed} has not completed a {} in time", self.noun()),
+            None => format!("neither player has {deed} in time"),
+            Some(timed) => format!("{timed} has not {deed} in time"),
         }
     }
 
     /// Says that the turns left are too few for each set of this player.
     pub fn out_of_reach(self, holder: &str) -> String {
-        format!("{holder} can no longer complete a {} in time", self.noun())
+        format!("{holder} can no longer {} in time", self.deed("complete"))
     }
 
-    fn noun(self) -> &'static str {
-        if self.is_domination { "closed neighbourhood" } else { self.convention.set_noun() }
+    fn deed(self, complete: &str) -> String {
+        if self.convention.hits() {
+            "hit every set".into()
+        } else {
+            format!("{complete} {}", self.a_set)
+        }
     }
 }

@@ -158,7 +158,7 @@ pub(crate) fn of_points(board: &Board, given: &[String]) -> Vec<String> {
 pub(crate) fn of_board(board: &Board, given: &[String]) -> Vec<String> {
     match board {
         Board::Hypergraph(sets) => or_numbers(given, sets.vertices as usize),
-        Board::Domination(host) | Board::HGame(host, _) => {
+        Board::Domination(host) | Board::TotalDomination(host) | Board::HGame(host, _) => {
             or_numbers(given, host.vertices as usize)
         }
         Board::Ramsey(host, _) => {

@@ -14,6 +14,8 @@ pub(crate) enum Player {
 
 impl Player {
     pub const BOTH: [Player; 2] = [Player::First, Player::Second];
+    pub const WAITER: Player = Player::First;
+    pub const CLIENT: Player = Player::Second;
 
     pub fn other(self) -> Player {
         match self {

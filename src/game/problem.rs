@@ -1,6 +1,6 @@
 //! What a user asks to have solved.
 
-use avoidcert_check::{Claim, Formula, Game, Rules};
+use avoidcert_check::{Board, Claim, Formula, Game, Rules};
 
 /// A formula or a game whose winner is not yet known.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -25,7 +25,10 @@ impl Problem {
     pub(crate) fn is_of_the_papers(&self) -> bool {
         match self {
             Problem::Formula(_) => true,
-            Problem::Game(game) => Rules::OF_THE_PAPERS.contains(&game.rules),
+            Problem::Game(game) => {
+                let is_total = matches!(game.board, Board::TotalDomination(_));
+                Rules::OF_THE_PAPERS.contains(&game.rules) && !is_total
+            }
         }
     }
 }

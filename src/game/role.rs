@@ -1,6 +1,6 @@
 //! What a player is called in a game, in sentences, in tables and in JSON.
 
-use avoidcert_check::{Board, Claim, Convention, Game};
+use avoidcert_check::{Claim, Convention, Game};
 use serde::{Serialize, Serializer};
 use std::fmt;
 
@@ -32,28 +32,56 @@ pub enum Role {
     Falsifier,
     /// Sets the existential variables, and wins if it is true.
     Satisfier,
+    /// Offers vertices, and gets those that Client does not keep.
+    Waiter,
+    /// Keeps one vertex of each offer. The sets are his.
+    Client,
 }
 
 impl Role {
+    pub(crate) const ALL: [Role; 14] = [
+        Role::First,
+        Role::Second,
+        Role::Avoider,
+        Role::Enforcer,
+        Role::Maker,
+        Role::Breaker,
+        Role::Staller,
+        Role::Dominator,
+        Role::Black,
+        Role::White,
+        Role::Falsifier,
+        Role::Satisfier,
+        Role::Waiter,
+        Role::Client,
+    ];
+
     /// Of the first and the second player.
     pub(crate) const IN_FORMULA: [Role; 2] = [Role::Falsifier, Role::Satisfier];
 
     /// Of the first and the second player, as the checker names them.
     pub(crate) fn in_game(game: &Game) -> [Role; 2] {
-        let is_domination = matches!(game.board, Board::Domination(_));
+        let is_domination = game.board.is_domination();
         match game.rules.convention {
-            Convention::AvoiderFirst | Convention::MakerFirst if is_domination => {
+            Convention::AvoiderFirst | Convention::MakerFirst | Convention::HitterSecond
+                if is_domination =>
+            {
                 [Role::Staller, Role::Dominator]
             }
-            Convention::EnforcerFirst | Convention::BreakerFirst if is_domination => {
+            Convention::EnforcerFirst | Convention::BreakerFirst | Convention::HitterFirst
+                if is_domination =>
+            {
                 [Role::Dominator, Role::Staller]
             }
             Convention::AvoiderFirst => [Role::Avoider, Role::Enforcer],
             Convention::EnforcerFirst => [Role::Enforcer, Role::Avoider],
-            Convention::MakerFirst => [Role::Maker, Role::Breaker],
-            Convention::BreakerFirst => [Role::Breaker, Role::Maker],
-            Convention::AvoiderAvoider | Convention::MakerMaker => [Role::First, Role::Second],
+            Convention::MakerFirst | Convention::HitterSecond => [Role::Maker, Role::Breaker],
+            Convention::BreakerFirst | Convention::HitterFirst => [Role::Breaker, Role::Maker],
+            Convention::AvoiderAvoider | Convention::MakerMaker | Convention::HitterHitter => {
+                [Role::First, Role::Second]
+            }
             Convention::Race => [Role::Black, Role::White],
+            Convention::WaiterClient | Convention::ClientWaiter => [Role::Waiter, Role::Client],
         }
     }
 
@@ -79,6 +107,8 @@ impl Role {
             Role::White => "White",
             Role::Falsifier => "Falsifier",
             Role::Satisfier => "Satisfier",
+            Role::Waiter => "Waiter",
+            Role::Client => "Client",
         }
     }
 
@@ -93,10 +123,25 @@ impl Role {
 
     /// In lower case, as the command line's options and JSON have it.
     pub fn word(self) -> String {
+        self.lower_case().into()
+    }
+
+    pub(crate) fn lower_case(self) -> &'static str {
         match self {
-            Role::First => "first".into(),
-            Role::Second => "second".into(),
-            named => named.name().to_lowercase(),
+            Role::First => "first",
+            Role::Second => "second",
+            Role::Avoider => "avoider",
+            Role::Enforcer => "enforcer",
+            Role::Maker => "maker",
+            Role::Breaker => "breaker",
+            Role::Staller => "staller",
+            Role::Dominator => "dominator",
+            Role::Black => "black",
+            Role::White => "white",
+            Role::Falsifier => "falsifier",
+            Role::Satisfier => "satisfier",
+            Role::Waiter => "waiter",
+            Role::Client => "client",
         }
     }
 }
@@ -117,7 +162,7 @@ impl Serialize for Role {
 mod tests {
     use super::*;
     use crate::reference::random_rules::CONVENTIONS;
-    use avoidcert_check::Graph;
+    use avoidcert_check::{Board, Graph};
 
     #[test]
     fn the_names_are_the_checkers() {

@@ -65,7 +65,10 @@ impl Setup {
         for player in Player::BOTH {
             held[player].iter().try_for_each(|&vertex| setup.give(player, vertex))?;
         }
-        if Player::BOTH.into_iter().all(|player| setup.complete_at_start(player).is_some()) {
+        if Player::BOTH.into_iter().all(|player| setup.starts_finished(player)) {
+            if convention.hits() {
+                return usage("both players have hit every set, so the game is undefined");
+            }
             let which = if setup.start.claimed == 0 { "an empty" } else { "a whole" };
             let noun = convention.set_noun();
             return usage(&format!("both players hold {which} {noun}, so the game is undefined"));
@@ -111,8 +114,22 @@ impl Setup {
         self.sets_of(player).iter().position(|set| set.iter().all(is_held))
     }
 
+    /// Whether this player has completed a set before the first move, or hit all if that is the aim.
+    fn starts_finished(&self, player: Player) -> bool {
+        match self.convention.hits() {
+            true => self.has_hit_every_set(&self.start, player),
+            false => self.complete_at_start(player).is_some(),
+        }
+    }
+
+    /// A player who has no sets never has.
+    pub fn has_hit_every_set(&self, position: &Position, player: Player) -> bool {
+        let is_hit = |set: &Vec<Vertex>| set.iter().any(|&v| position.owner(v) == Some(player));
+        self.convention.gives_sets_to(player) && self.sets_of(player).iter().all(is_hit)
+    }
+
     pub fn winner_at_start(&self) -> Option<Player> {
-        let holder = Player::BOTH.into_iter().find(|&p| self.complete_at_start(p).is_some())?;
+        let holder = Player::BOTH.into_iter().find(|&player| self.starts_finished(player))?;
         Some(self.convention.favoured_by(holder))
     }
 
@@ -145,9 +162,11 @@ pub(crate) fn sets_of(board: &Board) -> Result<Hypergraph> {
 
 fn check_rules(board: &Board, rules: &Rules, convention: Convention) -> Result<()> {
     let turns = &rules.turns;
-    if convention.both_have_sets() && matches!(board, Board::Domination(_)) {
-        let form = if convention.makes() { "Maker-Maker" } else { "Avoider-Avoider" };
-        usage(&format!("the domination game has no {form} form"))
+    let rounds = Turns { bias: [turns.bias[0], 1], limit: turns.limit, ..Turns::default() };
+    if convention.both_have_sets() && !convention.hits() && board.is_domination() {
+        usage("on a domination board only one player has sets, unless both are to hit them")
+    } else if convention.has_offers() && *turns != rounds {
+        usage("Waiter begins every round, and Client keeps just one vertex of it")
     } else if rules.second_sets.is_some() && !convention.both_have_sets() {
         usage("under these rules only one player has sets")
     } else if turns.opening.contains(&0) || turns.bias.contains(&0) {

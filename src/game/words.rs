@@ -42,9 +42,14 @@ pub(crate) fn winner(claim: &Claim) -> String {
     }
 }
 
+/// Whether the players are Staller and Dominator.
+pub(crate) fn is_domination_game(game: &Game) -> bool {
+    Role::in_game(game).contains(&Role::Dominator)
+}
+
 fn may_only_hold_out(claim: &Claim) -> bool {
-    let Claim::Game(Game { board, rules }, outcome) = claim else { return false };
-    let is_timed_domination = matches!(board, Board::Domination(_)) && rules.turns.limit.is_some();
+    let Claim::Game(game @ Game { rules, .. }, outcome) = claim else { return false };
+    let is_timed_domination = is_domination_game(game) && rules.turns.limit.is_some();
     let runs_out = Convention::of(rules).if_run_out() == *outcome;
     runs_out && (is_timed_domination || rules.convention == Stated::Race)
 }
@@ -77,7 +82,9 @@ pub(crate) fn vertices(claim: &Claim) -> usize {
 pub(crate) fn claimable(board: &Board) -> usize {
     match board {
         Board::Hypergraph(sets) => sets.vertices as usize,
-        Board::Domination(graph) | Board::HGame(graph, _) => graph.vertices as usize,
+        Board::Domination(graph) | Board::TotalDomination(graph) | Board::HGame(graph, _) => {
+            graph.vertices as usize
+        }
         Board::Ramsey(host, _) => host.edges.len(),
         &Board::Sim(points) => points as usize * points.saturating_sub(1) as usize / 2,
     }

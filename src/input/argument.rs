@@ -87,7 +87,7 @@ impl Games {
 
 fn entry(setting: &Setting, Parsed { instance, mut names, .. }: Parsed) -> Result<NamedProblem> {
     let problem = setting.problem(instance, &mut names)?;
-    Ok(NamedProblem::of(problem, names))
+    Ok(NamedProblem::of(problem, names).asking(setting.asked()))
 }
 
 impl GameInput {
@@ -141,7 +141,7 @@ impl GameInput {
         }
         if let Some(points) = sim {
             let problem = Problem::Game(self.options.sim(points)?);
-            return Ok(Some(NamedProblem::from(problem)));
+            return Ok(Some(NamedProblem::from(problem).asking(self.options.asked())));
         }
         let Some(parsed) = named else { return Ok(None) };
         let setting = self.options.setting(warn)?;
@@ -160,6 +160,7 @@ impl GameInput {
 
     /// The one formula or hypergraph that a construction starts from.
     pub fn read_source(&self, warn: Warn) -> Result<NamedProblem> {
+        self.options.asked().require_one_game("a construction")?;
         let Parsed { instance, mut names, .. } = self.game.read(self.options.reading, warn)?;
         let problem = match (instance, self.options.first, self.options.last) {
             (Instance::Formula(formula), None | Some(Starter::Avoider), None) => {

@@ -1,7 +1,7 @@
 //! A game or formula together with the names of its vertices.
 
 use super::listed::Numbers;
-use crate::game::Problem;
+use crate::game::{Asked, Problem};
 use crate::proof::notes::Notes;
 use crate::runtime::error::{Result, usage};
 use avoidcert_check::{Board, Formula, Game};
@@ -14,6 +14,7 @@ pub struct NamedProblem {
     /// Empty if they are 1, 2, 3, ...
     pub(crate) names: Vec<String>,
     pub(crate) warnings: Vec<String>,
+    pub(crate) asked: Asked,
 }
 
 impl NamedProblem {
@@ -28,9 +29,10 @@ impl NamedProblem {
         let names: Vec<_> = names.into_iter().map(|name| name.to_string()).collect();
         let vertices = match &game.board {
             Board::Hypergraph(sets) => sets.vertices,
-            Board::Domination(host) | Board::HGame(host, _) | Board::Ramsey(host, _) => {
-                host.vertices
-            }
+            Board::Domination(host)
+            | Board::TotalDomination(host)
+            | Board::HGame(host, _)
+            | Board::Ramsey(host, _) => host.vertices,
             Board::Sim(_) => {
                 return usage("the points of `Board::Sim` take no names; use `Board::Ramsey`");
             }
@@ -58,7 +60,11 @@ impl NamedProblem {
     }
 
     pub(crate) fn of(problem: Problem, names: Vec<String>) -> NamedProblem {
-        NamedProblem { problem, names, warnings: Vec::new() }
+        NamedProblem { problem, names, warnings: Vec::new(), asked: Asked::Winner }
+    }
+
+    pub(crate) fn asking(self, asked: Asked) -> NamedProblem {
+        NamedProblem { asked, ..self }
     }
 
     /// The names go into the certificate's notes.

@@ -1,5 +1,6 @@
 //! The options that name a convention and the turns.
 
+use crate::game::Role;
 use crate::runtime::error::{Result, usage};
 use avoidcert_check::{Convention, Rules};
 
@@ -21,9 +22,15 @@ pub enum RulesName {
     MakerMaker,
     /// On a graph: Dominator wins by holding a dominating set.
     MakerBreakerDomination,
+    /// On a graph: the first player to hold a dominating set wins.
+    MakerMakerDomination,
+    /// Waiter offers vertices, and Client keeps one. He loses by holding a set.
+    WaiterClient,
+    /// The same, where he wins by holding a set.
+    ClientWaiter,
 }
 
-/// A player who can be chosen to move first or last.
+/// A player who can be chosen to move first or last, or to be timed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Starter {
@@ -35,12 +42,14 @@ pub enum Starter {
     Maker,
     /// Maker's opponent.
     Breaker,
-    /// In either domination game.
+    /// In a domination game.
     Staller,
     /// Staller's opponent.
     Dominator,
     /// Where both players have the same aim, so that there is nothing to choose.
     First,
+    /// Each player in turn, which asks for the [outcome class](crate::OutcomeClass).
+    Both,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -48,8 +57,10 @@ pub(crate) struct TurnOptions {
     /// The quota of the player who has sets, or of the first if both have, and then the other's.
     pub bias: Option<[u32; 2]>,
     pub monotone: bool,
-    /// The most turns of each player.
+    /// The most turns of each player, or rounds of offers.
     pub within: Option<u32>,
+    /// Whether it is Breaker who must be done by then.
+    pub times_breaker: bool,
 }
 
 impl Starter {
@@ -62,54 +73,84 @@ impl Starter {
             Starter::Breaker => Some(Starter::Maker),
             Starter::Staller => Some(Starter::Dominator),
             Starter::Dominator => Some(Starter::Staller),
-            Starter::First => None,
+            Starter::First | Starter::Both => None,
         }
     }
 }
 
 impl RulesName {
     pub(crate) fn is_domination(self) -> bool {
-        matches!(self, RulesName::Domination | RulesName::MakerBreakerDomination)
+        use RulesName::{Domination, MakerBreakerDomination, MakerMakerDomination};
+        matches!(self, Domination | MakerBreakerDomination | MakerMakerDomination)
+    }
+
+    pub(crate) fn has_offers(self) -> bool {
+        matches!(self, RulesName::WaiterClient | RulesName::ClientWaiter)
     }
 
     /// Whether a complete set wins.
     pub(crate) fn makes(self) -> bool {
-        use RulesName::{MakerBreaker, MakerBreakerDomination, MakerMaker};
-        matches!(self, MakerBreaker | MakerMaker | MakerBreakerDomination)
+        use RulesName::{AvoiderAvoider, AvoiderEnforcer, Domination, HGame, WaiterClient};
+        !matches!(self, AvoiderEnforcer | AvoiderAvoider | Domination | HGame | WaiterClient)
     }
 
     pub(crate) fn both_have_sets(self) -> bool {
-        matches!(self, RulesName::AvoiderAvoider | RulesName::MakerMaker)
+        self.roles() == [Role::First, Role::Second]
     }
 
-    fn convention(self, first: Option<Starter>, option: &str) -> Result<Convention> {
+    /// The player who has sets, or the first if both have, and then the other.
+    pub(super) fn roles(self) -> [Role; 2] {
+        match self {
+            RulesName::AvoiderEnforcer | RulesName::HGame => [Role::Avoider, Role::Enforcer],
+            RulesName::MakerBreaker => [Role::Maker, Role::Breaker],
+            RulesName::Domination | RulesName::MakerBreakerDomination => {
+                [Role::Staller, Role::Dominator]
+            }
+            RulesName::AvoiderAvoider | RulesName::MakerMaker | RulesName::MakerMakerDomination => {
+                [Role::First, Role::Second]
+            }
+            RulesName::WaiterClient | RulesName::ClientWaiter => [Role::Client, Role::Waiter],
+        }
+    }
+
+    /// Whether this is the player who has sets. `option` is the one that named the player.
+    pub(super) fn gives_sets_to(self, player: Starter, option: &str) -> Result<bool> {
         use Starter::{Avoider, Breaker, Dominator, Enforcer, First, Maker, Staller};
         let unfit = |advice: String| usage(&format!("under these rules {advice}"));
-        match self {
-            RulesName::AvoiderEnforcer | RulesName::HGame => match first {
-                None | Some(Avoider) => Ok(Convention::AvoiderFirst),
-                Some(Enforcer) => Ok(Convention::EnforcerFirst),
-                _ => unfit(format!("{option} is avoider or enforcer")),
-            },
-            RulesName::MakerBreaker => match first {
-                None | Some(Maker) => Ok(Convention::MakerFirst),
-                Some(Breaker) => Ok(Convention::BreakerFirst),
-                _ => unfit(format!("{option} is maker or breaker")),
-            },
-            RulesName::Domination | RulesName::MakerBreakerDomination => {
-                match (self.makes(), first) {
-                    (false, None | Some(Staller)) => Ok(Convention::AvoiderFirst),
-                    (false, Some(Dominator)) => Ok(Convention::EnforcerFirst),
-                    (true, None | Some(Staller | Maker)) => Ok(Convention::MakerFirst),
-                    (true, Some(Dominator | Breaker)) => Ok(Convention::BreakerFirst),
-                    _ => usage(&format!("in the domination game {option} is staller or dominator")),
-                }
+        match (self.roles(), player) {
+            ([Role::Avoider, _], Avoider) | ([Role::Maker, _], Maker) => Ok(true),
+            ([Role::Avoider, _], Enforcer) | ([Role::Maker, _], Breaker) => Ok(false),
+            ([Role::Staller, _], Staller) | ([Role::First, _], First) => Ok(true),
+            ([Role::Staller, _], Dominator) => Ok(false),
+            ([Role::Staller, _], Maker | Breaker) if self.makes() => Ok(player == Maker),
+            ([Role::Staller, _], _) => {
+                usage(&format!("in the domination game {option} is staller or dominator"))
             }
-            RulesName::AvoiderAvoider | RulesName::MakerMaker => match (self.makes(), first) {
-                (false, None | Some(First)) => Ok(Convention::AvoiderAvoider),
-                (true, None | Some(First)) => Ok(Convention::MakerMaker),
-                _ => unfit(format!("both players have the same aim, so leave out {option}")),
-            },
+            ([Role::First, _], _) => {
+                unfit(format!("both players have the same aim, so leave out {option}"))
+            }
+            ([Role::Client, _], _) => {
+                unfit(format!("both players act in every round, so leave out {option}"))
+            }
+            ([one, other], _) => unfit(format!("{option} is {} or {}", one.word(), other.word())),
+        }
+    }
+
+    fn convention(self, sets_start: bool, times_breaker: bool) -> Convention {
+        let either = |first, second| if sets_start { first } else { second };
+        match self {
+            _ if times_breaker => either(Convention::HitterSecond, Convention::HitterFirst),
+            RulesName::AvoiderEnforcer | RulesName::HGame | RulesName::Domination => {
+                either(Convention::AvoiderFirst, Convention::EnforcerFirst)
+            }
+            RulesName::MakerBreaker | RulesName::MakerBreakerDomination => {
+                either(Convention::MakerFirst, Convention::BreakerFirst)
+            }
+            RulesName::AvoiderAvoider => Convention::AvoiderAvoider,
+            RulesName::MakerMaker => Convention::MakerMaker,
+            RulesName::MakerMakerDomination => Convention::HitterHitter,
+            RulesName::WaiterClient => Convention::WaiterClient,
+            RulesName::ClientWaiter => Convention::ClientWaiter,
         }
     }
 
@@ -120,23 +161,29 @@ impl RulesName {
         option: &str,
         turns: TurnOptions,
     ) -> Result<Rules> {
-        if turns.monotone && self.makes() {
+        if turns.monotone && (self.makes() || self.has_offers()) {
             return usage("--monotone is for the avoidance conventions");
         }
-        let mut rules = Rules::from(self.convention(first, option)?);
+        let sets_start =
+            first.map_or(Ok(!self.has_offers()), |first| self.gives_sets_to(first, option))?;
+        let mut rules = Rules::from(self.convention(sets_start, turns.times_breaker));
         rules.turns.bias = turns.bias.unwrap_or([1, 1]);
-        if matches!(rules.convention, Convention::EnforcerFirst | Convention::BreakerFirst) {
+        if self.has_offers() && rules.turns.bias[0] != 1 {
+            return usage(
+                "Client keeps one vertex of each offer, so --bias is 1:Q, for offers of Q + 1",
+            );
+        }
+        if !sets_start {
             rules.turns.bias.reverse();
         }
         rules.turns.monotone = turns.monotone;
-        rules.turns.limit = turns.limit();
+        rules.turns.limit =
+            if self.has_offers() { turns.within } else { turns.within.map(both_players) };
         Ok(rules)
     }
 }
 
-impl TurnOptions {
-    /// Counting both players' turns.
-    pub(super) fn limit(self) -> Option<u32> {
-        self.within.map(|each| each.saturating_mul(2))
-    }
+/// The limit that gives each player so many turns.
+pub(super) fn both_players(turns: u32) -> u32 {
+    turns.saturating_mul(2)
 }

@@ -3,13 +3,13 @@
 use super::last_mover::LastMover;
 use super::options::Options;
 use super::patterns::{Claimed, Patterns};
-use super::rules::{RulesName, Starter, TurnOptions};
+use super::rules::{RulesName, Starter, both_players};
 use super::second_sets::SecondFile;
 use super::short_names::{self, Plus};
 use super::{first_moves, lookup};
 use crate::formats::{Instance, Limit, ReadOptions, WholeGame};
 use crate::game::names::MoveNames;
-use crate::game::{Problem, words};
+use crate::game::{Asked, Problem, words};
 use crate::runtime::error::{Result, usage};
 use crate::runtime::text::Warn;
 use avoidcert_check::{Board, Game, Rules, SecondSets};
@@ -36,12 +36,12 @@ impl Options {
     pub(crate) fn setting(&self, warn: Warn) -> Result<Setting> {
         let name = self.rules_name();
         let mut play = self.play(name, warn)?;
-        let rules = name.rules(self.first, "--first", self.turns())?;
+        let rules = self.rules_under(name)?;
         let last = self.last_mover(name)?;
         let mut second_file = None;
         match (&self.second_sets, &self.second_patterns[..], &mut play) {
             (None, [], _) => {}
-            _ if !name.both_have_sets() => {
+            _ if !name.both_have_sets() || name.is_domination() => {
                 return usage(
                     "the second player has sets only under avoider-avoider and maker-maker",
                 );
@@ -54,27 +54,40 @@ impl Options {
             }
             _ => return usage("give --second-pattern with --pattern, and --second-sets without"),
         }
-        let leans_on_roles = self.turns() != TurnOptions::default()
-            || matches!(self.first.or(self.last), Some(Starter::Maker | Starter::Breaker));
+        let leans_on_roles = self.bias.is_some()
+            || (self.within.is_some() && self.timed.is_none())
+            || [self.first, self.last, self.timed]
+                .iter()
+                .any(|player| matches!(player, Some(Starter::Maker | Starter::Breaker)));
         if name == RulesName::MakerBreakerDomination && leans_on_roles {
             warn(
-                "note: Staller is Maker here, so the first quota of --bias is hers, and --within times her",
+                "note: Staller is Maker here, so the first quota of --bias is hers, and --within times her; \
+                 see --bias dominator=Q and --timed dominator",
             );
         }
         Ok(Setting { options: self.clone(), rules, last, play, second_file })
     }
 
     fn last_mover(&self, name: RulesName) -> Result<Option<LastMover>> {
-        self.last.map(|player| LastMover::new(player, name, self.turns())).transpose()
+        self.last.map(|player| LastMover::new(player, name, self.turns(name)?)).transpose()
     }
 
     fn play(&self, name: RulesName, warn: Warn) -> Result<Play> {
         let given =
             Some(lookup::patterns(&self.patterns, name, warn)?).filter(|given| !given.is_empty());
         let on = |claimed, first| Play::Patterns(Patterns { claimed, first, second: Vec::new() });
+        let on_neighbourhoods = name.is_domination() || self.neighbourhoods;
         Ok(match (name, given, self.claim) {
-            (_, None, None) if name.is_domination() => Play::Domination,
-            _ if name.is_domination() => {
+            _ if self.neighbourhoods && !name.has_offers() => {
+                return usage(
+                    "--neighbourhoods is for waiter-client and client-waiter; other rules have a domination game",
+                );
+            }
+            _ if self.total && !on_neighbourhoods => {
+                return usage("--total needs a domination game, or --neighbourhoods");
+            }
+            (_, None, None) if on_neighbourhoods => Play::Domination,
+            _ if on_neighbourhoods => {
                 return usage("the domination game takes no --pattern or --claim");
             }
             (RulesName::HGame, _, Some(Claimed::Edges)) => {
@@ -94,13 +107,16 @@ impl Options {
 
     pub(super) fn sim(&self, points: u32) -> Result<Game> {
         let name = self.rules.unwrap_or(RulesName::AvoiderAvoider);
-        let on_edges = !name.is_domination() && name != RulesName::HGame;
+        let on_edges = !(name.is_domination()
+            || name == RulesName::HGame
+            || self.neighbourhoods
+            || self.total);
         if !on_edges || self.inputs().next().is_some() || self.claim.is_some() {
             return usage(&format!(
                 "sim:{points} is played on edges, with triangles; for other games use K{points}"
             ));
         }
-        let rules = name.rules(self.first, "--first", self.turns())?;
+        let rules = self.rules_under(name)?;
         let last = self.last_mover(name)?;
         let setting =
             Setting { options: self.clone(), rules, last, play: Play::Sets, second_file: None };
@@ -125,7 +141,8 @@ impl Setting {
             }
             Instance::Game(whole) => {
                 let WholeGame { mut game, first_moves } = *whole;
-                let limits = game.rules.turns.limit.into_iter().chain(self.options.turns().limit());
+                let limits =
+                    game.rules.turns.limit.into_iter().chain(self.options.within.map(both_players));
                 game.rules.turns.limit = limits.min();
                 first_moves::check(&game, &first_moves, &self.options.start(), names)?;
                 game
@@ -138,6 +155,11 @@ impl Setting {
     /// Settles who starts, the sets of several patterns, and the position.
     fn set_up(&self, mut game: Game, names: &mut Vec<String>) -> Result<Game> {
         let start = &self.options.start();
+        if start.moves.is_some() && self.options.rules_name().has_offers() {
+            return usage(
+                "with offers, give a position by --first-holds for Waiter and --second-holds for Client",
+            );
+        }
         if start.is_given() || self.last.is_some() {
             Limit::VERTICES.check(words::claimable(&game.board))?;
         }
@@ -158,6 +180,9 @@ impl Setting {
     fn game(&self, instance: Instance, names: &[String]) -> Result<Game> {
         let board = match &self.play {
             Play::Sets => Board::Hypergraph(instance.into_hypergraph()?),
+            Play::Domination if self.options.total => {
+                Board::TotalDomination(instance.into_graph()?)
+            }
             Play::Domination => Board::Domination(instance.into_graph()?),
             Play::Patterns(patterns) => patterns.board(instance.into_graph()?),
         };
@@ -178,6 +203,10 @@ impl Setting {
              for other games give --rules domination or --pattern"
         };
         (matches!(instance, Instance::Graph(_)) && self.plays_on_sets()).then_some(note)
+    }
+
+    pub fn asked(&self) -> Asked {
+        self.options.asked()
     }
 
     /// Whether any option was given. A formula takes none.

@@ -1,7 +1,8 @@
 //! What a certificate says of one game.
 
 use crate::audit::tie::{Side, sides};
-use crate::game::Winner;
+use crate::game::figure::Shown;
+use crate::game::{Asked, Figure, Winner};
 use crate::play::subject;
 use crate::proof::certified::Certified;
 use crate::runtime::error::{Detail, Error, Result};
@@ -17,6 +18,7 @@ pub struct Solution {
     pub(super) number: usize,
     /// What follows from a winning policy for Sim, whose statement has no claim.
     implied: Option<Box<Claim>>,
+    pub(crate) shown: Option<Box<Shown>>,
 }
 
 /// Both sides of a construction. They share one certificate, which proves that the winners correspond.
@@ -45,7 +47,18 @@ impl Solution {
     pub(super) fn new(certified: Certified, number: usize) -> Solution {
         let implied = certified.claims().is_empty();
         let implied = implied.then(|| subject::claim(certified.verified(), number).into());
-        Solution { certified, number, implied }
+        Solution { certified, number, implied, shown: None }
+    }
+
+    /// The certificate must answer that.
+    pub(super) fn answering(self, asked: Asked) -> Solution {
+        Solution { shown: asked.shown_by(self.certified.claims()).map(Box::new), ..self }
+    }
+
+    /// The answer, if the options asked for `fewest`, `threshold` or [`Starter::Both`](crate::Starter::Both).
+    /// [`claims`](Self::claims) then has the games that show it, and this solution is that of the last.
+    pub fn figure(&self) -> Option<Figure> {
+        self.shown.as_ref().map(|shown| shown.figure)
     }
 
     /// Who wins with best play.
@@ -69,7 +82,7 @@ impl Solution {
 
     /// Which one this is, if the statement has two games or formulas.
     pub fn side(&self) -> Option<Side> {
-        self.sides()[self.number]
+        self.sides()[self.number].filter(|_| self.shown.is_none())
     }
 
     fn sides(&self) -> &'static [Option<Side>] {

@@ -9,7 +9,7 @@ use crate::proof::certified::Certified;
 use crate::runtime::error::{Detail, Error, Result};
 use crate::runtime::limits::{Counted, Limits, Oversight, Watch};
 use crate::runtime::threads::Threads;
-use crate::solve::{ProofKinds, single};
+use crate::solve::{ProofKinds, answer};
 use crate::{papers, play};
 use avoidcert_check::Construction;
 use std::cell::RefCell;
@@ -97,15 +97,19 @@ impl Solver {
         })
     }
 
-    /// Finds who wins a game or formula, and has the checker verify the proof.
+    /// Finds who wins a game or formula, and has the checker verify the proof. If the options ask
+    /// for a [figure](Solution::figure), it finds that.
     ///
     /// # Errors
     ///
     /// [`Error::Input`] if it is ill formed, or if the kinds of proof that are allowed cannot state it.
     pub fn solve(&self, problem: impl Into<NamedProblem>) -> Result<Solution> {
-        let (problem, notes) = problem.into().into_noted();
-        let certified = self.job(|watch| single(problem, self.kinds, &notes, watch))?;
-        Ok(Solution::new(certified, 0))
+        let problem = problem.into();
+        let asked = problem.asked;
+        let (problem, notes) = problem.into_noted();
+        let certified = self.job(|watch| answer(problem, asked, self.kinds, &notes, watch))?;
+        let last = certified.claims().len() - 1;
+        Ok(Solution::new(certified, last).answering(asked))
     }
 
     /// Applies a construction of Gledel and Oijid, and certifies the winners on both sides.
@@ -118,7 +122,9 @@ impl Solver {
         source: impl Into<NamedProblem>,
         construction: Construction,
     ) -> Result<Reduction> {
-        let (source, notes) = source.into().into_noted();
+        let source = source.into();
+        source.asked.require_one_game("a construction")?;
+        let (source, notes) = source.into_noted();
         let certified = self.job(|watch| {
             let by_zones = papers::certify::reduction(source, construction, &notes, watch)?;
             match self.kinds {
@@ -161,14 +167,14 @@ impl Solver {
         certified: &Certified,
         problem: impl Into<NamedProblem>,
     ) -> Result<Verification> {
-        let NamedProblem { problem, names, .. } = problem.into();
+        let NamedProblem { problem, names, asked, .. } = problem.into();
         let tie = self.job(|watch| {
-            let tie = tie(certified.verified(), &problem, &names);
+            let tie = tie(certified.verified(), &problem, asked, &names);
             // A comparison of patterns that was cut short shows no difference.
             watch.check()?;
             tie.map_err(|difference| Error::OtherGame(Detail::of(difference)))
         })?;
-        let solution = Solution::new(certified.clone(), tie.number);
+        let solution = Solution::new(certified.clone(), tie.number).answering(asked);
         Ok(Verification { solution, names_agree: tie.names_agree })
     }
 

@@ -30,6 +30,7 @@ pub(crate) fn split(
         return usage("only a game can be split, and this is a formula");
     };
     let arena = Arena::of_game(&game, None)?;
+    arena.setup.convention.require_replay_proofs("`split`")?;
     if arena.order() > MOST_VERTICES {
         return Err(Error::too_large(format!(
             "only a board of up to {MOST_VERTICES} vertices can be split"

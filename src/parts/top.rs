@@ -68,6 +68,7 @@ impl<'a> Top<'a> {
     /// With the plan's nodes opened, and no receipts.
     pub fn new(game: &'a Game, plan: &Plan, watch: &Watch) -> Result<Top<'a>> {
         let arena = Arena::of_game(game, None)?;
+        arena.setup.convention.require_replay_proofs("a proof in parts")?;
         let group = Group::of(&arena.setup.families, watch)?;
         let mut hasher = blake3::Hasher::new();
         hasher.update(&serde_json::to_vec(game).expect("plain data is JSON"));

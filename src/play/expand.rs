@@ -35,6 +35,7 @@ pub(crate) fn as_replay(certified: &Certified, watch: &Watch) -> Result<Certifie
 /// Two lines can reach one position at different places in the proof. Either wins from
 /// there, so the first is kept.
 fn record(strategy: &Strategy, watch: &Watch) -> Result<Replay> {
+    strategy.arena.setup.convention.require_replay_proofs("`expand`")?;
     let order = strategy.arena.order() as usize;
     let most = (MOST_CELLS / order.max(1)).min(MOST_WORK / strategy.arena.size());
     let (mut recorder, mut pace) = (Recorder::new(), Pace::new(watch, "expanding"));

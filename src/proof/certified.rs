@@ -2,7 +2,7 @@
 
 use super::encoding::{encode, shortest_form};
 use super::notes::Notes;
-use crate::game::Problem;
+use crate::game::{Asked, Problem};
 use crate::runtime::error::{Error, LimitKind, Result};
 use crate::runtime::files::{write_file, write_unless_different};
 use crate::runtime::limits::{meter_with, threads_for_parts};
@@ -202,12 +202,15 @@ pub(crate) fn parts_of(certificate: &Certificate) -> impl Iterator<Item = &Part>
     })
 }
 
-/// The one game or formula that a file says it is about. Its proof is not checked.
-pub(crate) fn stated_problem(path: &Path) -> Option<Problem> {
-    match decode(&read_bounded(path).ok()?, &meter_with(MOST_BUDGET)).ok()?.statement {
-        Statement::Single(claim) => Some(claim.into()),
-        _ => None,
-    }
+/// The one game or formula of which a file says that it answers this. Its proof is not checked.
+pub(crate) fn stated_problem(path: &Path, asked: Asked) -> Option<Problem> {
+    let claims = match decode(&read_bounded(path).ok()?, &meter_with(MOST_BUDGET)).ok()?.statement {
+        Statement::Single(claim) if asked == Asked::Winner => return Some(claim.into()),
+        Statement::Single(claim) => vec![claim],
+        Statement::Pair(claims) => claims.into(),
+        _ => return None,
+    };
+    asked.shown_by(&claims).map(|shown| Problem::Game(shown.game))
 }
 
 pub(crate) fn read_bounded(path: &Path) -> Result<Vec<u8>> {

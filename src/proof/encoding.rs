@@ -1,6 +1,7 @@
 //! Certificates as bytes, by `spec/bytes.md`, in the lowest format version that has them.
 
-use avoidcert_check::{Certificate, Claim, Form, Game, MAGIC, Player, Proof, Rules};
+use crate::game::Convention;
+use avoidcert_check::{Board, Certificate, Claim, Form, Game, MAGIC, Player, Proof, Rules};
 use avoidcert_check::{Statement, ZoneNode};
 use serde::Serialize;
 
@@ -28,6 +29,27 @@ pub(crate) fn has_sum_or_potential(nodes: &[ZoneNode]) -> bool {
     nodes.iter().any(|node| matches!(node, ZoneNode::Sum(..) | ZoneNode::Potential(..)))
 }
 
+/// Those that are written out.
+fn games_of(statement: &Statement) -> impl Iterator<Item = &Game> {
+    let (claims, game) = match statement {
+        Statement::Single(claim) | Statement::Reduction(claim, _) => {
+            (std::slice::from_ref(claim), None)
+        }
+        Statement::Pair(claims) => (&claims[..], None),
+        Statement::Unbeaten(game, _) | Statement::Dominance(game, ..) => (&[][..], Some(game)),
+        Statement::LegitimateOrder(..) | Statement::SimPolicy(..) => (&[][..], None),
+    };
+    let claimed = claims.iter().filter_map(|claim| match claim {
+        Claim::Game(game, _) => Some(game),
+        Claim::Formula(..) => None,
+    });
+    claimed.chain(game)
+}
+
+fn needs_version_3(Game { board, rules }: &Game) -> bool {
+    matches!(board, Board::TotalDomination(_)) || !Convention::of(rules).has_replay_proofs()
+}
+
 fn lowest_version(proof: &Proof) -> u8 {
     match proof {
         Proof::Residual(script) if script.is_clocked => 3,
@@ -38,7 +60,8 @@ fn lowest_version(proof: &Proof) -> u8 {
 }
 
 pub(super) fn encode(Certificate { statement, form, proofs, notes }: &Certificate) -> Vec<u8> {
-    let of_statement = if *form == Form::Full { 2 } else { 1 };
+    let of_form = if *form == Form::Full { 2 } else { 1 };
+    let of_statement = if games_of(statement).any(needs_version_3) { 3 } else { of_form };
     let version = proofs.iter().map(lowest_version).fold(of_statement, u8::max);
     let mut out = Writer([MAGIC, &[version]].concat());
     out.statement(statement, *form);

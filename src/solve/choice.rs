@@ -34,6 +34,16 @@ pub(crate) fn prove_game(
     prove(game, Wanted::Outcome, kinds, &Knowledge::default(), watch)
 }
 
+/// The same, with what the searches of related games have found.
+pub(super) fn prove_knowing(
+    game: &Game,
+    kinds: ProofKinds,
+    known: &Knowledge,
+    watch: &Watch,
+) -> Result<(Outcome, Vec<Proof>)> {
+    prove(game, Wanted::Outcome, kinds, known, watch)
+}
+
 /// Who wins if `draw_winner` does when play runs out, and that player's proof.
 pub(crate) fn prove_contest(
     game: &Game,
@@ -56,6 +66,16 @@ fn prove(
 ) -> Result<(Outcome, Vec<Proof>)> {
     let board = &game.board;
     let setup = Setup::new(game)?;
+    let by_residual = || {
+        let solver = residual::Solver::new(&setup, known, watch)?;
+        outcome(setup.convention, wanted, |question| solver.answer(question.draw_winner))
+    };
+    if kinds != ProofKinds::Any {
+        setup.convention.require_replay_proofs("--replay")?;
+    }
+    if !setup.convention.has_replay_proofs() {
+        return by_residual();
+    }
     if let Some(winner) = setup.winner_at_start() {
         let no_steps = Replay { symmetries: Vec::new(), steps: Vec::new() };
         return Ok((winner.wins(), vec![Proof::Replay(no_steps)]));
@@ -69,10 +89,7 @@ fn prove(
         Convention::AvoiderAvoider if setup.is_plain_avoidance() => {
             avoider_avoider(board, &setup, wanted, kinds, known, watch)
         }
-        convention if !setup.turns.monotone && !setup.is_won_in_one() => {
-            let solver = residual::Solver::new(&setup, known, watch)?;
-            outcome(convention, wanted, |question| solver.answer(question.draw_winner))
-        }
+        _ if !setup.turns.monotone && !setup.is_won_in_one() => by_residual(),
         _ => by_replay(board, &setup, wanted, watch),
     }
 }

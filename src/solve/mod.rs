@@ -5,6 +5,7 @@ mod bits;
 mod canonical;
 mod certify;
 mod choice;
+mod figures;
 mod formula;
 mod kinds;
 pub(crate) mod large_set;
@@ -19,7 +20,7 @@ mod subsets;
 mod tests;
 mod zones;
 
-pub(crate) use certify::{pair, single};
+pub(crate) use certify::{answer, pair, single};
 #[cfg(test)]
 pub(crate) use choice::prove_by_residual;
 pub(crate) use choice::{prove_contest, prove_game};

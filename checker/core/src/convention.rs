@@ -94,7 +94,9 @@ impl Convention {
     pub fn gives_sets_to(self, player: Player) -> bool {
         match self {
             Self::AvoiderFirst | Self::MakerFirst | Self::HitterFirst => player == Player::First,
-            Self::EnforcerFirst | Self::BreakerFirst | Self::HitterSecond => player == Player::Second,
+            Self::EnforcerFirst | Self::BreakerFirst | Self::HitterSecond => {
+                player == Player::Second
+            }
             Self::WaiterClient | Self::ClientWaiter => player == Player::Second,
             Self::AvoiderAvoider | Self::MakerMaker | Self::Race | Self::HitterHitter => true,
         }

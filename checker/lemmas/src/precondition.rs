@@ -2,8 +2,8 @@
 //! every convention and every field of the rules, so that a new one cannot reach a kernel unnoticed.
 
 use avoidcert_core::convention::Convention::{AvoiderAvoider, AvoiderFirst, BreakerFirst};
-use avoidcert_core::convention::Convention::{EnforcerFirst, MakerFirst, MakerMaker, Race};
 use avoidcert_core::convention::Convention::{ClientWaiter, WaiterClient};
+use avoidcert_core::convention::Convention::{EnforcerFirst, MakerFirst, MakerMaker, Race};
 use avoidcert_core::convention::Convention::{HitterFirst, HitterHitter, HitterSecond};
 use avoidcert_core::game::Rules;
 use avoidcert_core::setup::Setup;
@@ -63,8 +63,10 @@ impl<'a> PlainAvoidance<'a> {
 impl<'a> Hitting<'a> {
     /// A well-formed game with such a convention has no option that the kernel does not know.
     pub fn of(setup: &'a Setup, is_clocked: bool) -> Option<Hitting<'a>> {
-        let Rules { convention, second_sets: _, first_holds: _, second_holds: _, turns: _ } = setup.rules;
-        (is_clocked && matches!(convention, HitterFirst | HitterSecond | HitterHitter)).then_some(Hitting(setup))
+        let Rules { convention, second_sets: _, first_holds: _, second_holds: _, turns: _ } =
+            setup.rules;
+        (is_clocked && matches!(convention, HitterFirst | HitterSecond | HitterHitter))
+            .then_some(Hitting(setup))
     }
 
     pub(crate) fn setup(&self) -> &'a Setup<'a> {
@@ -75,7 +77,8 @@ impl<'a> Hitting<'a> {
 impl<'a> Offering<'a> {
     /// A well-formed game with such a convention has no option that the kernel does not know.
     pub fn of(setup: &'a Setup, is_clocked: bool) -> Option<Offering<'a>> {
-        let Rules { convention, second_sets: _, first_holds: _, second_holds: _, turns: _ } = setup.rules;
+        let Rules { convention, second_sets: _, first_holds: _, second_holds: _, turns: _ } =
+            setup.rules;
         (is_clocked && matches!(convention, WaiterClient | ClientWaiter)).then_some(Offering(setup))
     }
 

@@ -18,7 +18,8 @@ pub fn claim_words(claim: &Claim) -> String {
 
 /// The names of the first and the second player.
 pub fn players(Game { board, rules }: &Game) -> [&'static str; 2] {
-    let on_the_board = |others| if board.is_domination() { ["Staller", "Dominator"] } else { others };
+    let on_the_board =
+        |others| if board.is_domination() { ["Staller", "Dominator"] } else { others };
     let [avoider, enforcer] = on_the_board(["Avoider", "Enforcer"]);
     let [maker, breaker] = on_the_board(["Maker", "Breaker"]);
     match rules.convention {
@@ -61,7 +62,11 @@ fn outcome_words(game: &Game, outcome: Outcome) -> String {
     let convention = game.rules.convention;
     match outcome {
         _ if convention.aim() == Aim::Hit && !convention.both_have_sets() => {
-            let hitter = if convention.gives_sets_to(Player::First) { Player::First } else { Player::Second };
+            let hitter = if convention.gives_sets_to(Player::First) {
+                Player::First
+            } else {
+                Player::Second
+            };
             format!("{} in {words}", hitter_words(game, hitter, outcome != convention.if_run_out()))
         }
         Outcome::First if is_timed => format!("{} in {words}", holds_out(game, Player::First)),
@@ -135,7 +140,9 @@ fn game_words(game: &Game) -> String {
     // The name, and how that of the domination game begins.
     let (name, article) = match convention {
         AvoiderFirst | EnforcerFirst => ("Avoider-Enforcer", "the"),
-        MakerFirst | BreakerFirst | HitterFirst | HitterSecond => ("Maker-Breaker", "the Maker-Breaker"),
+        MakerFirst | BreakerFirst | HitterFirst | HitterSecond => {
+            ("Maker-Breaker", "the Maker-Breaker")
+        }
         HitterHitter => ("the race to hit every set", "the Maker-Maker"),
         Convention::AvoiderAvoider => ("Avoider-Avoider", ""),
         Convention::MakerMaker => ("Maker-Maker", ""),
@@ -172,8 +179,12 @@ fn board_words(board: &Board, convention: Convention) -> String {
         Board::Hypergraph(sets) => {
             format!("a hypergraph {}", size(sets.vertices, sets.edges.len()))
         }
-        Board::Domination(graph) => format!("the closed neighbourhoods of a graph {}", graph_size(graph)),
-        Board::TotalDomination(graph) => format!("the open neighbourhoods of a graph {}", graph_size(graph)),
+        Board::Domination(graph) => {
+            format!("the closed neighbourhoods of a graph {}", graph_size(graph))
+        }
+        Board::TotalDomination(graph) => {
+            format!("the open neighbourhoods of a graph {}", graph_size(graph))
+        }
         Board::HGame(host, pattern) => format!("the vertices {}", with_pattern(host, pattern)),
         Board::Ramsey(host, pattern) => format!("the edges {}", with_pattern(host, pattern)),
         Board::Sim(points) => format!("the edges of K{points} {verb} a triangle"),

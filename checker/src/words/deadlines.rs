@@ -38,7 +38,9 @@ fn can_end_before(turns: &Turns, vertices: usize) -> bool {
 fn order(board: &Board) -> usize {
     match board {
         Board::Hypergraph(sets) => sets.vertices as usize,
-        Board::Domination(host) | Board::TotalDomination(host) | Board::HGame(host, _) => host.vertices as usize,
+        Board::Domination(host) | Board::TotalDomination(host) | Board::HGame(host, _) => {
+            host.vertices as usize
+        }
         Board::Ramsey(host, _) => host.edges.len(),
         Board::Sim(points) => pairs(*points),
     }

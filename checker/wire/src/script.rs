@@ -23,7 +23,8 @@ impl Script {
     /// Decodes one step at a time. Stop at the first error.
     pub fn steps<'a>(&'a self, meter: &'a Meter) -> ScriptReader<'a> {
         use ResidualStep::{
-            Answers, Apart, Cases, Give, Keep, Lemma, Move, Offer, Pairs, Potential, Refuge, Safe, Seen, Split, Sum, Win,
+            Answers, Apart, Cases, Give, Keep, Lemma, Move, Offer, Pairs, Potential, Refuge, Safe,
+            Seen, Split, Sum, Win,
         };
         let mut latest = vec![
             Keep,
@@ -83,7 +84,10 @@ impl Steps for ScriptReader<'_> {
                 refill_lists(from, groups, spare)?;
                 from.refill(splits, Reader::number)?;
             }
-            ResidualStep::Give(list) | ResidualStep::Sum(list) | ResidualStep::Refuge(list) | ResidualStep::Offer(list) => {
+            ResidualStep::Give(list)
+            | ResidualStep::Sum(list)
+            | ResidualStep::Refuge(list)
+            | ResidualStep::Offer(list) => {
                 from.refill(list, Reader::vertex)?;
             }
             ResidualStep::Pairs(pairs) => from.refill(pairs, Reader::pair)?,

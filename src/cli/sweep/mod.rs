@@ -10,7 +10,6 @@ use super::output::{self, OutputFile};
 use super::values::name;
 use super::verdict::Verdict;
 use crate::formats::Format;
-use crate::input::rules::{RulesName, TurnOptions};
 use crate::papers::target::Target;
 use crate::proof::certified::Certified;
 use crate::runtime::error::{Error, LimitKind, Result, usage};
@@ -100,6 +99,7 @@ fn save(counterexample: &Certified, file: Option<OutputFile>) -> Result<()> {
 impl Args {
     fn sweep(&self) -> Result<Sweep> {
         let game = self.sources.game();
+        game.asked().require_one_game("`sweep`")?;
         let setting = game.setting(&output::warn)?;
         let (kind, sources) = self.sources.request().sources(&setting, &output::warn)?;
         let (source, from) = side(&game, setting, kind.is_formula().then_some(Format::Qdimacs));
@@ -133,7 +133,7 @@ impl Args {
             return Err(Error::input(advice));
         }
         let source = self.sources.game();
-        if source.rules.is_some_and(RulesName::makes) || source.turns() != TurnOptions::default() {
+        if source.rules.is_some_and(|it| it.makes() || it.has_offers()) || source.sets_the_turns() {
             return usage(
                 "the built-in constructions start from plain Avoider-Enforcer, or a formula",
             );
@@ -149,6 +149,7 @@ impl Args {
 
     fn command(&self, line: String, source: &Side, from: &str) -> Result<(Reduction, String)> {
         let game = self.target.options();
+        game.asked().require_one_game("`sweep`")?;
         let setting = game.setting(&output::warn)?;
         let pace = if setting.plays_on_sets() { Format::PaceHypergraph } else { Format::PaceGraph };
         let format = self.target_format.unwrap_or(pace);

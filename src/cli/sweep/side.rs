@@ -13,9 +13,11 @@ use std::path::Path;
 /// The words name every option, since `merge` tells sweeps apart by them.
 pub(super) fn side(game: &Options, setting: Setting, format: Option<Format>) -> (Side, String) {
     let rules = game.rules_name();
+    let hits = game.turns(rules).is_ok_and(|turns| turns.times_breaker);
     let (kind, winners): (String, Winners) = match format {
         Some(Format::Qdimacs) => ("formula".into(), &["satisfier", "falsifier"]),
         Some(Format::Pg) => (".pg game".into(), &["black", "not-black"]),
+        _ if hits && rules.is_domination() => (name(rules), &["not-dominator", "dominator"]),
         _ => (name(rules), winners(rules, game.within.is_some())),
     };
     let verb = if rules.makes() { "building" } else { "avoiding" };
@@ -27,14 +29,23 @@ pub(super) fn side(game: &Options, setting: Setting, format: Option<Format>) -> 
     let Start { holds: [first_holds, second_holds], moves, .. } = game.start();
     let words = [
         Some(kind),
+        game.neighbourhoods.then(|| "on neighbourhoods".into()),
+        game.total.then(|| "with open neighbourhoods".into()),
         game.claim.map(|claimed| format!("on {}", name(claimed))),
         any_of(&game.patterns).map(|patterns| format!("{verb} {patterns}")),
         second_sets.map(|own| format!("with the second player {verb} {own}")),
         game.first.map(|player| format!("with {} starting", name(player))),
         game.last.map(|player| format!("with {} moving last", name(player))),
-        game.bias.map(|[p, q]| format!("at bias {p}:{q}")),
+        game.turns(rules)
+            .ok()
+            .and_then(|turns| turns.bias)
+            .map(|[p, q]| format!("at bias {p}:{q}")),
         game.monotone.then(|| "in monotone play".into()),
-        game.within.map(|turns| format!("within {turns} turns each{}", if_late(rules, format))),
+        game.within.map(|turns| match rules.has_offers() {
+            true => format!("within {turns} rounds{}", if_late(rules, format)),
+            false if hits => format!("where every set is to be hit within {turns} turns"),
+            false => format!("within {turns} turns each{}", if_late(rules, format)),
+        }),
         first_holds.as_ref().map(|list| format!("with the first player holding {list}")),
         second_holds.as_ref().map(|list| format!("with the second player holding {list}")),
         moves.as_ref().map(|list| format!("after {list}")),
@@ -46,7 +57,9 @@ pub(super) fn side(game: &Options, setting: Setting, format: Option<Format>) -> 
 fn if_late(rules: RulesName, format: Option<Format>) -> &'static str {
     match rules {
         _ if format == Some(Format::Pg) => "",
-        RulesName::AvoiderAvoider | RulesName::MakerMaker => {
+        RulesName::WaiterClient => " (client: Client cannot be forced to complete a set in time)",
+        RulesName::ClientWaiter => " (waiter: Client cannot force a win in time)",
+        RulesName::AvoiderAvoider | RulesName::MakerMaker | RulesName::MakerMakerDomination => {
             " (draw: neither player can force a win in time)"
         }
         RulesName::AvoiderEnforcer | RulesName::HGame => {
@@ -64,7 +77,10 @@ fn winners(rules: RulesName, is_timed: bool) -> Winners {
     match rules {
         RulesName::Domination if is_timed => &["not-dominator", "dominator"],
         RulesName::MakerBreakerDomination if is_timed => &["staller", "not-staller"],
-        RulesName::AvoiderAvoider | RulesName::MakerMaker => &["first", "second", "draw"],
+        RulesName::WaiterClient | RulesName::ClientWaiter => &["client", "waiter"],
+        RulesName::AvoiderAvoider | RulesName::MakerMaker | RulesName::MakerMakerDomination => {
+            &["first", "second", "draw"]
+        }
         RulesName::Domination | RulesName::MakerBreakerDomination => &["staller", "dominator"],
         RulesName::AvoiderEnforcer | RulesName::HGame => &["avoider", "enforcer"],
         RulesName::MakerBreaker => &["maker", "breaker"],

@@ -1,6 +1,6 @@
 //! The options that say which sources a sweep tries, and how they are played.
 
-use crate::cli::game_options::{bias, turns};
+use crate::cli::game_options::{Bias, bias, turns};
 use crate::cli::read_options::ReadArgs;
 use crate::input::Claimed;
 use crate::input::rules::{RulesName, Starter};
@@ -76,13 +76,22 @@ pub(super) struct SourceOptions {
     source_second_pattern: Vec<PathBuf>,
     /// As --bias, for the source
     #[arg(long, value_name = "P:Q", value_parser = bias)]
-    source_bias: Option<[u32; 2]>,
+    source_bias: Option<Bias>,
     /// As --monotone, for the source
     #[arg(long)]
     source_monotone: bool,
     /// As --within, for the source
     #[arg(long, value_name = "N", value_parser = turns())]
     source_within: Option<u32>,
+    /// As --timed, for the source
+    #[arg(long, value_name = "PLAYER", ignore_case = true, hide_possible_values = true)]
+    source_timed: Option<Starter>,
+    /// As --neighbourhoods, for the source
+    #[arg(long)]
+    source_neighbourhoods: bool,
+    /// As --total, for the source
+    #[arg(long)]
+    source_total: bool,
 }
 
 impl SourceOptions {
@@ -94,7 +103,11 @@ impl SourceOptions {
             patterns: self.source_pattern.iter().map(Input::argument).collect(),
             claim: self.source_claim,
             second_patterns: self.source_second_pattern.iter().map(Input::argument).collect(),
-            bias: self.source_bias,
+            bias: self.source_bias.as_ref().and_then(Bias::in_order),
+            quotas: self.source_bias.as_ref().map_or(Vec::new(), Bias::by_name),
+            timed: self.source_timed,
+            neighbourhoods: self.source_neighbourhoods,
+            total: self.source_total,
             monotone: self.source_monotone,
             within: self.source_within,
             ..Options::default()

@@ -64,7 +64,10 @@ pub(super) fn on_game(game: &Game) -> String {
         text += "In this position `.second` is to move. ";
     }
     text += match game.board {
-        Board::Hypergraph(_) | Board::Domination(_) | Board::HGame(..) => {
+        Board::Hypergraph(_)
+        | Board::Domination(_)
+        | Board::TotalDomination(_)
+        | Board::HGame(..) => {
             "They claim vertices, which are numbered from 0: the input's first vertex is 0."
         }
         Board::Ramsey(..) => {
@@ -96,7 +99,10 @@ pub(super) fn on_turns(turns: &Turns) -> String {
 /// `{:?}` escapes every kind of it.
 pub(super) fn names(board: &Board, given: &[String]) -> Option<String> {
     let of_vertices = match board {
-        Board::Hypergraph(_) | Board::Domination(_) | Board::HGame(..) => of_board,
+        Board::Hypergraph(_)
+        | Board::Domination(_)
+        | Board::TotalDomination(_)
+        | Board::HGame(..) => of_board,
         Board::Ramsey(..) | Board::Sim(_) => of_points,
     };
     let names = of_vertices(board, given);

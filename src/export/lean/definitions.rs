@@ -96,6 +96,7 @@ impl Definitions {
                 let name = self.structure("", place.name("board"), "Hypergraph", fields);
                 format!(".hypergraph {name}")
             }
+            Board::TotalDomination(host) => format!(".totalDomination {}", graph(host, "graph")),
             Board::Domination(host) => format!(".domination {}", graph(host, "graph")),
             Board::HGame(host, pattern) => {
                 format!(".hGame {} {}", graph(host, "host"), graph(pattern, "pattern"))

@@ -26,6 +26,10 @@ pub(super) enum Tag {
     Win,
     Refuge,
     Lemma,
+    Apart,
+    Split,
+    Offer,
+    Answers,
 }
 
 /// The relevant vertices of a proof: those that it relies on.
@@ -161,6 +165,22 @@ impl Draft {
         Solved { key, mover_wins, work: 0, relevant, tokens, children }
     }
 
+    /// Takes out all that was written since the mark, to be pasted elsewhere in the same game's proof.
+    pub fn take(&mut self, mark: Mark) -> Draft {
+        let (tokens, children) =
+            (self.tokens.split_off(mark.tokens), self.children.split_off(mark.children));
+        Draft { tokens, children }
+    }
+
+    pub fn has_children(&self) -> bool {
+        !self.children.is_empty()
+    }
+
+    pub fn paste(&mut self, mut piece: Draft) {
+        self.tokens.append(&mut piece.tokens);
+        self.children.append(&mut piece.children);
+    }
+
     pub fn number(&mut self, number: usize) {
         push_number(&mut self.tokens, 2 * number as u32 + 2);
     }
@@ -194,6 +214,14 @@ impl Draft {
     pub fn moved(&mut self, vertex: usize) {
         self.tag(Tag::Move);
         self.vertex(vertex);
+    }
+
+    /// Gives up these vertices, if there are any.
+    pub fn give(&mut self, vertices: &impl Bitboard) {
+        if !vertices.is_empty() {
+            self.tag(Tag::Give);
+            self.set(vertices);
+        }
     }
 
     pub fn cases(&mut self, cases: &[impl Bitboard], likes: &[(usize, usize)]) {
@@ -235,6 +263,10 @@ mod tests {
             (Tag::Pairs, ResidualStep::Pairs(Vec::new())),
             (Tag::Sum, ResidualStep::Sum(Vec::new())),
             (Tag::Potential, ResidualStep::Potential),
+            (Tag::Apart, ResidualStep::Apart(Vec::new())),
+            (Tag::Split, ResidualStep::Split(Vec::new(), [0; 2])),
+            (Tag::Offer, ResidualStep::Offer(Vec::new())),
+            (Tag::Answers, ResidualStep::Answers(Vec::new(), Vec::new())),
         ] {
             let bytes = bincode::serde::encode_to_vec(&step, standard()).unwrap();
             assert_eq!(bytes[0], tag as u8, "{step:?}");

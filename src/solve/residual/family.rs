@@ -15,10 +15,14 @@ pub(crate) struct Family<B> {
 impl<B: Bitboard> Family<B> {
     /// The player must hold no whole set.
     pub fn at_start(setup: &Setup, player: Player) -> Self {
+        Family::missed_by(setup, setup.sets_of(player), player.other())
+    }
+
+    /// What is free of those sets in which this player has no vertex. Each must have a free one.
+    pub fn missed_by(setup: &Setup, sets: &[Vec<Vertex>], player: Player) -> Self {
         let order = setup.order() as usize;
         let owner = |vertex: &Vertex| setup.start.owner(*vertex);
-        let sets = setup.sets_of(player).iter();
-        let open = sets.filter(|set| set.iter().all(|v| owner(v) != Some(player.other())));
+        let open = sets.iter().filter(|set| set.iter().all(|v| owner(v) != Some(player)));
         let rest = |set: &Vec<Vertex>| {
             B::of(order, set.iter().filter(|v| owner(v).is_none()).map(|v| v.index()))
         };
@@ -93,10 +97,42 @@ impl<B: Bitboard> Family<B> {
         self
     }
 
+    /// The vertices of its larger sets, in two parts that share no set. Each has about half of the
+    /// components, so that a board of many does not take a step for each, on all the others.
+    pub fn halves(&self, order: usize) -> Option<[B; 2]> {
+        let mut components: Vec<B> = Vec::new();
+        for set in &self.larger {
+            let joined = components.extract_if(.., |component| component.meets(set));
+            let joined = joined.fold(set.clone(), |all, component| all.union(&component));
+            components.push(joined);
+        }
+        components.sort_by_key(B::count);
+        let (small, large) = components.split_at(components.len() / 2);
+        let vertices = |half: &[B]| half.iter().fold(B::empty(order), B::union);
+        (!small.is_empty()).then(|| [vertices(small), vertices(large)])
+    }
+
     /// The other player claims these vertices.
     pub fn blocked(&self, vertices: &B) -> Self {
         let mut larger = Vec::with_capacity(self.larger.len());
         larger.extend(self.larger.iter().filter(|set| !set.meets(vertices)).cloned());
         Family { singles: self.singles.clone().minus(vertices), larger }
     }
+}
+
+/// For each vertex, those that lie in every set with it.
+pub(super) fn dominators<'a, B: Bitboard>(
+    order: usize,
+    singles: &B,
+    larger: impl Iterator<Item = &'a B>,
+) -> Vec<B> {
+    let mut dominators = vec![B::empty(order); order];
+    for set in larger {
+        for vertex in set.members() {
+            let common = &mut dominators[vertex];
+            *common = if common.is_empty() { set.clone() } else { set.common(common) };
+        }
+    }
+    singles.members().for_each(|vertex| dominators[vertex] = B::of(order, [vertex]));
+    dominators
 }

@@ -4,19 +4,24 @@
 //! once most of it is settled, and its labels do not matter.
 
 mod avoid;
+mod cover;
 mod draft;
 pub(crate) mod family;
+mod hit;
 mod label;
 mod make;
+mod offer;
+mod pairing;
 mod proved;
 mod short;
 mod stitch;
 mod table;
+mod weights;
 mod worker;
 
 use super::bitboard::Bitboard;
 use super::question::Answer;
-use crate::game::{Player, Setup};
+use crate::game::{Convention, Player, Setup};
 use crate::runtime::error::Result;
 use crate::runtime::limits::Watch;
 use crate::solve::large_set::LargeSet;
@@ -48,7 +53,8 @@ pub(super) struct Solver<'a> {
 }
 
 impl<'a> Solver<'a> {
-    /// Play must not be monotone. No set is complete, and the mover cannot make one at once.
+    /// Play must not be monotone. Unless sets are to be hit or offered, none is complete, and the mover
+    /// cannot make one at once.
     pub fn new(setup: &'a Setup, known: &'a Knowledge, watch: &'a Watch) -> Result<Solver<'a>> {
         let sets = setup.families.iter().flat_map(|family| &family.edges);
         let bytes = sets.map(|set| LargeSet::bytes(set.len(), setup.order() as usize));
@@ -59,7 +65,7 @@ impl<'a> Solver<'a> {
     /// `draw_winner` wins if the board fills.
     pub fn mirror(&self, draw_winner: Player) -> Result<Option<FoundMirror>> {
         match self.setup.order() {
-            _ if self.setup.convention.makes() => Ok(None),
+            _ if self.setup.convention.makes() || self.setup.convention.has_offers() => Ok(None),
             ..=64 => avoid::find_mirror::<u64>(self.setup, draw_winner, self.watch),
             65..=128 => avoid::find_mirror::<u128>(self.setup, draw_winner, self.watch),
             _ => avoid::find_mirror::<LargeSet>(self.setup, draw_winner, self.watch),
@@ -93,7 +99,7 @@ impl<'a> Solver<'a> {
         let mover = setup.start.clock.mover;
         let winner = if root.mover_wins { mover } else { mover.other() };
         let proof = move || {
-            let is_clocked = !setup.has_plain_turns();
+            let is_clocked = !setup.has_plain_turns() || !setup.convention.has_replay_proofs();
             let script = stitch::script(&root, setup.order() as usize, is_clocked, watch);
             rayon::spawn(|| drop(root));
             script.map(Proof::Residual)
@@ -106,11 +112,18 @@ impl<'a> Solver<'a> {
         draw_winner: Player,
         mirror: Option<FoundMirror>,
     ) -> Result<Proved> {
-        match self.setup.convention.makes() {
-            true => make::solve::<B>(self.setup, draw_winner, self.table, self.watch),
-            false => avoid::solve::<B>(self.setup, draw_winner, mirror, self.table, self.watch)
-                .map(Proved::Searched),
-        }
+        let Solver { setup, watch, table } = *self;
+        let searched = match setup.convention {
+            Convention::MakerBreaker { .. } | Convention::MakerMaker | Convention::Race => {
+                return make::solve::<B>(setup, draw_winner, table, watch);
+            }
+            Convention::AvoiderEnforcer { .. } | Convention::AvoiderAvoider => {
+                avoid::solve::<B>(setup, draw_winner, mirror, table, watch)
+            }
+            Convention::Hitting { .. } => hit::solve::<B>(setup, draw_winner, table, watch),
+            Convention::Offers { .. } => offer::solve::<B>(setup, table, watch),
+        };
+        searched.map(Proved::Searched)
     }
 }
 

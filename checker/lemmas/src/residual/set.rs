@@ -3,8 +3,8 @@
 use super::mask::Mask;
 use avoidcert_core::convention::Player;
 use avoidcert_core::meter::list_bytes;
-use avoidcert_core::setup::Setup;
 use avoidcert_core::sets::{Vertex, normal};
+use avoidcert_core::setup::Setup;
 use std::rc::Rc;
 
 pub trait Set<const W: usize>: Clone + Ord {

@@ -5,7 +5,7 @@
 use super::timing::Timing;
 use crate::game::Setup;
 use crate::solve::bitboard::Bitboard;
-use crate::solve::residual::family::Family;
+use crate::solve::residual::family::{self, Family};
 use crate::solve::residual::label::{Label, Labeller, Renumbering};
 
 #[derive(Clone)]
@@ -97,15 +97,7 @@ impl<'a, B: Bitboard> Game<'a, B> {
 
     /// For each vertex, those that lie in every set with it. Claiming one of them is at least as good.
     pub fn dominators(&self) -> Vec<B> {
-        let mut dominators = vec![B::empty(self.order); self.order];
-        for set in self.sets() {
-            for vertex in set.members() {
-                let common = &mut dominators[vertex];
-                *common = if common.is_empty() { set.clone() } else { set.common(common) };
-            }
-        }
-        self.singles().members().for_each(|vertex| dominators[vertex] = self.one(vertex));
-        dominators
+        family::dominators(self.order, &self.singles(), self.sets())
     }
 
     pub fn label(&self, labeller: &mut Labeller) -> Label {

@@ -2,7 +2,6 @@
 
 mod attack;
 mod chain;
-mod cover;
 mod game;
 mod ordering;
 mod potential;

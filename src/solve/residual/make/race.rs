@@ -168,11 +168,8 @@ impl<'a, B: Bitboard> Race<'a, B> {
         let start = worker.draft.mark();
         let found = search::solve(worker, self.game, Need::Now)?;
         let outside = self.game.support().minus(&found.relevant);
-        if self.game.defender.is_none() && !outside.is_empty() {
-            worker.draft.insert(start, |draft| {
-                draft.tag(Tag::Give);
-                draft.set(&outside);
-            });
+        if self.game.defender.is_none() {
+            worker.draft.insert(start, |draft| draft.give(&outside));
         }
         Ok(found.attacker_wins == self.attacks_first())
     }

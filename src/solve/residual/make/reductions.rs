@@ -38,22 +38,8 @@ pub(super) fn without_twins<B: Bitboard>(game: &Game<B>) -> Option<(Pairs, Famil
     (!pairs.is_empty()).then(|| (pairs, game.attacker.blocked(&paired)))
 }
 
-/// The game as two that share no vertex. Each has about half of the components, so that a board of
-/// many does not take a step for each, on all the others.
+/// The game as two that share no vertex.
 pub(super) fn halves<'a, B: Bitboard>(game: &Game<'a, B>) -> Option<[Game<'a, B>; 2]> {
-    let mut components: Vec<B> = Vec::new();
-    for set in &game.attacker.larger {
-        let joined = components.extract_if(.., |component| component.meets(set));
-        let joined = joined.fold(set.clone(), |all, component| all.union(&component));
-        components.push(joined);
-    }
-    if components.len() < 2 {
-        return None;
-    }
-    components.sort_by_key(B::count);
-    let (small, large) = components.split_at(components.len() / 2);
-    Some([large, small].map(|left_out| {
-        let left_out = left_out.iter().fold(B::empty(game.order), B::union);
-        game.one_sided(game.attacker.blocked(&left_out))
-    }))
+    let [small, large] = game.attacker.halves(game.order)?;
+    Some([large, small].map(|left_out| game.one_sided(game.attacker.blocked(&left_out))))
 }

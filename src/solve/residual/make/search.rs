@@ -2,12 +2,12 @@
 //!
 //! That is a proof of the game in which the loser holds every vertex that is not relevant.
 
-use super::cover::Cover;
 use super::game::Game;
 use super::reductions::{self, Pairs};
 use super::{chain, ordering, potential};
 use crate::solve::bitboard::Bitboard;
 use crate::solve::large_set::LargeSet;
+use crate::solve::residual::cover::Cover;
 use crate::solve::residual::draft::{Draft, Mark, RelevantVertices, Tag};
 use crate::solve::residual::family::Family;
 use crate::solve::residual::short::Short;
@@ -263,7 +263,10 @@ fn try_moves<B: Bitboard>(worker: &mut Worker, game: &Game<B>, need: Need) -> Se
     }
     let mut later = worker.later;
     loop {
-        let mut cover = Cover::new(game, &threats);
+        let mut cover = match threats.is_empty() {
+            true => Cover::new(game.support(), game.dominators()),
+            false => Cover::new(threats.clone(), Vec::new()),
+        };
         let mut put_off = B::empty(game.order);
         let mut need = need;
         while let Some(vertex) = ordering::best(&scores, &cover.open().minus(&put_off)) {
@@ -326,11 +329,6 @@ fn keeping_dropped<B: Bitboard>(
     let dropped =
         game.attacker.larger.iter().filter(|set| !set.has(vertex) && set.count() > claims);
     let later = dropped.fold(B::empty(game.order), B::union).minus(&relevant);
-    if !later.is_empty() {
-        draft.insert(start, |draft| {
-            draft.tag(Tag::Give);
-            draft.set(&later);
-        });
-    }
+    draft.insert(start, |draft| draft.give(&later));
     relevant.union(&later)
 }

@@ -1,7 +1,7 @@
 //! The clock of a making game, as the attacker and the defender see it.
 
-use super::potential::Weights;
 use crate::game::{Clock, Player, Setup};
+use crate::solve::residual::weights::Weights;
 use avoidcert_check::Turns;
 use rustc_hash::FxBuildHasher;
 use std::hash::BuildHasher;

@@ -108,7 +108,8 @@ impl Kernel<'_> {
 
     /// `Win`: the prover has hit every set, and the opponent has not.
     fn win<const W: usize, S: Set<W>>(&self, game: &Game<W, S>) -> Result<()> {
-        let is_first = game.list_of(self.prover).is_empty() && !game.list_of(self.opponent).is_empty();
+        let is_first =
+            game.list_of(self.prover).is_empty() && !game.list_of(self.opponent).is_empty();
         require!(is_first, WIN, "the prover is not the first to hit every set");
         Ok(())
     }

@@ -7,7 +7,7 @@ use crate::residual::set::{Set, bytes};
 use crate::residual::sieve::{any, drop_covered, drop_equal, listed, those};
 use avoidcert_core::error::Result;
 use avoidcert_core::meter::LIST_OVERHEAD;
-use avoidcert_core::sets::Vertex;
+use avoidcert_core::sets::{Vertex, normal};
 
 pub struct List<'m, const W: usize, S: Set<W>> {
     sets: Vec<S>,
@@ -47,6 +47,14 @@ impl<'m, const W: usize, S: Set<W>> List<'m, W, S> {
     pub fn renamed(&self, renaming: &Renaming<W>) -> Result<Self> {
         self.account.spend(self.sets.iter().map(S::count).sum())?;
         List::new(self.sets()?.iter().map(|set| renaming.set(set)).collect(), self.account)
+    }
+
+    /// Its distinct sets that have no smaller one inside them.
+    pub fn least(&self) -> Result<Vec<S>> {
+        let distinct = normal(self.sets()?.to_vec());
+        let mut least = distinct.clone();
+        drop_covered::<true, W, S>(&mut least, &distinct, self.account)?;
+        Ok(least)
     }
 
     /// Whether each of its sets has one of `inner` inside it.

@@ -1,11 +1,10 @@
 //! The cases of one `Cases` step, as they are found.
 //!
-//! In Maker-Breaker the answer to one move relies on its relevant vertices, and answers every move
+//! The answer to one move relies on its relevant vertices, and answers every move
 //! outside them.
 
-use super::game::Game;
+use super::draft::{Draft, Mark};
 use crate::solve::bitboard::Bitboard;
-use crate::solve::residual::draft::{Draft, Mark};
 
 struct Case<B> {
     /// The vertices that it does not answer.
@@ -24,12 +23,8 @@ pub(super) struct Cover<B> {
 }
 
 impl<B: Bitboard> Cover<B> {
-    /// The prover's `threats` are at most one vertex, which is then the only move to answer.
-    pub fn new(game: &Game<B>, threats: &B) -> Self {
-        let (wanted, dominators) = match threats.is_empty() {
-            true => (game.support(), game.dominators()),
-            false => (threats.clone(), Vec::new()),
-        };
+    /// For each vertex, `dominators` has those whose answer serves for it too. It may be empty.
+    pub fn new(wanted: B, dominators: Vec<B>) -> Self {
         Cover { unanswered: wanted.clone(), wanted, dominators, cases: Vec::new() }
     }
 

@@ -1,0 +1,220 @@
+//! The depth-first search. Each function writes the winner's proof.
+//!
+//! That is a proof of the game in which the winner has given up every vertex that is not relevant.
+
+use super::game::Game;
+use super::ordering::{self, Choices, Scales};
+use crate::solve::bitboard::Bitboard;
+use crate::solve::large_set::LargeSet;
+use crate::solve::residual::draft::{Draft, RelevantVertices, Tag};
+use crate::solve::residual::pairing;
+use crate::solve::residual::worker::{Halt, Need, Searched, Worker};
+use smallvec::SmallVec;
+use std::collections::BTreeMap;
+
+pub(super) struct Found<B> {
+    pub waiter_wins: bool,
+    pub relevant: B,
+}
+
+/// The proof of the game after Client keeps this vertex.
+struct Branch<B> {
+    kept: usize,
+    relevant: B,
+    proof: Draft,
+}
+
+impl<B: Bitboard> Branch<B> {
+    /// A game that may be kept must first give up those free vertices that are not relevant.
+    fn write(self, draft: &mut Draft, free: &B) {
+        if self.proof.has_children() {
+            draft.give(&free.clone().minus(&self.relevant));
+        }
+        draft.paste(self.proof);
+    }
+}
+
+enum Verdict<B> {
+    /// A branch for each vertex of the offer.
+    Wins(Vec<Branch<B>>),
+    Answered(Branch<B>),
+}
+
+/// The vertices of an offer in increasing order, which is also how `Answers` orders the offers.
+type Listed = SmallVec<[u16; 4]>;
+
+pub(super) fn solve<B: Bitboard>(
+    worker: &mut Worker,
+    game: &Game<B>,
+    need: Need,
+) -> Searched<Found<B>> {
+    worker.spend(game.sets.larger.len(), game.order)?;
+    if let Some(found) = at_a_glance(&mut worker.draft, game) {
+        return Ok(found);
+    }
+    let label = game.label(&mut worker.labeller);
+    let solved = worker.look_up(&label, need, |worker| {
+        let numbers = label.renumbering(game.order);
+        match numbers.order {
+            ..=64 => solve_new(worker, &game.renumbered::<u64>(&numbers)),
+            65..=128 => solve_new(worker, &game.renumbered::<u128>(&numbers)),
+            _ => solve_new(worker, &game.renumbered::<LargeSet>(&numbers)),
+        }
+    })?;
+    let relevant = solved.relevant.vertices().map(|vertex| label.old_numbers[vertex].into());
+    Ok(Found { waiter_wins: solved.mover_wins, relevant: B::of(game.order, relevant) })
+}
+
+fn at_a_glance<B: Bitboard>(draft: &mut Draft, game: &Game<B>) -> Option<Found<B>> {
+    let makes = game.rules.client_makes;
+    if game.sets.is_empty() {
+        draft.tag(Tag::Safe);
+        return Some(Found { waiter_wins: makes, relevant: game.offerable() });
+    }
+    if !makes && ordering::potential(game) < game.rules.weights.of_size(0) {
+        draft.tag(Tag::Potential);
+        return Some(Found { waiter_wins: false, relevant: game.offerable() });
+    }
+    // With no limit, a set of one vertex comes to Client in the end.
+    let single = game.sets.singles.members().next().filter(|_| makes && !game.is_race())?;
+    let relevant = B::of(game.order, [single]);
+    draft.tag(Tag::Answers);
+    draft.set(&relevant);
+    draft.number(0);
+    Some(Found { waiter_wins: false, relevant })
+}
+
+fn solve_new<B: Bitboard>(
+    worker: &mut Worker,
+    game: &Game<B>,
+) -> Searched<(bool, RelevantVertices)> {
+    let may_pair = game.rules.client_makes && game.sets.singles.is_empty();
+    let pairs = may_pair.then(|| pairing::find(&game.sets.larger, game.order, usize::MAX));
+    let Found { waiter_wins, relevant } = match pairs.flatten() {
+        Some(pairs) => {
+            worker.draft.tag(Tag::Pairs);
+            worker.draft.pairs(&pairs);
+            let paired = B::of(game.order, pairs.iter().flat_map(|&(a, b)| [a, b]));
+            Found {
+                waiter_wins: true,
+                relevant: if game.is_race() { game.offerable() } else { paired },
+            }
+        }
+        None => try_offers(worker, game)?,
+    };
+    Ok((waiter_wins, RelevantVertices::of(&relevant)))
+}
+
+/// Tries Waiter's offers until one wins, or Client has answered all that he must.
+fn try_offers<B: Bitboard>(worker: &mut Worker, game: &Game<B>) -> Searched<Found<B>> {
+    let scales = Scales::new(game);
+    // Client builds his set on as few vertices as his answers need. They begin with the best offer.
+    let grows = game.rules.client_makes && !game.is_race();
+    let best = grows.then(|| scales.offers(&game.free).next()).flatten();
+    let mut zone = best.map_or_else(|| game.free.clone(), |(offer, _)| offer);
+    let mut answers: BTreeMap<Listed, Branch<B>> = BTreeMap::new();
+    let mut later = worker.later;
+    loop {
+        let (mut wider, mut is_put_off, mut need) = (zone.clone(), false, Need::Now);
+        for (offer, choices) in scales.offers(&zone) {
+            let listed: Listed = offer.members().map(|vertex| vertex as u16).collect();
+            if !answers.contains_key(&listed) {
+                match try_offer(worker, game, &offer, &choices, need) {
+                    Ok(Verdict::Answered(branch)) => drop(answers.insert(listed.clone(), branch)),
+                    Ok(Verdict::Wins(_)) if is_put_off => break,
+                    Ok(Verdict::Wins(branches)) => {
+                        return Ok(write_offer(&mut worker.draft, game, offer, branches));
+                    }
+                    Err(Halt::Busy) => is_put_off = true,
+                    Err(halt) => return Err(halt),
+                }
+            }
+            if let Some(branch) = answers.get(&listed).filter(|_| grows) {
+                wider = wider.union(&branch.relevant);
+            }
+            need = later;
+        }
+        // Another thread's work must not change which offer is found to win.
+        if is_put_off {
+            later = Need::Now;
+        } else if wider == zone {
+            return Ok(write_answers(&mut worker.draft, game, zone, answers));
+        } else {
+            zone = wider;
+        }
+    }
+}
+
+fn try_offer<B: Bitboard>(
+    worker: &mut Worker,
+    game: &Game<B>,
+    offer: &B,
+    choices: &Choices,
+    need: Need,
+) -> Searched<Verdict<B>> {
+    let makes = game.rules.client_makes;
+    let start = worker.draft.mark();
+    let mut branches = Vec::new();
+    for &(potential, kept) in choices {
+        worker.spend(0, game.order)?;
+        let (waiter_wins, relevant) = if game.sets.singles.has(kept) {
+            worker.draft.tag(Tag::Win);
+            (
+                !makes,
+                if game.is_race() { game.free.clone().minus(offer) } else { B::empty(game.order) },
+            )
+        } else if !makes && potential < game.rules.weights.of_size(0) {
+            worker.draft.tag(Tag::Potential);
+            (false, B::empty(game.order))
+        } else {
+            let found = solve(worker, &game.after(offer, kept), need);
+            let found = found.inspect_err(|_| worker.draft.erase_from(start))?;
+            (found.waiter_wins, found.relevant)
+        };
+        let branch = Branch { kept, relevant, proof: worker.draft.take(start) };
+        if !waiter_wins {
+            return Ok(Verdict::Answered(branch));
+        }
+        branches.push(branch);
+    }
+    Ok(Verdict::Wins(branches))
+}
+
+fn write_offer<B: Bitboard>(
+    draft: &mut Draft,
+    game: &Game<B>,
+    offer: B,
+    branches: Vec<Branch<B>>,
+) -> Found<B> {
+    let rest =
+        branches.iter().fold(B::empty(game.order), |all, branch| all.union(&branch.relevant));
+    draft.tag(Tag::Offer);
+    draft.number(branches.len());
+    branches.iter().for_each(|branch| draft.vertex(branch.kept));
+    for branch in branches {
+        branch.write(draft, &rest);
+    }
+    Found { waiter_wins: true, relevant: rest.union(&offer) }
+}
+
+fn write_answers<B: Bitboard>(
+    draft: &mut Draft,
+    game: &Game<B>,
+    zone: B,
+    answers: BTreeMap<Listed, Branch<B>>,
+) -> Found<B> {
+    draft.tag(Tag::Answers);
+    draft.set(&zone);
+    draft.number(answers.len());
+    answers.values().for_each(|branch| draft.vertex(branch.kept));
+    for (offer, branch) in answers {
+        // A Client who avoids the sets needs all of their vertices, and no others matter.
+        if game.rules.client_makes {
+            let offer = B::of(game.order, offer.into_iter().map(usize::from));
+            branch.write(draft, &zone.clone().minus(&offer));
+        } else {
+            draft.paste(branch.proof);
+        }
+    }
+    Found { waiter_wins: false, relevant: zone }
+}
