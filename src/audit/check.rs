@@ -214,7 +214,7 @@ impl Folder<'_> {
 
     fn words_otherwise(&self, name: &str, certified: &Certified) -> bool {
         let listed = self.ledger.as_ref().and_then(|ledger| ledger.records.get(name));
-        listed.is_some_and(|listed| listed.statement != certified.verified().to_string())
+        listed.is_some_and(|listed| listed.statement != ledger::words(certified))
     }
 
     /// The hashes fix the statement. Its words may change from one release to the next.

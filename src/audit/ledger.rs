@@ -1,6 +1,7 @@
 //! The ledger: one line for each certificate of a folder, with its hashes and its statement.
 
 use super::folder;
+use crate::input::title;
 use crate::proof::certified::{Certified, read_bounded};
 use crate::runtime::error::{Error, Result};
 use std::collections::BTreeMap;
@@ -37,14 +38,20 @@ pub(super) fn hash(bytes: &[u8]) -> String {
     blake3::hash(bytes).to_string()
 }
 
+/// The statement, after the name of its board if that has one.
+pub(super) fn words(certified: &Certified) -> String {
+    let board =
+        title::of(certified.verified()).map_or(String::new(), |board| format!("[{board}] "));
+    board + &certified.statement()
+}
+
 impl Record {
     pub fn of(certified: &Certified, version: Version) -> Record {
         let digest = match version {
             Version::One => None,
             Version::Two => Some(certified.digest()),
         };
-        let statement = certified.verified().to_string();
-        Record { blake3: hash(certified.bytes()), digest, statement }
+        Record { blake3: hash(certified.bytes()), digest, statement: words(certified) }
     }
 }
 

@@ -13,7 +13,7 @@ use std::path::PathBuf;
 
 #[derive(clap::Args)]
 pub(super) struct InputArgs {
-    /// A file; - for standard input; sim:N, mnk:M,N,K, cube:N,D, ap:N,K or polyomino:SHAPE,N; or a graph such as K5, C12 or K3,3
+    /// A file; - for standard input; sim:N, mnk:M,N,K, cube:N,D, ap:N,K, hex:N or polyomino:SHAPE,M,N; or a graph such as K5, C12, K3,3, Q4 or P3xP5
     pub game: PathBuf,
     #[command(flatten)]
     reading: ReadArgs,
@@ -30,7 +30,7 @@ impl InputArgs {
 
 #[derive(clap::Args)]
 pub(super) struct RulesArgs {
-    /// The rules [default: avoider-enforcer; for sim:N, avoider-avoider]
+    /// The rules [default: avoider-enforcer; for sim:N, avoider-avoider; for hex:N, maker-breaker]
     #[arg(long, ignore_case = true)]
     rules: Option<RulesName>,
     /// Who starts; `both` asks who wins each way [default: avoider, maker, or in a domination game staller]

@@ -3,7 +3,7 @@
 use super::output;
 use super::proof_choice::ProofChoice;
 use super::verdict::Verdict;
-use crate::game::{MoveId, Winner};
+use crate::game::{MoveId, Role, Winner};
 use crate::library::{Match, Solver};
 use crate::play::{Terminal, Turn};
 use crate::runtime::error::{Error, Result};
@@ -45,6 +45,9 @@ fn play(choice: &ProofChoice, solver: &Solver, json: bool) -> Result<Verdict> {
     session.say(format!("Verified: {}", certified.verified()))?;
     session.game.state().strategy.names.caveat().map_or(Ok(()), |caveat| session.say(caveat))?;
     session.say(format!("You are {}.", session.game.you()))?;
+    if session.game.you() == Role::Waiter {
+        session.say("Name the vertices of an offer together, as in a+b.")?;
+    }
     if typed {
         session.say(COMMANDS)?;
     }

@@ -44,9 +44,11 @@ impl<'a> Finished<'a> {
         let fate = self.fate();
         let (statement, bytes) = (self.certified.verified(), self.certified.bytes().len());
         let budget = with_budget(self.certified);
+        let board =
+            self.certified.board().map_or(String::new(), |board| format!("board: {board}\n"));
         let figure = figure.map_or(String::new(), |shown| format!("{shown}\n"));
         output::print_line(format_args!(
-            "{statement}\n{figure}certificate: {bytes} bytes, verified{budget}, {fate}"
+            "{statement}\n{board}{figure}certificate: {bytes} bytes, verified{budget}, {fate}"
         ))
     }
 }
@@ -76,6 +78,9 @@ pub(super) fn with_budget(certified: &Certified) -> String {
 /// Sets the JSON fields that every new certificate has.
 pub(super) fn add_statement(object: &mut Value, certified: &Certified) {
     object["statement"] = json!(certified.statement());
+    if let Some(board) = certified.board() {
+        object["board"] = json!(board);
+    }
     object["digest"] = json!(certified.digest());
     object["bytes"] = json!(certified.bytes().len());
     if certified.budget() > 1 {

@@ -4,13 +4,13 @@ use super::output;
 use super::proof_choice::ProofChoice;
 use super::verdict::Verdict;
 use crate::draw::Picture;
-use crate::game::{Asked, Player, figure};
+use crate::game::{Asked, Player, offers};
 use crate::library::Solver;
 use crate::play::{self, Idea, Names, Outline, Play, Strategy};
 use crate::proof::certified::Certified;
 use crate::runtime::error::{Result, usage};
 use crate::runtime::text::capitalised;
-use avoidcert_check::{Statement, Vertex};
+use avoidcert_check::Vertex;
 use itertools::Itertools;
 use serde_json::json;
 
@@ -92,8 +92,14 @@ fn usual_depth(strategy: &Strategy) -> Result<usize> {
     if strategy.is_losing_line() {
         return Ok(usize::MAX);
     }
-    let owed = Play::start(strategy)?.0.position().clock.owed;
+    let (play, setup) = (Play::start(strategy)?.0, &strategy.arena.setup);
+    let owed = play.position().clock.owed;
     let fits = |&depth: &u32| strategy.arena.order().saturating_pow(depth) <= LARGEST_LISTED_BOARD;
+    if setup.convention.has_offers() {
+        // Part of an offer has no answer to show.
+        let moves = [1, *offers::lengths(setup, play.position()).start() as u32][strategy.prover];
+        return Ok(if fits(&moves) { moves as usize } else { 0 });
+    }
     Ok((1..=owed.min(8)).take_while(fits).count())
 }
 
@@ -112,7 +118,8 @@ impl Shown<'_> {
         json!({
             "statement": certified.verified().to_string(),
             "digest": certified.digest(),
-            "figure": figure(certified).map(|shown| shown.to_string()),
+            "board": certified.board(),
+            "figure": Asked::shown_in(certified.verified()).map(|shown| shown.to_string()),
             "bytes": certified.bytes().len(),
             "blake3": blake3::hash(certified.bytes()).to_string(),
             "proofs": play::summaries(certified),
@@ -137,7 +144,8 @@ impl Shown<'_> {
         let (statement, digest) = (certified.verified(), certified.digest());
         let mut text =
             format!("Verified: {statement}\ndigest: {digest}\n{bytes} bytes, BLAKE3 {hash}\n");
-        text.extend(figure(certified).map(|shown| format!("{shown}\n")));
+        text.extend(certified.board().map(|board| format!("board: {board}\n")));
+        text.extend(Asked::shown_in(certified.verified()).map(|shown| format!("{shown}\n")));
         for (number, proof) in (1..).zip(play::summaries(certified)) {
             text += &format!("Proof {number}: {proof}\n");
         }
@@ -174,12 +182,6 @@ impl Shown<'_> {
             _ => format!("{text}\nThe cases:\n{outline}"),
         }
     }
-}
-
-/// What two claims show together.
-fn figure(certified: &Certified) -> Option<figure::Shown> {
-    let Statement::Pair(claims) = certified.verified().statement() else { return None };
-    Asked::of(claims).shown_by(claims)
 }
 
 /// The set as it was verified comes first, so that edited notes cannot pass for another game.

@@ -29,14 +29,8 @@ pub(super) fn run(args: Args, json: bool) -> Result<Verdict> {
     let made = args.limits.enforce("reading the game", |watch| {
         let entry = input.read_one(&output::warn)?;
         entry.asked.require_one_game("`split`")?;
-        parts::split(
-            entry.problem,
-            entry.names,
-            args.jobs as usize,
-            &args.output,
-            output::warn,
-            watch,
-        )
+        let (problem, notes) = entry.into_noted();
+        parts::split(problem, notes, args.jobs as usize, &args.output, output::warn, watch)
     })?;
     if json {
         output::print_line(tally::to_json(&made, false))?;

@@ -85,6 +85,7 @@ fn classes(play: &Play, plan: &Plan) -> Vec<Class> {
     planned.push(class(Style::Tint(TINTS - 2), &plan.refuge, "the refuge"));
     planned.push(class(Style::Tint(TINTS - 1), &plan.left, &left));
     planned.push(class(Style::Spare, &plan.spare, "does not matter"));
+    planned.push(class(Style::Offered, &play.position().offered, "on offer"));
     planned.retain(|class| !class.vertices.is_empty());
     Player::BOTH.map(held).into_iter().chain(planned).collect()
 }

@@ -34,6 +34,7 @@ pub(super) enum Style {
     First,
     Second,
     Spare,
+    Offered,
     /// Under `TINTS`.
     Tint(usize),
 }
@@ -49,6 +50,7 @@ impl Style {
             Style::First => "first".into(),
             Style::Second => "second".into(),
             Style::Spare => "spare".into(),
+            Style::Offered => "offered".into(),
             Style::Tint(number) => format!("tint{number}"),
         }
     }

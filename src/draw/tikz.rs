@@ -39,6 +39,7 @@ fn line_options(style: Style) -> &'static str {
         Style::Free | Style::Tint(_) => "black!50, semithick",
         Style::First => "red!70!black, line width=2.8pt",
         Style::Second => "blue!70!black, line width=2.8pt, dash pattern=on 6pt off 3pt",
+        Style::Offered => "orange!80!yellow, line width=2pt",
         Style::Spare => "black!35, densely dotted",
     }
 }
@@ -51,6 +52,7 @@ fn node_options(style: Style) -> String {
         Style::Free => "draw, fill=white".into(),
         Style::First => "fill=red!70!black, text=white".into(),
         Style::Second => "draw=blue!70!black, line width=2.4pt, fill=blue!12".into(),
+        Style::Offered => "draw, very thick, fill=yellow!70".into(),
         Style::Spare => "draw=black!40, densely dotted, fill=white, text=black!55".into(),
         Style::Tint(number) => format!("draw, fill={}", TINT_COLOURS[number]),
     }

@@ -3,12 +3,14 @@
 use super::clock::Move;
 use super::convention::Convention;
 use super::names::MoveNames;
+use super::offers;
 use super::player::Player;
 use super::restriction::Restriction;
 use super::role::Role;
 use super::setup::{Position, Setup};
 use crate::runtime::error::Result;
 use avoidcert_check::{Formula, Game, Hypergraph, MoveId, Quantifier, Turns, Vertex};
+use itertools::iproduct;
 use rustc_hash::FxHashMap;
 
 enum Kind {
@@ -118,7 +120,10 @@ impl Arena {
     }
 
     pub fn claim(&self, position: &mut Position, number: MoveId) {
-        let Move { vertex, goes_on } = Move::numbered(number, self.order());
+        let made @ Move { vertex, goes_on } = Move::numbered(number, self.order());
+        if self.setup.convention.has_offers() {
+            return offers::make(&self.setup, position, made);
+        }
         position.owners[vertex.index()] = Some(self.mover(position));
         position.claimed += 1;
         position.clock = position.clock.after(&self.setup.turns, goes_on);
@@ -126,8 +131,17 @@ impl Arena {
 
     /// The moves that claim one of these vertices.
     pub fn moves(&self, position: &Position, vertices: &[Vertex]) -> Vec<MoveId> {
-        let moves = position.clock.moves(&self.setup.turns, vertices);
+        let ways = if self.may_go_on(position) { &[false, true][..] } else { &[false] };
+        let moves = iproduct!(ways, vertices).map(|(&goes_on, &vertex)| Move { vertex, goes_on });
         moves.map(|made| made.number(self.order())).collect()
+    }
+
+    /// Whether the mover may choose to make another move after the next.
+    pub fn may_go_on(&self, position: &Position) -> bool {
+        match self.setup.convention.has_offers() {
+            true => offers::may_go_on(&self.setup, position),
+            false => position.clock.may_go_on(&self.setup.turns),
+        }
     }
 
     /// Those that the mover may claim, in increasing order, with any that lose at once.
@@ -135,6 +149,13 @@ impl Arena {
         match self.kind {
             _ if self.has_run_out(position) => Vec::new(),
             Kind::Formula(_) => [true, false].map(|value| literal(position.claimed, value)).into(),
+            Kind::Game(_) if self.setup.convention.has_offers() => {
+                let keeps = position.clock.mover == Player::CLIENT;
+                position
+                    .free()
+                    .filter(|vertex| position.offered.contains(vertex) == keeps)
+                    .collect()
+            }
             Kind::Game(None) => position.free().collect(),
             Kind::Game(Some(restriction)) => {
                 let is_free = |vertex| position.owner(vertex).is_none();
@@ -158,8 +179,37 @@ impl Arena {
         vertices
     }
 
-    /// A vertex with which the mover makes a set, and so wins.
+    /// The player's sets in which they have no vertex.
+    pub fn sets_to_hit(
+        &self,
+        position: &Position,
+        player: Player,
+    ) -> impl Iterator<Item = &Vec<Vertex>> {
+        let is_missed =
+            move |set: &&Vec<Vertex>| set.iter().all(|&v| position.owner(v) != Some(player));
+        self.setup.sets_of(player).iter().filter(is_missed)
+    }
+
+    /// One of those that the other player holds in full.
+    pub fn set_beyond(&self, position: &Position, player: Player) -> Option<&Vec<Vertex>> {
+        self.sets_to_hit(position, player)
+            .find(|set| set.iter().all(|&v| position.owner(v).is_some()))
+    }
+
+    /// Who has won by hitting every set, where that is the aim.
+    pub fn hitter_of_all(&self, position: &Position) -> Option<Player> {
+        let has_won = |&player: &Player| self.setup.has_hit_every_set(position, player);
+        self.setup.convention.hits().then(|| Player::BOTH.into_iter().find(has_won))?
+    }
+
+    /// A vertex with which the mover makes a set or hits the last ones, and so wins.
     pub fn winning_vertex(&self, position: &Position) -> Option<Vertex> {
+        if self.setup.convention.hits() {
+            let open = || self.sets_to_hit(position, self.mover(position));
+            let hits_all =
+                |v: &Vertex| position.owner(*v).is_none() && open().all(|set| set.contains(v));
+            return open().next()?.iter().copied().find(hits_all);
+        }
         let wins =
             |&vertex: &Vertex| self.completed(position, self.mover(position), vertex).is_some();
         self.setup
@@ -188,7 +238,10 @@ impl Arena {
         player: Player,
     ) -> impl Iterator<Item = &Vec<Vertex>> {
         let order = self.order() as usize;
-        let claims = position.clock.claims_left(&self.setup.turns, order)[player];
+        let claims = match self.setup.convention.has_offers() {
+            true => position.clock.turns_left().map_or(order, |rounds| order.min(rounds as usize)),
+            false => position.clock.claims_left(&self.setup.turns, order)[player],
+        };
         let blocks = move |&vertex: &Vertex| match self.kind {
             Kind::Formula(_) => position.owner(negation(vertex)).is_some(),
             Kind::Game(..) => position.owner(vertex) == Some(player.other()),
@@ -203,13 +256,20 @@ impl Arena {
 
     fn has_run_out(&self, position: &Position) -> bool {
         let length = if self.is_formula() { self.order() / 2 } else { self.order() };
-        position.claimed == length as usize || position.clock.has_run_out()
+        let fewest = match self.setup.convention.has_offers() {
+            true => *offers::lengths(&self.setup, position).start(),
+            false => 1,
+        };
+        length as usize - position.claimed < fewest || position.clock.has_run_out()
     }
 
     /// How the game has ended, if it has, given its last move. There is none at the start.
     pub fn ending(&self, position: &Position, last: Option<MoveId>) -> Option<Ending> {
         let convention = self.setup.convention;
-        for player in Player::BOTH {
+        if let Some(winner) = self.hitter_of_all(position) {
+            return Some(Ending { winner: Some(winner), set: None });
+        }
+        for player in Player::BOTH.into_iter().filter(|_| !convention.hits()) {
             let set = match last.map(|number| self.vertex_of(number)) {
                 Some(vertex) if self.counts_for(position, player, vertex) => {
                     self.completed(position, player, vertex)
@@ -237,8 +297,14 @@ impl Arena {
     /// Why the game ended in this position.
     pub fn cause(&self, position: &Position, ending: Ending, names: &MoveNames) -> String {
         let Some((holder, number)) = ending.set else {
+            if let Some(winner) = self.hitter_of_all(position) {
+                return format!("{} has a vertex in every set", self.player(winner));
+            }
             return match position.free().next() {
                 _ if self.is_formula() => "every clause is satisfied".into(),
+                Some(_) if !position.clock.has_run_out() => {
+                    "too few vertices are left to offer".into()
+                }
                 Some(_) => "the turns are used up".into(),
                 None => "the board is full".into(),
             };

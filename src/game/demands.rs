@@ -9,6 +9,9 @@ use fixedbitset::FixedBitSet;
 
 /// Whether the prover has reached the goal already, whatever either player does next.
 pub(crate) fn is_settled(arena: &Arena, position: &Position, goal: Goal) -> bool {
+    if arena.setup.convention.hits() {
+        return !goal.forces && arena.set_beyond(position, goal.prover.other()).is_some();
+    }
     let to_be_feared = arena.setup.convention.favoured_by(goal.prover.other());
     !goal.forces && arena.live_sets(position, to_be_feared).next().is_none()
 }

@@ -7,7 +7,7 @@ use super::player::Player;
 use super::role::Role;
 use super::words;
 use crate::runtime::error::{Result, usage};
-use avoidcert_check::{Claim, Convention as Stated, Game, Outcome};
+use avoidcert_check::{Claim, Convention as Stated, Game, Outcome, Statement, Verified};
 use std::fmt;
 
 /// What is asked about a game.
@@ -135,13 +135,12 @@ impl Asked {
         wanted.eq(before.iter().copied()).then_some(shown)
     }
 
-    /// The question that two claims answer together, if there is one.
-    pub fn of(claims: &[Claim]) -> Asked {
-        let answers = |asked: &Asked| claims.len() == 2 && asked.shown_by(claims).is_some();
+    /// The figure that the two claims of a statement show together, if they do.
+    pub fn shown_in(verified: &Verified) -> Option<Shown> {
+        let Statement::Pair(claims) = verified.statement() else { return None };
         [Asked::Fewest, Asked::Threshold, Asked::BothStarts]
             .into_iter()
-            .find(answers)
-            .unwrap_or_default()
+            .find_map(|it| it.shown_by(claims))
     }
 
     /// Refuses a figure, for a command that takes one game.

@@ -11,6 +11,7 @@ pub(crate) mod demands;
 pub(crate) mod figure;
 pub(crate) mod group;
 pub(crate) mod names;
+pub(crate) mod offers;
 pub(crate) mod orbit;
 mod player;
 mod problem;

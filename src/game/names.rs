@@ -1,6 +1,7 @@
 //! What the moves of a game are called, and which move a word names.
 
 use super::clock::Move;
+use super::convention::Convention;
 use crate::runtime::text::is_invisible;
 use avoidcert_check::{Board, Game, Graph, MoveId, Vertex};
 use rustc_hash::FxHashSet;
@@ -28,7 +29,7 @@ impl MoveNames {
     /// With one of these words for each vertex.
     pub fn on_board(game: &Game, words: Vec<String>) -> MoveNames {
         let are_edges = matches!(game.board, Board::Sim(_) | Board::Ramsey(..));
-        let monotone = game.rules.turns.monotone;
+        let monotone = game.rules.turns.monotone || Convention::of(&game.rules).has_offers();
         let count = words.len();
         let clashes = monotone && words.iter().any(|word| word.contains('+'));
         let mut words = or_numbers(if clashes { &[] } else { &words }, count);

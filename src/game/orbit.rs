@@ -33,7 +33,7 @@ pub(crate) fn representative(
         images.dedup_by(|a, b| a.0 == b.0);
         maps = images.into_iter().take(MOST_IMAGES).map(|(_, map)| map).collect();
     }
-    (Position { owners: image(&maps[0]), ..*position }, inverse(&maps[0]))
+    (Position { owners: image(&maps[0]), ..position.clone() }, inverse(&maps[0]))
 }
 
 /// An order of the vertices that symmetries keep. Rare kinds come first, since they leave few ties.

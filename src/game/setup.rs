@@ -12,6 +12,8 @@ pub(crate) struct Position {
     pub owners: Vec<Option<Player>>,
     pub claimed: usize,
     pub clock: Clock,
+    /// What Waiter has named of this round's offer. Those vertices are still free.
+    pub offered: Vec<Vertex>,
 }
 
 impl Position {
@@ -79,7 +81,8 @@ impl Setup {
     /// From the empty board, with nothing checked.
     pub(super) fn empty(convention: Convention, families: Vec<Hypergraph>, turns: &Turns) -> Setup {
         let owners = vec![None; families[0].vertices as usize];
-        let start = Position { owners, claimed: 0, clock: Clock::start(turns) };
+        let start =
+            Position { owners, claimed: 0, clock: Clock::start(turns), offered: Vec::new() };
         Setup { convention, families, turns: turns.clone(), start }
     }
 

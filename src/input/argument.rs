@@ -2,13 +2,14 @@
 
 use super::named::NamedProblem;
 use super::options::Options;
-use super::rules::Starter;
+use super::rules::{RulesName, Starter};
 use super::setting::Setting;
 use super::short_names::Plus;
 use super::source::{BIPARTITE_NEEDS_A_FILE, Input};
 use crate::formats::stream::{self, Framing, Opened, Record};
 use crate::formats::{Instance, Parsed, ReadOptions, is_digits};
 use crate::game::Problem;
+use crate::proof::notes::ShortNames;
 use crate::runtime::error::{Error, Result, usage};
 use crate::runtime::text::Warn;
 use std::path::Path;
@@ -87,7 +88,8 @@ impl Games {
 
 fn entry(setting: &Setting, Parsed { instance, mut names, .. }: Parsed) -> Result<NamedProblem> {
     let problem = setting.problem(instance, &mut names)?;
-    Ok(NamedProblem::of(problem, names).asking(setting.asked()))
+    let short = ShortNames { board: String::new(), pattern: setting.pattern_name() };
+    Ok(NamedProblem { short, ..NamedProblem::of(problem, names).asking(setting.asked()) })
 }
 
 impl GameInput {
@@ -144,13 +146,20 @@ impl GameInput {
             return Ok(Some(NamedProblem::from(problem).asking(self.options.asked())));
         }
         let Some(parsed) = named else { return Ok(None) };
-        let setting = self.options.setting(warn)?;
-        if matches!(parsed.instance, Instance::Hypergraph(_)) && self.options.rules.is_none() {
+        let name = self.game.name_for_notes();
+        let mut options = self.options.clone();
+        if name.to_ascii_lowercase().starts_with("hex:") {
+            options.rules.get_or_insert(RulesName::MakerBreaker);
+        }
+        let setting = options.setting(warn)?;
+        if matches!(parsed.instance, Instance::Hypergraph(_)) && options.rules.is_none() {
             warn(
                 "note: the sets lose here; for them to win give --rules maker-maker or maker-breaker",
             );
         }
-        self.entry(&setting, parsed, warn).map(Some)
+        let mut entry = self.entry(&setting, parsed, warn)?;
+        entry.short.board = name;
+        Ok(Some(entry))
     }
 
     fn entry(&self, setting: &Setting, parsed: Parsed, warn: Warn) -> Result<NamedProblem> {

@@ -1,18 +1,33 @@
-//! Boards given by a short name: `mnk:M,N,K`, `cube:N,D`, `ap:N,K` and `polyomino:SHAPE,N`.
+//! Boards given by a short name: `mnk:M,N,K`, `cube:N,D`, `ap:N,K`, `hex:N` and `polyomino:SHAPE,M,N`.
 
-use super::polyomino;
+use super::{hex, polyomino};
 use crate::formats::{Instance, Limit, Parsed, is_digits};
 use crate::runtime::error::{Error, Result, usage};
 use avoidcert_check::{Hypergraph, Vertex};
 use itertools::Itertools;
 
-/// `None` if the text does not begin as such a name does.
-pub(super) fn board(name: &str) -> Option<Result<Parsed>> {
+/// The board, and what people call it. `None` if the text does not begin as such a name does.
+pub(super) fn board(name: &str) -> Option<Result<(Parsed, String)>> {
     let (family, rest) = name.split_once(':')?;
     let board = match family.to_ascii_lowercase().as_str() {
-        "mnk" => sizes(rest, "mnk:7,7,5").and_then(|[m, n, k]| lines(&[m, n], k)),
-        "cube" => sizes(rest, "cube:4,3").and_then(|[side, dimensions]| cube(side, dimensions)),
-        "ap" => sizes(rest, "ap:9,3").and_then(|[n, k]| progressions(n, k)),
+        "mnk" => sizes(rest, "mnk:7,7,5").and_then(|[m, n, k]| {
+            Ok((lines(&[m, n], k)?, format!("{k} in a row on a {m}x{n} grid")))
+        }),
+        "cube" => sizes(rest, "cube:4,3").and_then(|[side, dimensions]| {
+            Ok((
+                cube(side, dimensions)?,
+                format!("the lines of a cube of side {side} in {dimensions} dimensions"),
+            ))
+        }),
+        "ap" => sizes(rest, "ap:9,3").and_then(|[n, k]| {
+            Ok((progressions(n, k)?, format!("{k}-term arithmetic progressions in 1..{n}")))
+        }),
+        "hex" => sizes(rest, "hex:5").and_then(|[side]| {
+            Ok((
+                connections(side)?,
+                format!("Hex on {side}x{side}: the paths from the first row to the last"),
+            ))
+        }),
         "polyomino" => placements(rest),
         _ => return None,
     };
@@ -82,8 +97,14 @@ impl Grid<'_> {
 
     fn with(&self, sets: impl Iterator<Item = Vec<usize>>) -> Result<Parsed> {
         let instance = hypergraph(self.0.iter().product(), sets)?;
-        Ok(Parsed { instance, names: self.cells().map(|cell| self.name(cell)).collect(), line: 1 })
+        Ok(Parsed { instance, names: cell_names(self.0), line: 1 })
     }
+}
+
+/// The names of the cells of a box, in the order of their numbers.
+pub(super) fn cell_names(sides: &[usize]) -> Vec<String> {
+    let grid = Grid(sides);
+    grid.cells().map(|cell| grid.name(cell)).collect()
 }
 
 /// a to z, then aa, ab, ...
@@ -119,12 +140,22 @@ fn lines(sides: &[usize], length: usize) -> Result<Parsed> {
     grid.with(sides.iter().map(courses).multi_cartesian_product().filter(rises).map(cells))
 }
 
-/// Every copy of a shape on a square board, turned and reflected.
-fn placements(text: &str) -> Result<Parsed> {
+fn connections(side: usize) -> Result<Parsed> {
+    Limit(hex::WIDEST, "cells along a side of Hex").check(side)?;
+    let sides = [side; 2];
+    let grid = Grid::new(&sides)?;
+    let numbered =
+        |cells: Vec<[usize; 2]>| cells.into_iter().map(|cell| grid.number(cell)).collect();
+    grid.with(hex::connections(side).into_iter().map(numbered))
+}
+
+/// Every copy of a shape on a square or a rectangle, turned and reflected.
+fn placements(text: &str) -> Result<(Parsed, String)> {
     let Some((shape, side)) = text.split_once(',') else {
         return usage("expected a shape and the side of the board, as in polyomino:L5,6");
     };
-    let sides = [sizes::<1>(side, "polyomino:L5,6")?[0]; 2];
+    let square = sizes::<1>(side, "").map(|[side]| [side; 2]);
+    let sides = square.or_else(|_| sizes(side, "polyomino:L5,6 or polyomino:L5,6,9"))?;
     let grid = &Grid::new(&sides)?;
     let orientations = polyomino::orientations(shape.trim())?;
     let copies = |cells: &Vec<[usize; 2]>| {
@@ -133,5 +164,6 @@ fn placements(text: &str) -> Result<Parsed> {
         let cells = cells.clone();
         corners.map(move |(x, y)| cells.iter().map(|c| grid.number([c[0] + x, c[1] + y])).collect())
     };
-    grid.with(orientations.iter().flat_map(copies))
+    let title = format!("the polyomino {} on a {}x{} grid", shape.trim(), sides[0], sides[1]);
+    Ok((grid.with(orientations.iter().flat_map(copies))?, title))
 }

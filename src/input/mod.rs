@@ -3,6 +3,7 @@
 pub(crate) mod argument;
 mod boards;
 mod first_moves;
+mod hex;
 mod last_mover;
 mod listed;
 pub(crate) mod lookup;
@@ -17,6 +18,7 @@ mod short_names;
 mod source;
 #[cfg(test)]
 mod tests;
+pub(crate) mod title;
 
 pub use named::NamedProblem;
 pub use options::Options;

@@ -2,7 +2,7 @@
 
 use super::listed::Numbers;
 use crate::game::{Asked, Problem};
-use crate::proof::notes::Notes;
+use crate::proof::notes::{Notes, ShortNames};
 use crate::runtime::error::{Result, usage};
 use avoidcert_check::{Board, Formula, Game};
 
@@ -15,6 +15,7 @@ pub struct NamedProblem {
     pub(crate) names: Vec<String>,
     pub(crate) warnings: Vec<String>,
     pub(crate) asked: Asked,
+    pub(crate) short: ShortNames,
 }
 
 impl NamedProblem {
@@ -60,7 +61,13 @@ impl NamedProblem {
     }
 
     pub(crate) fn of(problem: Problem, names: Vec<String>) -> NamedProblem {
-        NamedProblem { problem, names, warnings: Vec::new(), asked: Asked::Winner }
+        NamedProblem {
+            problem,
+            names,
+            warnings: Vec::new(),
+            asked: Asked::Winner,
+            short: ShortNames::default(),
+        }
     }
 
     pub(crate) fn asking(self, asked: Asked) -> NamedProblem {
@@ -69,7 +76,7 @@ impl NamedProblem {
 
     /// The names go into the certificate's notes.
     pub(crate) fn into_noted(self) -> (Problem, Notes) {
-        (self.problem, Notes { source: self.names, ..Notes::default() })
+        (self.problem, Notes { source: self.names, target: Vec::new(), short: self.short })
     }
 }
 

@@ -15,7 +15,7 @@ use std::path::Path;
 #[derive(Clone, Debug, Default)]
 #[non_exhaustive]
 pub struct Options {
-    /// The default is Avoider-Enforcer, and for `sim:N` Avoider-Avoider.
+    /// The default is Avoider-Enforcer, for `sim:N` Avoider-Avoider, and for `hex:N` Maker-Breaker.
     pub rules: Option<RulesName>,
     /// Who starts. The default is Avoider, Maker, or in a domination game Staller.
     pub first: Option<Starter>,

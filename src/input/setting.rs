@@ -205,6 +205,15 @@ impl Setting {
         (matches!(instance, Instance::Graph(_)) && self.plays_on_sets()).then_some(note)
     }
 
+    /// The short name of the one pattern, or nothing.
+    pub fn pattern_name(&self) -> String {
+        if let [pattern] = &self.options.patterns[..] {
+            pattern.name_for_notes()
+        } else {
+            String::new()
+        }
+    }
+
     pub fn asked(&self) -> Asked {
         self.options.asked()
     }

@@ -2,11 +2,13 @@
 //!
 //! ```text
 //! name = term { ("v" | "∨") term } | term { ("u" | "∪") term }    a join, or a disjoint union
+//!      | term { ("x" | "×" | "□") term }                           a Cartesian product
 //!      | term "+" "I" order                                       the join of Theorem 3
 //! term = [ copies ] base [ "-e" ]
-//! base = ("K" | "P" | "C" | "I") order | "K" order { "," order } | "claw" | "paw" | ...
+//! base = ("K" | "P" | "C" | "I" | "Q") order | "K" order { "," order } | "claw" | "paw" | ...
 //! ```
 
+use super::boards::cell_names;
 use crate::formats::Limit;
 use crate::runtime::error::{Result, usage};
 use avoidcert_check::{Graph, Vertex};
@@ -40,6 +42,8 @@ enum Base {
     Complete(usize),
     Path(usize),
     Cycle(usize),
+    /// With its number of dimensions.
+    Hypercube(usize),
     /// With one class it has no edge.
     Multipartite(Vec<usize>),
     Listed(&'static str),
@@ -49,6 +53,7 @@ enum Base {
 enum Operation {
     Join,
     Union,
+    Product,
 }
 
 /// `+` is a join to some authors and a union to others.
@@ -64,9 +69,7 @@ const LEAST_K_OF_THEOREM_3: usize = 6;
 
 /// `None` if the text is not such a name.
 pub(super) fn graph(name: &str, plus: Plus) -> Option<Result<Graph>> {
-    let join = one_of(['v', '∨', '+']).value(Operation::Join);
-    let operation = alt((join, one_of(['u', '∪']).value(Operation::Union)));
-    let (first, rest) = (term, repeat(0.., (operation, term))).parse(name).ok()?;
+    let (first, rest) = parse(name)?;
     let is_theorem_3 = |(h0, k): (&str, &str)| {
         let least = if plus == Plus::AsInTheorem3 { 0 } else { LEAST_K_OF_THEOREM_3 };
         !h0.contains('+') && number.parse(k).is_ok_and(|k| k >= least)
@@ -78,6 +81,33 @@ pub(super) fn graph(name: &str, plus: Plus) -> Option<Result<Graph>> {
         build(first, rest)
     };
     Some(graph.map_err(|error| error.about(name)))
+}
+
+/// Those of a product are its coordinates, as on a grid, and those of a hypercube are binary words.
+/// Other graphs have only numbers. The name must be that of a graph.
+pub(super) fn vertex_names(name: &str) -> Vec<String> {
+    match parse(name) {
+        Some((Term { copies: 1, base: Base::Hypercube(width @ 1..), .. }, rest))
+            if rest.is_empty() =>
+        {
+            (0..1_u32 << width).map(|vertex| format!("{vertex:0width$b}")).collect()
+        }
+        Some((first, rest)) if matches!(rest[..], [(Operation::Product, _), ..]) => {
+            let factors = [&first].into_iter().chain(rest.iter().map(|(_, term)| term));
+            let order = |term: &Term| term.graph().map_or(0, |graph| graph.vertices as usize);
+            cell_names(&factors.map(order).collect_vec())
+        }
+        _ => Vec::new(),
+    }
+}
+
+fn parse(name: &str) -> Option<(Term, Vec<(Operation, Term)>)> {
+    let operation = alt((
+        one_of(['v', '∨', '+']).value(Operation::Join),
+        one_of(['u', '∪']).value(Operation::Union),
+        one_of(['x', '×', '□']).value(Operation::Product),
+    ));
+    (term, repeat(0.., (operation, term))).parse(name).ok()
 }
 
 /// The graphs that have a word for a name.
@@ -100,6 +130,7 @@ fn base(input: &mut &str) -> winnow::Result<Base> {
         preceded('K', number).map(Base::Complete),
         preceded('P', number).map(Base::Path),
         preceded('C', number).map(Base::Cycle),
+        preceded('Q', number).map(Base::Hypercube),
         preceded('I', number).map(|order| Base::Multipartite(vec![order])),
     ))
     .parse_next(input)
@@ -112,11 +143,16 @@ fn number(input: &mut &str) -> winnow::Result<usize> {
 
 fn build(first: Term, rest: Vec<(Operation, Term)>) -> Result<Graph> {
     if !rest.iter().map(|(operation, _)| operation).all_equal() {
-        return usage("ambiguous: a name is a join or a union, not both; give the graph as a file");
+        return usage(
+            "ambiguous: a name is a join, a union or a product, not a mixture; give the graph as a file",
+        );
     }
     let mut graph = first.graph()?;
     for (operation, term) in rest {
-        append(&mut graph, &term.graph()?, operation)?;
+        match operation {
+            Operation::Product => graph = product(&graph, &term.graph()?)?,
+            Operation::Join | Operation::Union => append(&mut graph, &term.graph()?, operation)?,
+        }
     }
     graph.edges.sort_unstable();
     Ok(graph)
@@ -157,6 +193,9 @@ impl Base {
                 graph.edges.push((Vertex(0), Vertex(graph.vertices - 1)));
                 Ok(graph)
             }
+            Base::Hypercube(dimensions) => {
+                (0..dimensions).try_fold(path(1)?, |cube, _| product(&cube, &path(2)?))
+            }
             Base::Multipartite(ref classes) => {
                 let mut graph = edgeless(0)?;
                 for &class in classes {
@@ -175,7 +214,7 @@ impl Base {
 
     fn has_edges_all_alike(&self) -> bool {
         match self {
-            Base::Complete(_) | Base::Cycle(_) => true,
+            Base::Complete(_) | Base::Cycle(_) | Base::Hypercube(_) => true,
             Base::Multipartite(classes) => classes.len() == 2 || classes.iter().all_equal(),
             Base::Path(_) | Base::Listed(_) => false,
         }
@@ -190,6 +229,21 @@ fn edgeless(order: usize) -> Result<Graph> {
 fn path(order: usize) -> Result<Graph> {
     let Graph { vertices, .. } = edgeless(order)?;
     Ok(Graph { vertices, edges: (0..vertices).map(Vertex).tuple_windows().collect() })
+}
+
+/// A copy of `inner` for each vertex of `outer`, and of `outer` for each vertex of `inner`.
+fn product(outer: &Graph, inner: &Graph) -> Result<Graph> {
+    let [outers, inners] = [outer, inner].map(|factor| factor.vertices as usize);
+    let mut graph = edgeless(outers * inners)?;
+    Limit::GRAPH_EDGES.check(outers * inner.edges.len() + inners * outer.edges.len())?;
+    let pair = |a: u32, b: u32| Vertex(a * inner.vertices + b);
+    for a in 0..outer.vertices {
+        graph.edges.extend(inner.edges.iter().map(|(b, c)| (pair(a, b.0), pair(a, c.0))));
+    }
+    for c in 0..inner.vertices {
+        graph.edges.extend(outer.edges.iter().map(|(a, b)| (pair(a.0, c), pair(b.0, c))));
+    }
+    Ok(graph)
 }
 
 /// The part's vertices come after the graph's.

@@ -8,8 +8,8 @@ use crate::runtime::error::{Error, Result, usage};
 use crate::runtime::text::Warn;
 use std::path::{Path, PathBuf};
 
-const KNOWN: &str = "The boards are sim:N, mnk:M,N,K, cube:N,D, ap:N,K and polyomino:SHAPE,N. \
-    The graphs are such as K5, P4, C5, I6, K3,3, 2K2, K4-e, P3uK1 (a union), P3vK1 (a join)";
+const KNOWN: &str = "The boards are sim:N, mnk:M,N,K, cube:N,D, ap:N,K, hex:N and polyomino:SHAPE,M,N. \
+    The graphs are such as K5, P4, C5, I6, Q3, K3,3, 2K2, K4-e, P3uK1 (a union), P3vK1 (a join), P3xP5 (a product)";
 pub(super) const BIPARTITE_NEEDS_A_FILE: &str = "--bipartite goes only with a file";
 
 /// A board, a graph or a formula to be [read](crate::Solver::read). Nothing is checked until then.
@@ -119,15 +119,28 @@ impl Input {
             ),
             None => (false, "board or graph"),
         };
-        let parsed =
-            |graph| Parsed { instance: Instance::Graph(graph), names: Vec::new(), line: 1 };
+        let parsed = |graph| Parsed {
+            instance: Instance::Graph(graph),
+            names: short_names::vertex_names(name),
+            line: 1,
+        };
         let unknown = || {
             let cause = format!("no {things} has this name. {KNOWN}, {}", short_names::listed());
             Error::input(cause).about(name)
         };
         boards::board(name)
+            .map(|built| built.map(|(parsed, _)| parsed))
             .or_else(|| Some(short_names::graph(name, plus)?.map(parsed)))
             .or_else(|| (!may_be_path).then(|| Err(unknown())))
+    }
+
+    /// Its short name, or nothing if it has none. A `+` in it has been read as a join.
+    pub(super) fn name_for_notes(&self) -> String {
+        let is_file = self.path().is_some_and(Path::is_file);
+        self.word()
+            .filter(|_| !is_file && self.path() != Some(Path::new("-")))
+            .unwrap_or_default()
+            .replace('+', "v")
     }
 
     /// Its one instance, if it is no short name. A stream is refused.

@@ -3,6 +3,7 @@
 use crate::audit::tie::{Side, sides};
 use crate::game::figure::Shown;
 use crate::game::{Asked, Figure, Winner};
+use crate::input::title;
 use crate::play::subject;
 use crate::proof::certified::Certified;
 use crate::runtime::error::{Detail, Error, Result};
@@ -99,6 +100,12 @@ impl Deref for Solution {
 }
 
 impl Certified {
+    /// What people call its board, such as `5 in a row on a 7x7 grid`, if it was made from a short name.
+    /// The board has been built again from that name, and found to be the verified one.
+    pub fn board(&self) -> Option<String> {
+        title::of(self.verified())
+    }
+
     /// Each game or formula that it settles: one, or a source and then a target.
     ///
     /// # Errors

@@ -2,7 +2,7 @@
 
 use super::name::Name;
 use crate::game::Player;
-use crate::proof::notes::Notes;
+use crate::proof::notes::{Notes, ShortNames};
 use crate::runtime::error::{Error, Result};
 use crate::runtime::files::{create_folder, write_file, write_new_file};
 use crate::runtime::unfinished::remove_abandoned;
@@ -28,6 +28,8 @@ pub(crate) struct Folder {
 struct Subject {
     game: Game,
     names: Vec<String>,
+    #[serde(flatten)]
+    short: ShortNames,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -104,7 +106,7 @@ fn names_in(folder: &Path, file_of: fn(Name) -> String) -> Result<BTreeSet<Name>
 
 impl Folder {
     /// Makes the folder, or takes up one that holds the same game.
-    pub(super) fn create(path: &Path, game: Game, names: Vec<String>) -> Result<Folder> {
+    pub(super) fn create(path: &Path, game: Game, notes: Notes) -> Result<Folder> {
         // These come after the game's file, so they are looked for first.
         let later = [PLAN, ROOT].into_iter().find(|file| path.join(file).exists());
         if !path.join(GAME).exists() {
@@ -113,7 +115,8 @@ impl Folder {
             }
             create_folder(path)?;
             // If another process is quicker, its game is the folder's.
-            write_new_file(&path.join(GAME), &json(&Subject { game: game.clone(), names }))?;
+            let subject = Subject { game: game.clone(), names: notes.source, short: notes.short };
+            write_new_file(&path.join(GAME), &json(&subject))?;
         }
         let folder = Folder::open(path)?;
         if folder.game != game {
@@ -127,12 +130,12 @@ impl Folder {
             let cause = format!("there is no {GAME}; `avoidcert split` makes a folder of jobs");
             return Err(Error::file(path, cause));
         }
-        let Subject { game, names } = read(&path.join(GAME))?;
+        let Subject { game, names, short } = read(&path.join(GAME))?;
         create_folder(&path.join(RECEIPTS))?;
         Ok(Folder {
             path: path.to_owned(),
             game,
-            notes: Notes { source: names, ..Notes::default() },
+            notes: Notes { source: names, target: Vec::new(), short },
         })
     }
 

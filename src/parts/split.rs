@@ -6,6 +6,7 @@ use super::tally::Tally;
 use super::{guess, shortcut};
 use crate::game::Problem;
 use crate::game::arena::Arena;
+use crate::proof::notes::Notes;
 use crate::runtime::error::{Error, Result, usage};
 use crate::runtime::files::with_lock;
 use crate::runtime::limits::Watch;
@@ -20,7 +21,7 @@ const MOST_VERTICES: u32 = 4096;
 /// wanted than before.
 pub(crate) fn split(
     problem: Problem,
-    names: Vec<String>,
+    notes: Notes,
     wanted: usize,
     path: &Path,
     warn: Sink,
@@ -36,7 +37,7 @@ pub(crate) fn split(
             "only a board of up to {MOST_VERTICES} vertices can be split"
         )));
     }
-    let folder = Folder::create(path, game, names)?;
+    let folder = Folder::create(path, game, notes)?;
     with_lock(path, || {
         let (plan, widens) = match folder.plan() {
             Ok(earlier) => (Plan { wanted, ..earlier }, wanted > earlier.wanted),

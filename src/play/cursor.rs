@@ -12,6 +12,7 @@ pub(super) enum Cursor<'a> {
     Replay(replay::Cursor<'a>),
     Zones(zones::Cursor<'a>),
     Residual(residual::Cursor<'a>),
+    Offers(residual::OffersCursor<'a>),
     Formula(formula::Cursor<'a>),
 }
 
@@ -22,8 +23,11 @@ impl<'a> Cursor<'a> {
         match &strategy.guide {
             Guide::Replay(graph) | Guide::Policy(_, graph) => Cursor::Replay(graph.root()),
             Guide::Zones(nodes) => Cursor::Zones(zones::Cursor::new(nodes, setup, strategy.prover)),
+            Guide::Residual(tree) if setup.convention.has_offers() => {
+                Cursor::Offers(residual::OffersCursor::new(tree, setup))
+            }
             Guide::Residual(tree) => {
-                Cursor::Residual(residual::Cursor::new(tree, setup, strategy.prover))
+                Cursor::Residual(residual::Cursor::new(tree, setup, strategy.goal()))
             }
             Guide::Formula(nodes) => {
                 Cursor::Formula(formula::Cursor::new(nodes, strategy.formula()))
@@ -37,6 +41,7 @@ impl<'a> Cursor<'a> {
             Cursor::Replay(cursor) => cursor.node(),
             Cursor::Zones(cursor) => cursor.node(),
             Cursor::Residual(cursor) => cursor.node(),
+            Cursor::Offers(cursor) => Some(cursor.node()),
             Cursor::Formula(cursor) => Some(cursor.node()),
         }
     }
@@ -46,6 +51,7 @@ impl<'a> Cursor<'a> {
             Cursor::Replay(_) | Cursor::Formula(_) => Plan::by_cases(position),
             Cursor::Zones(cursor) => cursor.plan(position),
             Cursor::Residual(cursor) => cursor.plan(position),
+            Cursor::Offers(cursor) => cursor.plan(position),
         }
     }
 
@@ -58,6 +64,7 @@ impl<'a> Cursor<'a> {
             }
             Cursor::Zones(cursor) => cursor.observe(arena.vertex_of(made)),
             Cursor::Residual(cursor) => cursor.observe(arena.vertex_of(made)),
+            Cursor::Offers(cursor) => cursor.observe(arena.vertex_of(made)),
             Cursor::Formula(cursor) => cursor.observe(position.claimed, arena.vertex_of(made)),
         }
     }
@@ -67,6 +74,7 @@ impl<'a> Cursor<'a> {
         let (vertex, reason) = match self {
             // No other kind of proof has moves that go on.
             Cursor::Replay(cursor) => return cursor.choose(),
+            Cursor::Offers(cursor) => return cursor.choose(position),
             Cursor::Zones(cursor) => cursor.choose(),
             Cursor::Residual(cursor) => cursor.choose(position)?,
             Cursor::Formula(cursor) => cursor.choose(position.claimed),

@@ -6,6 +6,7 @@ use super::plan::{Method, Plan, Region};
 use super::reason::authors_of_potential;
 use super::strategy::{Guide, Strategy};
 use super::threats::Chain;
+use crate::game::Player;
 use crate::runtime::text::{capitalised, counted};
 use avoidcert_check::Vertex;
 use itertools::Itertools;
@@ -119,6 +120,9 @@ impl Writer<'_> {
         if let Some(watched) = play.watched_variables() {
             return self.formula(&watched);
         }
+        if play.strategy.arena.setup.convention.has_offers() {
+            return self.offers();
+        }
         let threats = play.situation().threatened();
         if !threats.is_empty() {
             let places = play.strategy.names.list(threats);
@@ -166,6 +170,30 @@ impl Writer<'_> {
             "{prover} goes by cases on these variables of {opponent}, and ignores any other:"
         );
         self.list(sentence, self.lines(watched));
+    }
+
+    fn offers(&mut self) {
+        let Writer { play, plan, prover, .. } = *self;
+        let Strategy { arena, names, .. } = play.strategy;
+        match &plan.regions[..] {
+            [] if plan.pairs.is_empty() => {}
+            [] => {
+                let sentence = "A pairing. Waiter offers these pairs one by one, and every set still open holds one:";
+                self.list(
+                    sentence.into(),
+                    plan.pairs.chunks(PAIRS_IN_A_LINE).map(|line| names.pairs(line)).collect(),
+                );
+            }
+            [Region { method: Method::Lightest, .. }] => {
+                let base = u64::from(arena.setup.turns.bias[Player::WAITER]) + 1;
+                self.say(format!(
+                    "A potential. Weigh each remaining set at {base}^-k, if it lacks k vertices."
+                ));
+                self.say(format!("The total is under 1, and stays so if {prover} keeps the vertex that adds least to it."));
+            }
+            _ => self.regions(),
+        }
+        self.spare();
     }
 
     /// Of the live sets that would defeat the prover, how many hold a pair or a vertex that is
@@ -217,6 +245,13 @@ impl Writer<'_> {
     fn stopped_sets(&mut self) {
         let Writer { play, plan, prover, opponent, .. } = *self;
         let convention = play.strategy.arena.setup.convention;
+        if convention.hits() {
+            let sets = if plan.regions.is_empty() { "every set" } else { "some of the sets" };
+            let sentence = format!(
+                "With no answer due, {prover} opens a new pair. A vertex of each pair hits {sets}."
+            );
+            return (!plan.pairs.is_empty()).then(|| self.say(sentence)).unwrap_or_default();
+        }
         let holder = if convention.makes() { opponent } else { prover };
         let noun = convention.set_noun();
         let stops =
@@ -252,6 +287,12 @@ impl Writer<'_> {
                 };
                 self.list(sentence, self.lines(vertices));
             }
+            [Region { method: Method::Apart(sets), .. }] => {
+                let sentence = format!(
+                    "A count. No vertex hits two of these sets, and {opponent} has no time for them all:"
+                );
+                self.list(sentence, sets.iter().map(|set| play.strategy.names.set(set)).collect());
+            }
             [_] => {}
             parts => {
                 let line = |Region { vertices, method }: &Region| {
@@ -272,7 +313,7 @@ impl Writer<'_> {
         let Strategy { arena, prover, .. } = self.play.strategy;
         let bias = arena.setup.turns.bias[*prover];
         let greedy = |region: &Region| match region.method {
-            Method::Cases => None,
+            Method::Cases | Method::Apart(_) => None,
             Method::Lightest => Some(("adds least to", "Lu")),
             Method::Heaviest(_) => Some(("takes most off", authors_of_potential(bias))),
         };

@@ -35,10 +35,12 @@ pub(crate) struct Region {
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub(crate) enum Method {
     Cases,
-    /// Lu's strategy.
+    /// Lu's strategy, or Client's: add least to the potential.
     Lightest,
     /// Erdős and Selfridge's strategy, or Beck's, against these sets.
     Heaviest(Vec<Vec<Vertex>>),
+    /// These sets are disjoint, and too many to hit in time.
+    Apart(Vec<Vec<Vertex>>),
 }
 
 impl Method {
@@ -46,6 +48,7 @@ impl Method {
         match self {
             Method::Cases => "cases",
             Method::Lightest | Method::Heaviest(_) => "potential",
+            Method::Apart(_) => "counting",
         }
     }
 }
@@ -89,7 +92,7 @@ impl Plan {
         let mut lists = vec![&mut self.reserve, &mut self.refuge, &mut self.left, &mut self.spare];
         for Region { vertices, method } in &mut self.regions {
             lists.push(vertices);
-            if let Method::Heaviest(sets) = method {
+            if let Method::Heaviest(sets) | Method::Apart(sets) = method {
                 lists.extend(sets);
             }
         }

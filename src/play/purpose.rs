@@ -1,10 +1,11 @@
 //! What a move from a proof's cases achieves. The proof does not say, so it is read off the board.
 
 use super::names::Names;
-use super::plan::{Method, Plan};
+use super::plan::{Method, Plan, Region};
 use super::situation::Situation;
 use super::strategy::Strategy;
 use crate::game::MoveId;
+use crate::runtime::text::counted;
 use avoidcert_check::Vertex;
 use itertools::Itertools;
 
@@ -17,7 +18,10 @@ pub(super) fn of_move(situation: &Situation, made: MoveId, news: &Plan) -> Strin
     let vertex = arena.vertex_of(made);
     let opponent = arena.player(prover.other());
     let sequel = sequel(news, names, opponent);
-    let phrases = match arena.setup.convention.makes() {
+    let convention = arena.setup.convention;
+    let phrases = match convention.makes() {
+        _ if convention.has_offers() => [sequel, None],
+        _ if convention.hits() => [hit(situation, vertex), sequel],
         true => [block(situation, vertex), threat(situation).or(sequel)],
         false => [sequel.or_else(|| squeeze(situation)), None],
     };
@@ -31,6 +35,22 @@ fn block(situation: &Situation, vertex: Vertex) -> Option<String> {
         |&v: &Vertex| v == vertex || situation.position().owner(v) == Some(prover.other());
     let set = arena.setup.sets_of(prover.other()).iter().find(|set| set.iter().all(is_theirs))?;
     Some(format!("blocks {{{}}}", names.list(set.iter().copied())))
+}
+
+/// Where sets are to be hit: the opponent's set that it puts out of reach, or the sets that it is the first to hit.
+fn hit(situation: &Situation, vertex: Vertex) -> Option<String> {
+    let (Strategy { arena, names, prover, .. }, position) =
+        (situation.strategy, situation.position());
+    if let Some(set) =
+        arena.set_beyond(position, prover.other()).filter(|set| set.contains(&vertex))
+    {
+        return Some(format!("takes the last vertex of {}", names.set(set)));
+    }
+    let is_first = |set: &&Vec<Vertex>| {
+        set.iter().filter(|&&v| position.owner(v) == Some(*prover)).eq([&vertex])
+    };
+    let count = arena.setup.sets_of(*prover).iter().filter(is_first).count();
+    (count > 0).then(|| format!("hits {}", counted(count, "new set", "new sets")))
 }
 
 fn threat(situation: &Situation) -> Option<String> {
@@ -68,6 +88,12 @@ fn sequel(news: &Plan, names: &Names, opponent: &str) -> Option<String> {
     }
     match &news.regions[..] {
         [] => {}
+        [Region { method: Method::Apart(sets), .. }] => {
+            steps.push(format!(
+                "leaves {opponent} no time for {}",
+                counted(sets.len(), "set", "disjoint sets")
+            ));
+        }
         [only] if only.method != Method::Cases => steps.push("plays by the potential".into()),
         [only] if steps.is_empty() => {
             steps.push(format!("needs only {}", few(&only.vertices, names)))

@@ -26,6 +26,14 @@ pub(super) enum Reason {
         bias: u32,
     },
     CompletesASet,
+    HitsTheRest,
+    /// A vertex of a pair that is not yet hit, when no reply is due.
+    HitsAPair,
+    Offers,
+    OffersAPair,
+    /// Client's choice from an offer that the proof need not answer.
+    CostsNothing,
+    KeepsLightest,
     /// Why the prover can no longer lose.
     NothingLeftToProve(String),
     EitherValue,
@@ -88,6 +96,12 @@ impl Reason {
                 format!("takes most off the potential ({})", authors_of_potential(bias))
             }
             Reason::CompletesASet => "completes a set".into(),
+            Reason::HitsTheRest => "hits the last sets".into(),
+            Reason::HitsAPair => "takes a vertex of a new pair".into(),
+            Reason::Offers => "on offer".into(),
+            Reason::OffersAPair => "on offer, as one of a pair".into(),
+            Reason::CostsNothing => "costs him nothing".into(),
+            Reason::KeepsLightest => "adds least to the potential".into(),
             Reason::NothingLeftToProve(ref why) => format!("any move will do: {why}"),
             Reason::EitherValue => "either value will do".into(),
             Reason::Rules { ref board, edge, later_rules, elsewhere } => {

@@ -71,6 +71,9 @@ impl<'a> Situation<'a> {
         by_proof: impl FnOnce(&Position) -> Option<(MoveId, Reason)>,
     ) -> (MoveId, Reason) {
         let (made, reason) = match self.strategy.arena.winning_vertex(&self.position) {
+            Some(vertex) if self.strategy.arena.setup.convention.hits() => {
+                (vertex.into(), Reason::HitsTheRest)
+            }
             Some(vertex) => (vertex.into(), Reason::CompletesASet),
             None => by_proof(&self.position).unwrap_or_else(|| self.any_move()),
         };
@@ -100,7 +103,7 @@ impl<'a> Situation<'a> {
     /// The free vertices with which the prover could make a set at once.
     pub fn threatened(&self) -> Vec<Vertex> {
         let Strategy { arena, prover, .. } = self.strategy;
-        if !arena.setup.convention.makes() {
+        if !arena.setup.convention.makes() || !arena.setup.convention.has_replay_proofs() {
             return Vec::new();
         }
         let is_free = |&vertex: &Vertex| self.position.owner(vertex).is_none();
@@ -144,7 +147,12 @@ impl<'a> Situation<'a> {
         let setup = &arena.setup;
         let holder = setup.convention.favoured_by(prover.other());
         let noun = setup.convention.set_noun();
-        if let Some(deadline) = Deadline::of(&self.strategy.claim) {
+        if let Some(set) =
+            arena.set_beyond(&self.position, holder).filter(|_| setup.convention.hits())
+        {
+            let set = self.strategy.names.set(set);
+            format!("{} can no longer hit {set}", arena.player(holder))
+        } else if let Some(deadline) = Deadline::of(&self.strategy.claim) {
             deadline.out_of_reach(arena.player(holder))
         } else if setup.turns.limit.is_some() || setup.families.len() > 1 {
             format!("{} can no longer complete a {noun}", arena.player(holder))
@@ -163,10 +171,12 @@ impl<'a> Situation<'a> {
         let cause = match names.find(word).map(|number| Move::numbered(number, arena.order())) {
             Some(Move { vertex, goes_on }) if legal.contains(&vertex.into()) => {
                 // A turn that is short of its quota goes on anyway.
-                let goes_on = goes_on && self.position.clock.may_go_on(&arena.setup.turns);
+                let goes_on = goes_on && arena.may_go_on(&self.position);
                 return Ok(Move { vertex, goes_on }.number(arena.order()));
             }
             Some(made) if self.position.owner(made.vertex).is_some() => "is taken",
+            Some(made) if self.position.offered.contains(&made.vertex) => "is on offer already",
+            Some(_) if arena.setup.convention.has_offers() => "is not on offer",
             Some(_) => "is out of order",
             None => "is not on the board",
         };

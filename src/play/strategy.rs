@@ -36,7 +36,9 @@ impl<'a> Guide<'a> {
             Proof::Replay(replay) => (replay, &[][..]),
             Proof::Parts(top) => (&top.replay, &top.parts[..]),
             Proof::Zones(nodes) => return Ok(Guide::Zones(nodes)),
-            Proof::Residual(script) => return Ok(Guide::Residual(residual::Tree::new(script))),
+            Proof::Residual(script) => {
+                return Ok(Guide::Residual(residual::Tree::new(script, arena.setup.convention)));
+            }
             Proof::Formula(nodes) => return Ok(Guide::Formula(nodes)),
         };
         let graph = |policy: Option<&SimPolicy>| {
@@ -128,7 +130,9 @@ impl<'a> Strategy<'a> {
     /// If it is the deadline that has ended the game in this position.
     pub fn deadline_at(&self, position: &Position, ending: Ending) -> Option<Deadline> {
         let Claim::Game(game, _) = &self.claim else { return None };
-        let is_cut_short = ending.set.is_none() && position.free().next().is_some();
+        let is_cut_short = ending.set.is_none()
+            && position.free().next().is_some()
+            && self.arena.hitter_of_all(position).is_none();
         Deadline::deciding(game, self.arena.setup.convention.if_run_out()).filter(|_| is_cut_short)
     }
 

@@ -11,6 +11,7 @@ use crate::runtime::error::Result;
 use crate::runtime::text::capitalised;
 use avoidcert_check::{Proof, Vertex};
 use indexmap::IndexSet;
+use itertools::Itertools;
 use rustc_hash::FxHashMap;
 use serde::Serialize;
 use std::collections::VecDeque;
@@ -29,6 +30,8 @@ pub(crate) struct Table {
     /// The opponent, in a sentence.
     you: &'static str,
     makes: bool,
+    /// Whether the first player's moves only put vertices on offer.
+    offers: bool,
     owners: Vec<Option<usize>>,
     opening: Answer,
     states: Vec<State>,
@@ -67,7 +70,7 @@ type Potential = (Vec<Vertex>, Vec<Vec<Vertex>>);
 fn rule(Plan { mut pairs, regions, reserve, refuge, spare_pairs, .. }: Plan) -> Option<State> {
     let potentials = regions.into_iter().map(|region| match region.method {
         Method::Heaviest(sets) => Some((region.vertices, sets)),
-        Method::Cases | Method::Lightest => None,
+        Method::Cases | Method::Lightest | Method::Apart(_) => None,
     });
     pairs.extend(spare_pairs);
     Some(State::Rule { pairs, reserve, refuge, potentials: potentials.collect::<Option<_>>()? })
@@ -76,7 +79,7 @@ fn rule(Plan { mut pairs, regions, reserve, refuge, spare_pairs, .. }: Plan) -> 
 #[derive(PartialEq, Eq, Hash)]
 enum Key {
     /// Two lines can reach one position at different places in the proof. Either wins from there.
-    Position(Vec<Option<Player>>, Clock),
+    Position(Vec<Option<Player>>, Clock, Vec<Vertex>),
     /// Of a replay proof.
     Node(u32),
     Last(State),
@@ -108,15 +111,20 @@ impl<'a> Builder<'a> {
     fn key(&mut self, play: &Play) -> (Key, Vec<Vertex>) {
         let last = match play.situation().is_decided() {
             true => play.result().map(|result| State::Over(capitalised(&result))),
+            // The script knows no rule for hitting or offers.
+            false if !play.strategy.arena.setup.convention.has_replay_proofs() => None,
             false => rule(play.plan()),
         };
-        let Position { owners, clock, .. } = play.position();
+        let Position { owners, clock, offered, .. } = play.position();
         // A part may lead to a rule, which the script plays without symmetries.
         let node =
             play.symmetric_node().filter(|_| matches!(play.strategy.proof, Proof::Replay(_)));
         match (last, node) {
             (Some(last), _) => (Key::Last(last), Vec::new()),
-            (None, None) => (Key::Position(owners.clone(), *clock), Vec::new()),
+            (None, None) => (
+                Key::Position(owners.clone(), *clock, offered.iter().copied().sorted().collect()),
+                Vec::new(),
+            ),
             (None, Some((node, to_node))) => {
                 let from_node = self.from_node.entry(node).or_insert_with(|| inverse(to_node));
                 let images: Vec<_> = to_node.iter().map(|v| from_node[v.index()]).collect();
@@ -177,6 +185,7 @@ impl Table {
             prover: *prover as usize,
             you: arena.player(prover.other()),
             makes: arena.setup.convention.makes(),
+            offers: arena.setup.convention.has_offers(),
             owners: start.owners.iter().map(|owner| owner.map(|it| it as usize)).collect(),
             opening,
             states: builder.states,

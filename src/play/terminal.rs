@@ -7,7 +7,7 @@ use crate::game::Player;
 use crate::game::arena::negation;
 use crate::runtime::text::capitalised;
 use avoidcert_check::{Board, Claim, Game, Vertex};
-use itertools::Itertools;
+use itertools::{Either, Itertools};
 
 const WIDTH: usize = 80;
 const MOST_ROWS: usize = 24;
@@ -29,6 +29,9 @@ impl Terminal {
         let width = (0..count).map(Vertex).map(length).max().unwrap_or(0) + 3;
         let cell = |vertex: Vertex| {
             let text = match losing.binary_search(&vertex) {
+                _ if position.offered.contains(&vertex) => {
+                    self.paint("1;33", format!("<{}>", &names[vertex]))
+                }
                 Ok(_) => self.paint("33", format!("!{} ", &names[vertex])),
                 Err(_) if position.owner(vertex).is_none() => format!(" {} ", &names[vertex]),
                 Err(_) => self.token(play, vertex),
@@ -62,7 +65,11 @@ impl Terminal {
             lines.push(format!("... and {} more rows", rows.len() - lines.len()));
         }
         let (user, prover) = (arena.player(prover.other()), arena.player(*prover));
-        let warning = if losing.is_empty() { "" } else { "   ! loses at once" };
+        let warning = match losing.is_empty() {
+            _ if !position.offered.is_empty() => "   < > on offer",
+            true => "",
+            false => "   ! loses at once",
+        };
         lines.push(format!("[ ] you, {user}   ( ) {prover}{warning}"));
         lines.join("\n")
     }
@@ -72,7 +79,10 @@ impl Terminal {
         let (arena, position) = (&play.strategy.arena, play.position());
         let convention = arena.setup.convention;
         let of_player = |player| {
-            let open = arena.live_sets(position, player);
+            let open = match convention.hits() {
+                true => Either::Left(arena.sets_to_hit(position, player)),
+                false => Either::Right(arena.live_sets(position, player)),
+            };
             let free = |set: &&Vec<_>| set.iter().filter(|&&v| position.owner(v).is_none()).count();
             let open: Vec<_> = open.sorted_by_cached_key(free).collect();
             let written = |set: &&Vec<Vertex>| match arena.is_formula() {
@@ -84,6 +94,9 @@ impl Terminal {
             };
             let heading = match arena.is_formula() {
                 true => "clauses not yet satisfied".into(),
+                false if convention.hits() => {
+                    format!("sets that {} has still to hit", arena.player(player))
+                }
                 false => {
                     format!("{}s still open to {}", convention.set_noun(), arena.player(player))
                 }

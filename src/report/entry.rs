@@ -1,6 +1,8 @@
 //! One file's entry: what it proves or why it failed, with its size and its hashes.
 
 use crate::audit::File;
+use crate::game::Asked;
+use crate::input::title;
 use crate::play;
 use crate::runtime::text::{capitalised, one_line};
 use itertools::Itertools;
@@ -12,7 +14,9 @@ pub(super) fn entry(file: &File) -> Markup {
             p { code.name { (one_line(&file.name)) } }
             @match &file.result {
                 Ok(certified) => {
+                    @if let Some(board) = title::of(certified.verified()) { p { strong { (capitalised(&board)) } } }
                     p { (capitalised(&certified.verified().to_string())) "." }
+                    @if let Some(shown) = Asked::shown_in(certified.verified()) { p { (capitalised(&shown.to_string())) "." } }
                     @if file.is_worded_otherwise {
                         p.fine { "The ledger has other words for this, which are not verified." }
                     }

@@ -142,7 +142,7 @@ impl Trial {
 
     fn built_in(&self, source: &Source, construction: &Construction) -> Result<Settled> {
         let (problem, names) = self.problem(source)?;
-        let notes = Notes { source: names, target: Vec::new() };
+        let notes = Notes::of_vertices(names, Vec::new());
         match self.watched(|watch| certify::reduction(problem, construction.clone(), &notes, watch))
         {
             Err(error @ Error::Rejected(..)) => self.refute(source, construction, &notes, error),
@@ -187,7 +187,7 @@ impl Trial {
         let printed =
             command::run(launcher, line, self.input(source), *timeout, &self.interrupted)?;
         let (target, names) = self.watched(|_| read_target(&printed, command)).map_err(nonsense)?;
-        let notes = Notes { source: source_names, target: names };
+        let notes = Notes::of_vertices(source_names, names);
         let certified = match self
             .watched(|watch| solve::pair([problem, target], ProofKinds::Any, &notes, watch))
         {

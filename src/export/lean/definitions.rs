@@ -162,5 +162,10 @@ fn convention_term(convention: Convention) -> &'static str {
         Convention::BreakerFirst => ".breakerFirst",
         Convention::MakerMaker => ".makerMaker",
         Convention::Race => ".race",
+        Convention::HitterFirst => ".hitterFirst",
+        Convention::HitterSecond => ".hitterSecond",
+        Convention::HitterHitter => ".hitterHitter",
+        Convention::WaiterClient => ".waiterClient",
+        Convention::ClientWaiter => ".clientWaiter",
     }
 }

@@ -63,7 +63,7 @@ pub(super) fn from_letters(stem: impl Display, statement: Statement) -> Entry {
         _ => 0,
     };
     let source = ('a'..='z').take(letters).map(String::from).collect();
-    Entry { notes: Notes { source, target: Vec::new() }, ..Entry::new(stem, statement) }
+    Entry { notes: Notes::of_vertices(source, Vec::new()), ..Entry::new(stem, statement) }
 }
 
 pub(super) fn reduction(stem: impl Display, source: Claim, construction: Construction) -> Entry {

@@ -72,7 +72,7 @@ pub(super) fn rows() -> Vec<Row> {
 type Slip = (Vec<Entry>, Vec<Entry>);
 
 fn named_pair(stem: String, source: Claim, target: Claim, board: Section31) -> Entry {
-    let notes = Notes { source: Vec::new(), target: board.vertices };
+    let notes = Notes::of_vertices(Vec::new(), board.vertices);
     Entry { notes, ..Entry::new(stem, Statement::Pair([source, target])) }
 }
 
@@ -140,7 +140,7 @@ fn dominator_starts(truth: bool) -> [Entry; 2] {
     let mut board = Section31::new(&formula, repaired_index);
     board.vertices.retain(|name| *name != u(1));
     let between = Claim::Game(game(board.hypergraph(), Rules::EnforcerFirst), avoider_wins(!truth));
-    let notes = Notes { source: board.vertices.clone(), target: Vec::new() };
+    let notes = Notes::of_vertices(board.vertices.clone(), Vec::new());
     let second_step = Statement::Reduction(between.clone(), Construction::Domination);
     [
         named_pair(format!("{stem}-step1"), Claim::Formula(formula, truth), between, board),
@@ -184,7 +184,7 @@ fn families() -> Vec<Entry> {
 fn odd_order() -> Entry {
     let target = Claim::Game(game(lettered(2, "ab"), Rules::AvoiderAvoider), Outcome::Draw);
     let statement = Statement::Pair([avoider_starts(lettered(1, "a"), false), target]);
-    let notes = Notes { source: vec!["a".into()], target: vec!["a".into(), "v0".into()] };
+    let notes = Notes::of_vertices(vec!["a".into()], vec!["a".into(), "v0".into()]);
     Entry { notes, ..Entry::new("needed-even-order", statement) }
 }
 

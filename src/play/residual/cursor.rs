@@ -1,11 +1,11 @@
 //! Where a real game stands in a residual proof.
 //!
-//! A `Sum` divides the board into parts, and each then follows its own steps. A part's turns keep step
+//! A `Sum` or a `Split` divides the board into parts, and each then follows its own steps. A part's turns keep step
 //! with the real ones, so the `Move` steps between two of the opponent's claims fit in the prover's turn.
 
 use super::potential::Threats;
 use super::tree::Tree;
-use crate::game::{Player, Position, Setup};
+use crate::game::{Goal, Player, Position, Setup};
 use crate::play::plan::{Method, Plan, Region};
 use crate::play::reason::{Pairing, Reason};
 use avoidcert_check::{ResidualStep, Vertex};
@@ -27,6 +27,8 @@ enum Response {
     Reserve(Vec<Vertex>),
     Refuge(Vec<Vertex>),
     Potential(Threats),
+    /// Nothing, since there is no time to hit these real sets.
+    Apart(Vec<Vec<Vertex>>),
     Nothing,
 }
 
@@ -43,6 +45,8 @@ pub(crate) struct Cursor<'a> {
     tree: &'a Tree<'a>,
     setup: &'a Setup,
     prover: Player,
+    /// Whether the prover has to hit every set.
+    must_hit: bool,
     parts: Vec<Part>,
     /// By real vertex.
     places: Vec<Place>,
@@ -54,13 +58,14 @@ pub(crate) struct Cursor<'a> {
 }
 
 impl<'a> Cursor<'a> {
-    pub fn new(tree: &'a Tree<'a>, setup: &'a Setup, prover: Player) -> Cursor<'a> {
+    pub fn new(tree: &'a Tree<'a>, setup: &'a Setup, Goal { prover, forces }: Goal) -> Cursor<'a> {
+        let must_hit = forces && setup.convention.hits();
         let real: Arc<[_]> = (0..setup.order()).map(Vertex).collect();
         let places = vec![Place::Part(0); real.len()];
         let parts = vec![Part { step: 0, real, response: Response::Nothing }];
         let (partners, replies) = Default::default();
         let mut cursor =
-            Cursor { tree, setup, prover, parts, places, partners, active: 0, replies };
+            Cursor { tree, setup, prover, must_hit, parts, places, partners, active: 0, replies };
         cursor.advance(0);
         cursor
     }
@@ -93,6 +98,7 @@ impl<'a> Cursor<'a> {
                     let sets = sets.iter().map(|set| set.iter().map(real).collect()).collect_vec();
                     (sets.iter().flatten().copied().collect(), Method::Heaviest(sets))
                 }
+                Response::Apart(sets) => (sets.concat(), Method::Apart(sets.clone())),
                 Response::Reserve(reserve) => {
                     plan.reserve.clone_from(reserve);
                     plan.outlasts = true;
@@ -135,8 +141,21 @@ impl<'a> Cursor<'a> {
             _ => &[],
         };
         let replies = std::iter::from_fn(|| self.replies.pop_front());
-        chain![replies, refuge.iter().map(|&vertex| (vertex, Reason::Refuge))]
-            .find(|&(vertex, _)| position.owner(vertex).is_none())
+        let reply = chain![replies, refuge.iter().map(|&vertex| (vertex, Reason::Refuge))]
+            .find(|&(vertex, _)| position.owner(vertex).is_none());
+        reply.or_else(|| self.must_hit.then(|| self.press_on(position))?)
+    }
+
+    /// A hitter has no move to waste. With no reply due, he hits a new pair, or imagines a move in another part.
+    fn press_on(&mut self, position: &Position) -> Option<(Vertex, Reason)> {
+        let is_free = |&vertex: &Vertex| position.owner(vertex).is_none();
+        if let Some(vertex) = position.free().find(|&v| self.partners_of(v).iter().any(is_free)) {
+            return Some((vertex, Reason::HitsAPair));
+        }
+        let waits = |part: &Part| matches!(part.response, Response::Cases(..));
+        self.active = self.parts.iter().position(waits).filter(|_| self.parts.len() > 1)?;
+        self.enter_case(self.active, 0, Reason::Case);
+        self.choose(position)
     }
 
     fn answer(&mut self, number: usize, vertex: Vertex) {
@@ -167,7 +186,7 @@ impl<'a> Cursor<'a> {
                 let reply = |reply: Vertex| (real[reply.index()], Reason::Heaviest { bias });
                 self.replies.extend(threats.answer(named, bias).map(reply));
             }
-            Response::Refuge(_) | Response::Nothing => {}
+            Response::Refuge(_) | Response::Apart(_) | Response::Nothing => {}
         }
     }
 
@@ -230,8 +249,20 @@ impl<'a> Cursor<'a> {
             ResidualStep::Move(vertex) => {
                 self.replies.push_back((real[vertex.index()], Reason::Case))
             }
-            ResidualStep::Pairs(pairs) => self.pair_up(number, &pairs),
-            ResidualStep::Sum(vertices) => {
+            ResidualStep::Apart(sets) => {
+                let real_set = |set: &Vec<Vertex>| set.iter().map(|v| real[v.index()]).collect();
+                return Some(Response::Apart(sets.iter().map(real_set).collect()));
+            }
+            ResidualStep::Offer(_) | ResidualStep::Answers(..) => {
+                unreachable!("offers have their own cursor")
+            }
+            ResidualStep::Pairs(pairs) => {
+                self.pair_up(number, &pairs);
+                if self.setup.convention.hits() {
+                    return Some(Response::Nothing);
+                }
+            }
+            ResidualStep::Sum(vertices) | ResidualStep::Split(vertices, _) => {
                 self.split_off(number, &vertices);
                 self.parts[number].step =
                     self.tree.children(here).last().expect("a sum has two games");

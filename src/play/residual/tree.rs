@@ -1,5 +1,6 @@
 //! A script with its nesting worked out, which the file leaves implicit. Steps are numbered from 0.
 
+use crate::game::Convention;
 use avoidcert_check::{NodeId, ResidualStep, Script};
 use bincode::config::standard;
 
@@ -18,10 +19,12 @@ fn decode(bytes: &[u8]) -> (ResidualStep, usize) {
 }
 
 /// How many games a step leads to.
-fn breadth(step: &ResidualStep) -> usize {
+fn breadth(step: &ResidualStep, convention: Convention) -> usize {
     match step {
+        ResidualStep::Pairs(_) if !convention.has_replay_proofs() => 0,
+        ResidualStep::Offer(choices) | ResidualStep::Answers(_, choices) => choices.len(),
         ResidualStep::Cases(cases, _) => cases.len(),
-        ResidualStep::Sum(_) => 2,
+        ResidualStep::Sum(_) | ResidualStep::Split(..) => 2,
         ResidualStep::Keep
         | ResidualStep::Move(_)
         | ResidualStep::Give(_)
@@ -32,13 +35,14 @@ fn breadth(step: &ResidualStep) -> usize {
         | ResidualStep::Win
         | ResidualStep::Refuge(_)
         | ResidualStep::Outlast(_)
+        | ResidualStep::Apart(_)
         | ResidualStep::Potential => 0,
     }
 }
 
 impl<'a> Tree<'a> {
     /// The checker must have accepted the script.
-    pub fn new(Script { bytes: script, .. }: &'a Script) -> Tree<'a> {
+    pub fn new(Script { bytes: script, .. }: &'a Script, convention: Convention) -> Tree<'a> {
         let mut tree = Tree { script, offsets: Vec::new(), ends: Vec::new(), kept: Vec::new() };
         // The unfinished steps, each with how many of its games remain and whether it is kept.
         let mut unfinished = Vec::new();
@@ -46,7 +50,7 @@ impl<'a> Tree<'a> {
         while offset < script.len() {
             let (step, length) = decode(&script[offset..]);
             let is_kept = matches!(step, ResidualStep::Keep | ResidualStep::Lemma(..));
-            unfinished.push((tree.offsets.len(), breadth(&step), is_kept));
+            unfinished.push((tree.offsets.len(), breadth(&step, convention), is_kept));
             tree.offsets.push(offset as u32);
             tree.ends.push(0);
             offset += length;

@@ -11,6 +11,7 @@
  * @property {number} prover
  * @property {string} you
  * @property {boolean} makes
+ * @property {boolean} offers
  * @property {(number | null)[]} owners
  * @property {Answer} opening
  * @property {State[]} states
@@ -29,6 +30,8 @@ class Game {
     this.owners = [...table.owners];
     /** @type {{player: number, move: number, reason?: string}[]} */
     this.turns = [];
+    /** @type {number[]} */
+    this.offered = [];
     /** @type {State} */
     this.state = {};
     /** The state's number for each move on the real board. */
@@ -70,7 +73,13 @@ class Game {
   /** @param {number} player @param {number} move @param {string} [reason] */
   claim(player, move, reason) {
     // In monotone play each vertex has a second move, which keeps the turn.
-    this.owners[move % this.owners.length] = player;
+    const claimed = move % this.owners.length;
+    if (this.table.offers && player === 0) {
+      this.offered.push(claimed);
+    } else {
+      for (const vertex of this.offered.splice(0)) this.owners[vertex] = 0;
+      this.owners[claimed] = player;
+    }
     this.turns.push({ player, move, reason });
     const completed = this.table.sets[player].find(([set]) => set.every((vertex) => this.owners[vertex] === player));
     if (completed) this.state = { over: completed[1] };
@@ -142,7 +151,8 @@ function connect(host) {
   function render(notice = "") {
     for (const { shape, vertex, style } of shapes) {
       const owner = game.owners[vertex];
-      shape.setAttribute("class", owner === null ? style : ["first", "second"][owner]);
+      const free = game.offered.includes(vertex) ? "offered" : style.replace("offered", "free");
+      shape.setAttribute("class", owner === null ? free : ["first", "second"][owner]);
     }
     menu.replaceChildren(...game.legalMoves().map((move) => new Option(table.names[move], String(move))));
     const entries = game.turns.map(({ player, move, reason }) => {

@@ -43,6 +43,9 @@ pub(super) fn push_candidates<B: Bitboard>(
         Convention::MakerBreaker { .. } | Convention::MakerMaker | Convention::Race => {
             !weight(arena, position, vertex)
         }
+        Convention::Hitting { .. } | Convention::Offers { .. } => {
+            unreachable!("these rules have no replay proofs")
+        }
     };
     let start = candidates.len();
     for vertex in vertices.members() {

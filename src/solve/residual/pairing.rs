@@ -33,6 +33,7 @@ pub(super) fn find<B: Bitboard>(
                 .sum()
         };
         let (a, b) = options.max_by_key(worth).filter(|_| pairs.len() < most)?;
+        drop(crossing);
         pairs.push((a, b));
         left.retain(|set| !(set.has(a) && set.has(b)));
         for set in &mut left {

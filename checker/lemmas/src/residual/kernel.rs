@@ -159,7 +159,9 @@ impl<'m, const W: usize, S: Set<W>> Kernel<'m, W, S> {
         };
         let is_as_good = match swaps {
             [] => self.is_as_good_as(&known)?,
-            _ => self.is_as_good_as(&known.renamed(&Renaming::of(swaps, self.timing.order)?)?)?,
+            _ => {
+                self.is_as_good_as(&known.renamed(&Renaming::checked(swaps, self.timing.order)?)?)?
+            }
         };
         require!(is_as_good, SEEN, "the game is not as good as game {k}");
         Ok(())

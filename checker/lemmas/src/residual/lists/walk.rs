@@ -151,7 +151,7 @@ impl<'m, const W: usize, S: Set<W>, R: Rules<W, S>> Walk<'m, W, S, R> {
             return Err(SEEN.broken(format!("game {k} is not yet proved")));
         };
         let timing = self.rules.timing();
-        let known = known.renamed(&Renaming::of(swaps, timing.order)?)?;
+        let known = known.renamed(&Renaming::checked(swaps, timing.order)?)?;
         let is_as_good =
             timing.is_as_good(game.clock, known.clock) && self.rules.is_as_good(game, &known)?;
         require!(is_as_good, SEEN, "the game is not as good as game {k}");
