@@ -9,8 +9,13 @@ use smallvec::smallvec;
 
 pub(super) fn tune(n: usize) -> f32 {
     static T: std::sync::OnceLock<Vec<f32>> = std::sync::OnceLock::new();
-    T.get_or_init(|| std::env::var("T").unwrap().split(',').map(|w| w.parse().unwrap()).collect())
-        [n]
+    T.get_or_init(|| {
+        std::env::var("T")
+            .unwrap_or("1,0.5,0,0,0,0.5,0,0,1".into())
+            .split(',')
+            .map(|w| w.parse().unwrap())
+            .collect()
+    })[n]
 }
 
 /// A score for each vertex. The highest is tried first.
