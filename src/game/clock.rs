@@ -85,13 +85,6 @@ impl Clock {
         turns.monotone && self.owed == 1
     }
 
-    /// The moves that claim one of these vertices, in the order of their numbers.
-    pub fn moves(self, turns: &Turns, vertices: &[Vertex]) -> impl Iterator<Item = Move> {
-        let ways = if self.may_go_on(turns) { &[false, true][..] } else { &[false] };
-        ways.iter()
-            .flat_map(|&goes_on| vertices.iter().map(move |&vertex| Move { vertex, goes_on }))
-    }
-
     /// Once the mover has claimed a vertex.
     pub fn after(self, turns: &Turns, goes_on: bool) -> Clock {
         match self.owed {

@@ -1,7 +1,10 @@
 //! Values from the literature, each certified afresh.
 
+use crate::reference::boards::graph;
+use crate::reference::general::general_outcome;
 use crate::solving::run;
 use crate::support::Scratch;
+use avoidcert_check::{Board, Convention, Game, Outcome};
 
 #[track_caller]
 fn assert_winner(arguments: &str, winner: &str) {
@@ -48,5 +51,46 @@ fn harries_weak_values() {
         assert_winner(&format!("{} --within {moves}", game(side)), "maker");
         assert_winner(&format!("{} --within {}", game(side), moves - 1), "breaker");
         assert_winner(&game(side - 1), "breaker");
+    }
+}
+
+#[track_caller]
+fn assert_fewest(arguments: &str, winner: &str, turns: u32) {
+    let found = run(&Scratch::new(), &format!("solve {arguments} --fewest --json")).json();
+    assert_eq!((&found["winner"], &found["turns"]), (&winner.into(), &turns.into()), "{arguments}");
+}
+
+/// Harries' values for the strong game, quoted at second hand. OEIS A380597 and A380598 have larger
+/// boards for the pentominoes, and 8 moves for I4.
+#[test]
+fn harries_strong_values() {
+    for (board, moves) in [("N5,5", 6), ("Y5,6", 6), ("I4,7", 7)] {
+        assert_fewest(&format!("polyomino:{board} --rules maker-maker"), "first", moves);
+    }
+}
+
+/// Forcan and Qi, "Maker-Breaker domination number for Cartesian products of path graphs P2 and Pn"
+/// (arXiv:2004.13126), as its abstract gives them.
+#[test]
+fn the_domination_numbers_of_ladders() {
+    for length in 1..=13 {
+        let game = format!("P2xP{length} --rules maker-breaker-domination");
+        let saved = u32::from(length >= 5) + u32::from(length >= 13);
+        assert_fewest(&format!("{game} --first dominator"), "dominator", length - saved);
+        if length <= 9 {
+            assert_fewest(&game, "dominator", length);
+        }
+    }
+}
+
+/// These are from exhaustive search, which the reference repeats.
+#[test]
+fn maker_maker_domination_on_cycles() {
+    for order in 3..=13 {
+        let cycle = graph(order, (0..order).map(|v| (v, (v + 1) % order)));
+        let game = Game { board: Board::Domination(cycle), rules: Convention::HitterHitter.into() };
+        let (outcome, winner) = if [10, 13].contains(&order) { (Outcome::Draw, "draw") } else { (Outcome::First, "first") };
+        assert_eq!(general_outcome(&game), Some(outcome));
+        assert_winner(&format!("C{order} --rules maker-maker-domination"), winner);
     }
 }
