@@ -163,3 +163,31 @@ def clocks() -> list[Game]:
         Game("a path of 400", MB, arcs(400, 2)[:-1], ["--bias", "1:2"]),
         Game("a path of 400", AE, arcs(400, 2)[:-1], ["--within", "3"]),
     ]
+
+
+def neighbourhoods(rows: int, columns: int) -> Sets:
+    """The closed ones of a grid."""
+    cells = list(itertools.product(range(rows), range(columns)))
+    return [
+        [number for number, (a, b) in enumerate(cells) if abs(a - x) + abs(b - y) <= 1]
+        for x, y in cells
+    ]
+
+
+def fewest() -> list[Game]:
+    """Breaker wins each."""
+    grids = [(2, 11, "maker"), (2, 13, "breaker"), (3, 8, "breaker"), (3, 8, "maker")]
+    grids += [(4, 6, "breaker"), (5, 5, "breaker"), (4, 7, "breaker")]
+    return [
+        Game(f"P{m}xP{n}", MB, neighbourhoods(m, n), ["--fewest", "--first", first])
+        for m, n, first in grids
+    ]
+
+
+def offers() -> list[Game]:
+    return [
+        *(Game(f"5 terms in 1..{n}", "waiter-client", progressions(n, 5)) for n in (20, 21, 22)),
+        Game("K4 in K8", "waiter-client", ramsey(8, clique(4))),
+        Game("4 terms in 1..12", "client-waiter", progressions(12, 4)),
+        Game("5 in a row, 6x6", "client-waiter", lines((6, 6), 5)),
+    ]

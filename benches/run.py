@@ -180,6 +180,36 @@ def clocks(_: argparse.Namespace) -> Iterator[Row]:
         yield *row, seconds(ours), seconds(measure(CHECKER, "game.cert")), size("game.cert")
 
 
+def beside(ours: Run, peer: Run, answer: object) -> Row:
+    """The peer's time and ours as a share of it. The peer may have been stopped."""
+    if peer.code == 0 and peer.output.strip() != str(answer):
+        sys.exit(f"the peer disagrees: {peer.output}")
+    over, under = ("over ", "under ") if peer.code else ("", "")
+    return over + seconds(peer), f"{under}{ours.seconds / peer.seconds:.2f}"
+
+
+def fewest(options: argparse.Namespace) -> Iterator[Row]:
+    yield "Grid", "Starting", "Turns", "Wall", "Check alone", "Bytes", "Peer", "Time / peer's"
+    program = baseline("hitting_search")
+    for game in rungs.fewest():
+        (file, ours), first = solve(game), game.options[-1]
+        row = game.name, first, ours.field("turns"), seconds(ours)
+        check = seconds(measure(CHECKER, "game.cert"))
+        peer = measure(program, file, first, codes=(0, -9), cap=options.cap)
+        yield *row, check, size("game.cert"), *beside(ours, peer, ours.field("turns"))
+
+
+def offers(options: argparse.Namespace) -> Iterator[Row]:
+    yield "Game", "Rules", "Winner", "Wall", "Check alone", "Bytes", "Peer", "Time / peer's"
+    program = baseline("waiter_search")
+    for game in rungs.offers():
+        file, ours = solve(game)
+        row = game.name, game.rules, ours.field("winner"), seconds(ours)
+        check = seconds(measure(CHECKER, "game.cert"))
+        peer = measure(program, file, game.rules, codes=(0, -9), cap=options.cap)
+        yield *row, check, size("game.cert"), *beside(ours, peer, ours.field("winner"))
+
+
 def depqbf(options: argparse.Namespace) -> Iterator[Row]:
     yield "`solve` arguments", "Winner", "avoidcert", "DepQBF", "Ratio"
     for game in QBF_GAMES:
@@ -308,8 +338,8 @@ def census(_: argparse.Namespace) -> Iterator[Row]:
 TABLES: dict[str, Callable[[argparse.Namespace], Iterator[Row]]] = {
     table.__name__: table
     for table in (
-        *(sim, parts, ladder, attacks, clocks, growth.growth, depqbf, pg, shuffled, reach),
-        *(chains, limits, tops, commands),
+        *(sim, parts, ladder, attacks, clocks, fewest, offers, growth.growth, depqbf, pg),
+        *(shuffled, reach, chains, limits, tops, commands),
         # Last, because its output raises this script's memory, from which a child's peak starts.
         census,
     )

@@ -89,7 +89,11 @@ fn maker_maker_domination_on_cycles() {
     for order in 3..=13 {
         let cycle = graph(order, (0..order).map(|v| (v, (v + 1) % order)));
         let game = Game { board: Board::Domination(cycle), rules: Convention::HitterHitter.into() };
-        let (outcome, winner) = if [10, 13].contains(&order) { (Outcome::Draw, "draw") } else { (Outcome::First, "first") };
+        let (outcome, winner) = if [10, 13].contains(&order) {
+            (Outcome::Draw, "draw")
+        } else {
+            (Outcome::First, "first")
+        };
         assert_eq!(general_outcome(&game), Some(outcome));
         assert_winner(&format!("C{order} --rules maker-maker-domination"), winner);
     }
