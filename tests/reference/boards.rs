@@ -70,6 +70,10 @@ fn subsets(count: u32, size: u32) -> Vec<Set> {
     (size - 1..count).flat_map(ending_in).collect()
 }
 
+pub fn is_of_neighbourhoods(board: &Board) -> bool {
+    matches!(board, Board::Domination(_) | Board::TotalDomination(_))
+}
+
 pub fn losing_sets(board: &Board) -> Option<Hypergraph> {
     match board {
         Board::Hypergraph(given) => {
@@ -80,6 +84,11 @@ pub fn losing_sets(board: &Board) -> Option<Hypergraph> {
             let near = |v, w| v == w || edge_between(graph, v, w).is_some();
             let closed = |v| (0..graph.vertices).filter(|&w| near(v, w)).collect();
             Some(hypergraph(graph.vertices, (0..graph.vertices).map(closed)))
+        }
+        Board::TotalDomination(graph) if is_simple(graph) => {
+            let near = |v, w| edge_between(graph, v, w).is_some();
+            let open = |v| (0..graph.vertices).filter(|&w| near(v, w)).collect();
+            Some(hypergraph(graph.vertices, (0..graph.vertices).map(open)))
         }
         Board::HGame(host, pattern) if is_simple(host) && is_simple(pattern) => {
             let holds = |set: &Set| any_copy((host, pattern), set, &mut Vec::new(), &mut |_| true);

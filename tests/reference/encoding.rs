@@ -2,6 +2,7 @@
 //!
 //! The types here spell out `spec/bytes.md`, and bincode lays them out. The checker reads by hand.
 
+use super::random_rules::CONVENTIONS;
 use avoidcert_check::{Board, Certificate, Claim, Construction, EdgeId, Entry, Form, Formula};
 use avoidcert_check::{FormulaNode, Game, NodeId, Outcome, Player, Policy, Potential, Proof};
 use avoidcert_check::{Replay, Rules, Script, Statement, Top, Vertex, ZoneNode};
@@ -42,8 +43,8 @@ impl Encoding for Written {
         use WrittenStatement::{General, Unbeaten};
         let is_of_2 = |proof: &WrittenProof| matches!(proof, Lemmas(_) | Residual(_) | Parts(_));
         let is_general = matches!(self.statement, General(_) | Unbeaten(..));
-        let is_of_3 = self.proofs.iter().any(|proof| matches!(proof, Clocked(_)));
-        let version = if is_of_3 {
+        let is_clocked = self.proofs.iter().any(|proof| matches!(proof, Clocked(_)));
+        let version = if is_clocked || self.statement.games().iter().any(is_of_version_3) {
             3
         } else if is_general || self.proofs.iter().any(is_of_2) {
             2
@@ -58,6 +59,10 @@ impl Encoding for Written {
         let (_version, body) = bytes.strip_prefix(b"avoidcert")?.split_first()?;
         Some(bincode::serde::decode_from_slice(body, standard()).ok()?.0)
     }
+}
+
+fn is_of_version_3(game: &Game) -> bool {
+    matches!(game.board, Board::TotalDomination(_)) || !CONVENTIONS.contains(&game.rules.convention)
 }
 
 #[derive(Serialize, Deserialize)]
@@ -94,6 +99,23 @@ impl WrittenStatement {
         }
     }
 
+    /// Those that it spells out.
+    fn games(&self) -> Vec<Game> {
+        let game = |claim| match claim {
+            Claim::Game(game, _) => Some(game),
+            Claim::Formula(..) => None,
+        };
+        let short = |claim: &ShortClaim| game(claim.clone().meaning());
+        match self {
+            Self::Single(claim) | Self::Reduction(claim, _) => Vec::from_iter(short(claim)),
+            Self::Pair(source, target) => [source, target].into_iter().filter_map(short).collect(),
+            Self::Dominance(game, ..) => vec![game.clone().meaning()],
+            Self::General(claims) => claims.iter().cloned().filter_map(game).collect(),
+            Self::Unbeaten(game, _) => vec![game.clone()],
+            Self::LegitimateOrder(..) | Self::SimPolicy(..) => Vec::new(),
+        }
+    }
+
     fn meaning(self) -> Option<(Statement, Form)> {
         let is_full = matches!(self, Self::General(_) | Self::Unbeaten(..));
         let statement = match self {
@@ -112,7 +134,7 @@ impl WrittenStatement {
     }
 }
 
-#[derive(Serialize, Deserialize)]
+#[derive(Clone, Serialize, Deserialize)]
 enum ShortClaim {
     Formula(Formula, bool),
     Game(ShortGame, Outcome),
@@ -134,7 +156,7 @@ impl ShortClaim {
     }
 }
 
-#[derive(Serialize, Deserialize)]
+#[derive(Clone, Serialize, Deserialize)]
 struct ShortGame(Board, ShortRules);
 
 #[derive(Clone, Copy, Serialize, Deserialize)]

@@ -1,10 +1,13 @@
 //! Who wins a general game, by searching its whole tree. It counts turns and claims up from the
 //! start, where the product counts down.
 
-use super::boards::losing_sets;
+use super::boards::{is_of_neighbourhoods, losing_sets};
+use super::offers::{Offers, has_offers};
 use super::values::{Position, WINS, is_free, masks};
 use avoidcert_check::Convention::{AvoiderAvoider, AvoiderFirst, EnforcerFirst};
 use avoidcert_check::Convention::{BreakerFirst, MakerFirst, MakerMaker, Race};
+use avoidcert_check::Convention::{ClientWaiter, WaiterClient};
+use avoidcert_check::Convention::{HitterFirst, HitterHitter, HitterSecond};
 use avoidcert_check::{Board, Game, Hypergraph, Outcome, Rules, SecondSets};
 use std::collections::HashMap;
 
@@ -24,6 +27,9 @@ pub struct General {
     pub sets: [Vec<u64>; 2],
     /// Whether a whole set wins.
     pub makes: bool,
+    /// Whether a player who has sets wins by holding a vertex of each.
+    pub hits: bool,
+    pub has_sets: [bool; 2],
     pub if_run_out: Outcome,
     pub start: State,
     known: HashMap<State, Outcome>,
@@ -41,7 +47,7 @@ fn second_board(game: &Game) -> Option<Board> {
     }
 }
 
-fn held_at_start(rules: &Rules, vertices: u32) -> Option<Position> {
+pub fn held_at_start(rules: &Rules, vertices: u32) -> Option<Position> {
     let mut held = [0, 0];
     for (player, list) in [&rules.first_holds, &rules.second_holds].into_iter().enumerate() {
         for vertex in list {
@@ -53,6 +59,7 @@ fn held_at_start(rules: &Rules, vertices: u32) -> Option<Position> {
 }
 
 impl General {
+    /// Panics on a game of offers, whose reference is `Offers`.
     pub fn new(game: &Game) -> Option<General> {
         let (rules, turns) = (game.rules.clone(), &game.rules.turns);
         let (has_sets, makes, if_run_out) = match rules.convention {
@@ -63,26 +70,40 @@ impl General {
             BreakerFirst => ([false, true], true, Outcome::First),
             MakerMaker => ([true, true], true, Outcome::Draw),
             Race => ([true, true], true, Outcome::Second),
+            HitterFirst => ([true, false], false, Outcome::Second),
+            HitterSecond => ([false, true], false, Outcome::First),
+            HitterHitter => ([true, true], false, Outcome::Draw),
+            WaiterClient | ClientWaiter => panic!("`offers` is the reference for this game"),
         };
+        let hits = matches!(rules.convention, HitterFirst | HitterSecond | HitterHitter);
         let boards = [losing_sets(&game.board)?, losing_sets(&second_board(game)?)?];
         let vertices = boards[0].vertices;
         assert!(vertices <= 64, "too large for brute force");
         let sets = [0, 1].map(|p| if has_sets[p] { masks(&boards[p]) } else { Vec::new() });
         let start = State { held: held_at_start(&rules, vertices)?, turn: 0, taken: 0 };
         let fits = match has_sets {
-            [true, true] => !matches!(game.board, Board::Domination(_)),
+            [true, true] => hits || !is_of_neighbourhoods(&game.board),
             _ => rules.second_sets.is_none(),
         };
-        let general = General { rules, vertices, sets, makes, if_run_out, start, known: [].into() };
+        let known = HashMap::new();
+        let general =
+            General { rules, vertices, sets, makes, hits, has_sets, if_run_out, start, known };
         let well_formed = fits
             && turns.opening.iter().chain(&turns.bias).all(|&quota| quota > 0)
-            && !(turns.monotone && makes)
-            && !(0..2).all(|player| general.holds_a_set(start.held, player));
+            && !(turns.monotone && (makes || hits))
+            && !(0..2).all(|player| general.has_finished(start.held, player));
         well_formed.then_some(general)
     }
 
     pub fn holds_a_set(&self, held: Position, player: usize) -> bool {
         self.sets[player].iter().any(|set| set & !held[player] == 0)
+    }
+
+    pub fn has_finished(&self, held: Position, player: usize) -> bool {
+        if !self.hits {
+            return self.holds_a_set(held, player);
+        }
+        self.has_sets[player] && self.sets[player].iter().all(|set| set & held[player] != 0)
     }
 
     pub fn mover(&self, turn: u32) -> usize {
@@ -112,8 +133,8 @@ impl General {
 
     /// The result, if the game is over.
     pub fn ended(&self, state: State) -> Option<Outcome> {
-        if let Some(holder) = (0..2).find(|&player| self.holds_a_set(state.held, player)) {
-            return Some(WINS[if self.makes { holder } else { 1 - holder }]);
+        if let Some(finisher) = (0..2).find(|&player| self.has_finished(state.held, player)) {
+            return Some(WINS[if self.makes || self.hits { finisher } else { 1 - finisher }]);
         }
         let full = (state.held[0] | state.held[1]).count_ones() == self.vertices;
         (full || self.rules.turns.limit == Some(state.turn)).then_some(self.if_run_out)
@@ -146,7 +167,12 @@ impl General {
     }
 }
 
+/// Under any convention.
 pub fn general_outcome(game: &Game) -> Option<Outcome> {
+    if has_offers(game) {
+        let mut offers = Offers::new(game)?;
+        return Some(offers.value(offers.start));
+    }
     let mut general = General::new(game)?;
     Some(general.value(general.start))
 }

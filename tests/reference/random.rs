@@ -90,6 +90,11 @@ impl Dice {
     }
 
     /// Of any kind, with at most this many things to claim.
+    pub fn any_board(&mut self, most: u32) -> Board {
+        if self.one_in(6) { Board::TotalDomination(self.graph(most)) } else { self.board(most) }
+    }
+
+    /// The same, of a kind that format version 1 has.
     pub fn board(&mut self, most: u32) -> Board {
         match self.below(10) {
             0..4 => Board::Hypergraph(self.hypergraph(most)),

@@ -2,6 +2,7 @@
 
 use super::constructions::{is_legitimate, target};
 use super::general::{General, general_outcome};
+use super::offers::has_offers;
 use super::sim::Rulebook;
 use super::values::{Solver, WINS, is_free, is_of_the_papers, mover, outcome, truth};
 use avoidcert_check::{Claim, Construction, Game, Outcome, Statement, Vertex};
@@ -63,6 +64,7 @@ pub fn holds(statement: &Statement) -> bool {
                 if *wins { rules.always_wins() } else { rules.losing_play().is_some() }
             })
         }
+        Statement::Unbeaten(game, _) if has_offers(game) => false,
         Statement::Unbeaten(game, player) => General::new(game).is_some_and(|mut game| {
             game.if_run_out == Outcome::Draw && game.value(game.start) != WINS[1 - *player as usize]
         }),

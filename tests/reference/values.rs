@@ -1,6 +1,6 @@
 //! Who wins, by searching the whole game tree with no lemma. Practical up to about 14 vertices.
 
-use super::boards::{edge_between, losing_sets};
+use super::boards::{edge_between, is_of_neighbourhoods, losing_sets};
 use avoidcert_check::{Board, Convention, Formula, Game, Hypergraph, Outcome, Quantifier, Rules};
 use std::collections::{BTreeSet, HashMap};
 
@@ -58,7 +58,7 @@ impl Solver {
         let board = losing_sets(&game.board)?;
         assert!(board.vertices <= 64, "too large for brute force");
         let (vertices, sets, may_claim) = (board.vertices, masks(&board), Box::new(may_claim));
-        let one_sided = sets.contains(&0) || matches!(game.board, Board::Domination(_));
+        let one_sided = sets.contains(&0) || is_of_neighbourhoods(&game.board);
         let solver = Solver { game: game.clone(), vertices, sets, may_claim, known: [].into() };
         (game.rules != Rules::AvoiderAvoider || !one_sided).then_some(solver)
     }

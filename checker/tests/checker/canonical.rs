@@ -68,7 +68,7 @@ fn the_order_of_sets_edges_and_literals_changes_nothing() {
         let mut reorder = |graph: &mut Graph| graph.edges = dice.shuffled(graph.edges.clone());
         match &mut other_game.board {
             Board::Hypergraph(sets) => *sets = hypergraph(sets.vertices, sets_of(sets)),
-            Board::Domination(host) => reorder(host),
+            Board::Domination(host) | Board::TotalDomination(host) => reorder(host),
             Board::HGame(host, h) | Board::Ramsey(host, h) => {
                 [host, h].into_iter().for_each(reorder)
             }
@@ -110,6 +110,7 @@ fn meaning(certificate: &Certificate) -> Option<String> {
     let board = match board {
         Board::Hypergraph(sets) => format!("sets {} {:?}", sets.vertices, sets_of(sets)),
         Board::Domination(host) => format!("domination {:?}", set(host)),
+        Board::TotalDomination(host) => format!("total domination {:?}", set(host)),
         Board::HGame(host, h) => format!("vertices {:?} {:?}", set(host), set(h)),
         Board::Ramsey(host, h) => format!("edges {:?} {:?}", set(host), set(h)),
         Board::Sim(points) => format!("edges {:?} {:?}", set(&clique(*points)), set(&clique(3))),

@@ -8,7 +8,7 @@ use avoidcert_check::{Board, Certificate, Claim, Game, Meter, SecondSets, Statem
 fn is_small_board(board: &Board) -> bool {
     match board {
         Board::Hypergraph(sets) => sets.vertices <= 10,
-        Board::Domination(graph) => graph.vertices <= 10,
+        Board::Domination(graph) | Board::TotalDomination(graph) => graph.vertices <= 10,
         Board::HGame(host, pattern) => host.vertices <= 10 && pattern.vertices <= 8,
         Board::Ramsey(host, _) => host.vertices <= 7 && host.edges.len() <= 10,
         Board::Sim(points) => *points <= 5,

@@ -46,6 +46,7 @@ fn vertices() {
         for board in [
             board(too_many, &[]),
             Board::Domination(empty()),
+            Board::TotalDomination(empty()),
             Board::HGame(empty(), clique(2)),
             Board::Ramsey(empty(), clique(2)),
             Board::Sim(too_many),

@@ -20,6 +20,7 @@ mod meaning;
 mod oversized;
 mod parts;
 mod provers;
+mod references;
 mod residual_forgeries;
 mod rules;
 mod support;

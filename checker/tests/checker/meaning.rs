@@ -11,7 +11,7 @@ use avoidcert_check::{Board, Claim, Construction, Error, Game, Graph, Meter, Out
 #[test]
 fn losing_sets_match_the_reference() {
     fn property(seed: Seed) {
-        let board = Dice::new(seed).board(8);
+        let board = Dice::new(seed).any_board(8);
         assert_eq!(board.sets(&Meter::default()).ok(), losing_sets(&board), "{board:?}");
     }
     check(300, property as fn(Seed));

@@ -59,6 +59,7 @@ fn features(step: &ResidualStep) -> Vec<(&'static str, bool)> {
             ("timed lemma", turns.is_some()),
             ("untimed lemma", turns.is_none()),
         ],
+        _ => panic!("{step:?} is for hitting or for offers"),
     }
 }
 

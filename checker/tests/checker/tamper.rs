@@ -121,6 +121,7 @@ fn game(Game { board, rules }: &mut Game, outcome: &mut Outcome, dice: &mut Dice
                 _ => sets.edges.push(vec![a, b]),
             }
         }
+        (_, Board::TotalDomination(given)) => graph(given, dice),
         (_, Board::Sim(points)) => nudge(points, dice),
         (2 | 3, Board::HGame(_, given) | Board::Ramsey(_, given))
         | (_, Board::Domination(given) | Board::HGame(given, _) | Board::Ramsey(given, _)) => {
@@ -279,9 +280,8 @@ fn outlast(Outlast { reserve, pairs, groups, splits }: &mut Outlast, dice: &mut 
 }
 
 pub fn residual_proof(steps: &mut Vec<ResidualStep>, dice: &mut Dice) {
-    use ResidualStep::{
-        Cases, Give, Keep, Lemma, Move, Pairs, Potential, Refuge, Safe, Seen, Sum, Win,
-    };
+    use ResidualStep::{Answers, Apart, Cases, Give, Keep, Lemma, Move, Offer, Pairs, Potential};
+    use ResidualStep::{Refuge, Safe, Seen, Split, Sum, Win};
     let leaves = [
         Safe,
         Potential,
@@ -301,6 +301,12 @@ pub fn residual_proof(steps: &mut Vec<ResidualStep>, dice: &mut Dice) {
         (2 | 3, Lemma(held, ..)) => vertex_list(held, dice),
         (4 | 5, Lemma(_, _, turns)) => *turns = dice.pick(&[None, Some(1), Some(3), Some(5)]),
         (_, Give(vertices) | Sum(vertices) | Refuge(vertices) | Lemma(_, vertices, _)) => {
+            vertex_list(vertices, dice)
+        }
+        (_, Apart(sets)) => vertex_lists(sets, dice),
+        (2..6, Split(_, [s, t])) => nudge_one([s, t], dice),
+        (2..6, Answers(_, kept)) => vertex_list(kept, dice),
+        (_, Split(vertices, _) | Offer(vertices) | Answers(vertices, _)) => {
             vertex_list(vertices, dice)
         }
         (_, ResidualStep::Outlast(plan)) => outlast(plan, dice),

@@ -348,7 +348,7 @@ fn only_a_clocked_proof_has_the_later_steps() {
         rejects("bytes", &won_at_once(proof_of_kind(text, 0, false)));
     }
     // An unknown step, and turns that are neither given nor left out.
-    for bytes in [vec![13], vec![12, 0, 1, 0, 2, 1, 10]] {
+    for bytes in [vec![17], vec![12, 0, 1, 0, 2, 1, 10]] {
         rejects("bytes", &won_at_once(Proof::Residual(Script { bytes, is_clocked: true })));
     }
 }
