@@ -1,6 +1,6 @@
 //! Games in which every set is to be hit, with the proofs of `spec/hitting.md`.
 
-mod bounds;
+mod apart;
 mod game;
 mod ordering;
 mod search;

@@ -2,8 +2,9 @@
 //!
 //! That is a proof of the game in which the loser holds every vertex that is not relevant.
 
+use super::apart::apart;
 use super::game::Game;
-use super::{bounds, ordering};
+use super::ordering;
 use crate::solve::bitboard::Bitboard;
 use crate::solve::large_set::LargeSet;
 use crate::solve::residual::cover::Cover;
@@ -60,11 +61,10 @@ fn at_a_glance<B: Bitboard>(worker: &mut Worker, game: &Game<B>) -> Option<Found
         B::of(order, [vertex])
     } else {
         let claims = game.claims()?;
-        let apart =
-            Some(bounds::apart(&game.sets, order, claims + 1)).filter(|it| it.len() > claims)?;
+        let sets = Some(apart(&game.sets, order, claims + 1)).filter(|it| it.len() > claims)?;
         draft.tag(Tag::Apart);
-        draft.sets(&apart);
-        apart.iter().fold(B::empty(order), B::union)
+        draft.sets(&sets);
+        sets.iter().fold(B::empty(order), B::union)
     };
     Some(Found { attacker_wins: false, relevant })
 }
@@ -79,10 +79,7 @@ fn by_halves<B: Bitboard>(
     let (Some([small, large]), Some(claims)) = (game.halves(), game.claims()) else {
         return Ok(None);
     };
-    if ordering::tune(8) == 0.0 {
-        return Ok(None);
-    }
-    let mut needed = bounds::apart(&game.sets.blocked(&large), game.order, claims).len();
+    let mut needed = apart(&game.sets.blocked(&large), game.order, claims).len();
     let mut too_few = Half::solve(worker, &game.half(&large, needed - 1), need)?;
     let enough = loop {
         let half = Half::solve(worker, &game.half(&large, needed), need)?;

@@ -26,6 +26,11 @@ impl Rules {
             weights: Weights::new(bias),
         }
     }
+
+    /// Whether this potential shows that Client wins.
+    pub fn is_safe(&self, potential: u64) -> bool {
+        !self.client_makes && potential < self.weights.of_size(0)
+    }
 }
 
 pub(super) struct Game<'a, B> {

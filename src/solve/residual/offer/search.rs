@@ -9,8 +9,7 @@ use crate::solve::large_set::LargeSet;
 use crate::solve::residual::draft::{Draft, RelevantVertices, Tag};
 use crate::solve::residual::pairing;
 use crate::solve::residual::worker::{Halt, Need, Searched, Worker};
-use smallvec::SmallVec;
-use std::collections::BTreeMap;
+use rustc_hash::FxHashMap;
 
 pub(super) struct Found<B> {
     pub waiter_wins: bool,
@@ -40,9 +39,6 @@ enum Verdict<B> {
     Answered(Branch<B>),
 }
 
-/// The vertices of an offer in increasing order, which is also how `Answers` orders the offers.
-type Listed = SmallVec<[u16; 4]>;
-
 pub(super) fn solve<B: Bitboard>(
     worker: &mut Worker,
     game: &Game<B>,
@@ -71,7 +67,7 @@ fn at_a_glance<B: Bitboard>(draft: &mut Draft, game: &Game<B>) -> Option<Found<B
         draft.tag(Tag::Safe);
         return Some(Found { waiter_wins: makes, relevant: game.offerable() });
     }
-    if !makes && ordering::potential(game) < game.rules.weights.of_size(0) {
+    if game.rules.is_safe(ordering::potential(game)) {
         draft.tag(Tag::Potential);
         return Some(Found { waiter_wins: false, relevant: game.offerable() });
     }
@@ -112,25 +108,32 @@ fn try_offers<B: Bitboard>(worker: &mut Worker, game: &Game<B>) -> Searched<Foun
     let grows = game.rules.client_makes && !game.is_race();
     let best = grows.then(|| scales.offers(&game.free).next()).flatten();
     let mut zone = best.map_or_else(|| game.free.clone(), |(offer, _)| offer);
-    let mut answers: BTreeMap<Listed, Branch<B>> = BTreeMap::new();
+    let mut searched: FxHashMap<B, Branch<B>> = FxHashMap::default();
     let mut later = worker.later;
     loop {
         let (mut wider, mut is_put_off, mut need) = (zone.clone(), false, Need::Now);
+        // Each offer with the vertex that Client keeps.
+        let mut answers = Vec::new();
         for (offer, choices) in scales.offers(&zone) {
-            let listed: Listed = offer.members().map(|vertex| vertex as u16).collect();
-            if !answers.contains_key(&listed) {
-                match try_offer(worker, game, &offer, &choices, need) {
-                    Ok(Verdict::Answered(branch)) => drop(answers.insert(listed.clone(), branch)),
-                    Ok(Verdict::Wins(_)) if is_put_off => break,
-                    Ok(Verdict::Wins(branches)) => {
-                        return Ok(write_offer(&mut worker.draft, game, offer, branches));
-                    }
-                    Err(Halt::Busy) => is_put_off = true,
-                    Err(halt) => return Err(halt),
-                }
+            worker.spend(0, game.order)?;
+            let (potential, best) = choices[0];
+            if game.rules.is_safe(potential) {
+                answers.push((offer, best));
+                continue;
             }
-            if let Some(branch) = answers.get(&listed).filter(|_| grows) {
-                wider = wider.union(&branch.relevant);
+            let known = searched.remove(&offer).map(Verdict::Answered);
+            match known.map_or_else(|| try_offer(worker, game, &offer, &choices, need), Ok) {
+                Ok(Verdict::Answered(branch)) => {
+                    wider = wider.union(&branch.relevant);
+                    answers.push((offer.clone(), branch.kept));
+                    searched.insert(offer, branch);
+                }
+                Ok(Verdict::Wins(_)) if is_put_off => break,
+                Ok(Verdict::Wins(branches)) => {
+                    return Ok(write_offer(&mut worker.draft, game, offer, branches));
+                }
+                Err(Halt::Busy) => is_put_off = true,
+                Err(halt) => return Err(halt),
             }
             need = later;
         }
@@ -138,7 +141,7 @@ fn try_offers<B: Bitboard>(worker: &mut Worker, game: &Game<B>) -> Searched<Foun
         if is_put_off {
             later = Need::Now;
         } else if wider == zone {
-            return Ok(write_answers(&mut worker.draft, game, zone, answers));
+            return Ok(write_answers(&mut worker.draft, game, zone, answers, searched));
         } else {
             zone = wider;
         }
@@ -155,17 +158,13 @@ fn try_offer<B: Bitboard>(
     let makes = game.rules.client_makes;
     let start = worker.draft.mark();
     let mut branches = Vec::new();
-    for &(potential, kept) in choices {
-        worker.spend(0, game.order)?;
+    for &(_, kept) in choices {
         let (waiter_wins, relevant) = if game.sets.singles.has(kept) {
             worker.draft.tag(Tag::Win);
             (
                 !makes,
                 if game.is_race() { game.free.clone().minus(offer) } else { B::empty(game.order) },
             )
-        } else if !makes && potential < game.rules.weights.of_size(0) {
-            worker.draft.tag(Tag::Potential);
-            (false, B::empty(game.order))
         } else {
             let found = solve(worker, &game.after(offer, kept), need);
             let found = found.inspect_err(|_| worker.draft.erase_from(start))?;
@@ -197,23 +196,27 @@ fn write_offer<B: Bitboard>(
     Found { waiter_wins: true, relevant: rest.union(&offer) }
 }
 
+/// An answer that was not searched leaves the potential low.
 fn write_answers<B: Bitboard>(
     draft: &mut Draft,
     game: &Game<B>,
     zone: B,
-    answers: BTreeMap<Listed, Branch<B>>,
+    mut answers: Vec<(B, usize)>,
+    mut searched: FxHashMap<B, Branch<B>>,
 ) -> Found<B> {
+    answers.sort_unstable_by(|a, b| a.0.members().cmp(b.0.members()));
     draft.tag(Tag::Answers);
     draft.set(&zone);
     draft.number(answers.len());
-    answers.values().for_each(|branch| draft.vertex(branch.kept));
-    for (offer, branch) in answers {
-        // A Client who avoids the sets needs all of their vertices, and no others matter.
-        if game.rules.client_makes {
-            let offer = B::of(game.order, offer.into_iter().map(usize::from));
-            branch.write(draft, &zone.clone().minus(&offer));
-        } else {
-            draft.paste(branch.proof);
+    answers.iter().for_each(|&(_, kept)| draft.vertex(kept));
+    for (offer, _) in answers {
+        match searched.remove(&offer) {
+            None => draft.tag(Tag::Potential),
+            Some(branch) if game.rules.client_makes => {
+                branch.write(draft, &zone.clone().minus(&offer))
+            }
+            // A Client who avoids the sets needs all of their vertices, and no others matter.
+            Some(branch) => draft.paste(branch.proof),
         }
     }
     Found { waiter_wins: false, relevant: zone }

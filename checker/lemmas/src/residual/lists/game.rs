@@ -59,6 +59,11 @@ impl<'m, const W: usize, S: Set<W>> Game<'m, W, S> {
         Ok(())
     }
 
+    /// The same game, with only the least sets of each list.
+    pub fn tidied(&self) -> Result<Self> {
+        Ok(Game { lists: [self.lists[0].least()?, self.lists[1].least()?], ..*self })
+    }
+
     pub fn renamed(&self, renaming: &Renaming<W>) -> Result<Self> {
         let lists = [self.lists[0].renamed(renaming)?, self.lists[1].renamed(renaming)?];
         Ok(Game { clock: self.clock, free: renaming.set(&self.free), lists })

@@ -50,11 +50,11 @@ impl<'m, const W: usize, S: Set<W>> List<'m, W, S> {
     }
 
     /// Its distinct sets that have no smaller one inside them.
-    pub fn least(&self) -> Result<Vec<S>> {
+    pub fn least(&self) -> Result<Self> {
         let distinct = normal(self.sets()?.to_vec());
         let mut least = distinct.clone();
         drop_covered::<true, W, S>(&mut least, &distinct, self.account)?;
-        Ok(least)
+        List::new(least, self.account)
     }
 
     /// Whether each of its sets has one of `inner` inside it.

@@ -109,7 +109,7 @@ impl<const W: usize, S: Set<W>> Rules<W, S> for Kernel<'_> {
             ResidualStep::Potential if self.purpose == Purpose::ClientAvoids => {
                 // The sum over all the sets is quicker to find, and is no smaller.
                 let is_low =
-                    self.potential(list.sets()?) == 0 || self.potential(&list.least()?) == 0;
+                    self.potential(list.sets()?) == 0 || self.potential(list.least()?.sets()?) == 0;
                 require!(is_low, POTENTIAL, "the sum is 1 or more");
             }
             _ => return Err(STEP.broken("the step is not for this aim, turn or goal")),

@@ -127,6 +127,9 @@ impl<'m, const W: usize, S: Set<W>, R: Rules<W, S>> Walk<'m, W, S, R> {
             }
             ResidualStep::Seen(number, swaps) => self.seen(&game, *number, swaps),
             _ => {
+                // This changes no verdict, and shortens the lists of the many games that follow.
+                let is_wide = matches!(step, ResidualStep::Answers(..));
+                let game = if is_wide { Rc::new(game.tidied()?) } else { game };
                 let changes = self.rules.apply(&game, step)?;
                 let task = |change| Task::ProveAfter(Rc::clone(&game), change);
                 changes.into_iter().rev().try_for_each(|change| self.push(task(change)))

@@ -6,7 +6,7 @@ use crate::solve::residual::short::Short;
 use smallvec::smallvec;
 
 /// For each vertex, how many of the sets hold it.
-pub(super) fn degrees<B: Bitboard>(sets: &[B], order: usize) -> Short<u32> {
+fn degrees<B: Bitboard>(sets: &[B], order: usize) -> Short<u32> {
     let mut degrees: Short<u32> = smallvec![0; order];
     let counts = &mut degrees[..];
     sets.iter().for_each(|set| set.members().for_each(|vertex| counts[vertex] += 1));
