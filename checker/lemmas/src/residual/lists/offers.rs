@@ -220,8 +220,11 @@ impl Kernel<'_> {
 
     /// The whole part of the sum of (q + 1)^-size. It is added up as the digits of a number are.
     fn potential<const W: usize, S: Set<W>>(&self, sets: &[S]) -> usize {
-        let mut of_size = vec![0; 1 + sets.iter().map(S::count).max().unwrap_or(0)];
-        sets.iter().for_each(|set| of_size[set.count()] += 1);
+        let mut of_size = Vec::with_capacity(16);
+        for size in sets.iter().map(S::count) {
+            of_size.resize(of_size.len().max(size + 1), 0);
+            of_size[size] += 1;
+        }
         of_size.iter().rev().fold(0, |carried, count| carried / self.widest + count)
     }
 }
