@@ -16,5 +16,5 @@ pub mod random_rules;
 pub mod residual_proofs;
 pub mod sim;
 pub mod statements;
-mod time;
+pub mod time;
 pub mod values;

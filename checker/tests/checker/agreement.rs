@@ -1,6 +1,7 @@
 //! The two checkers on the same files. `.ci/agree` runs this.
 
-use crate::provers::{parts, residual, valid};
+use crate::list_forgeries;
+use crate::provers::{lists, parts, residual, valid, with_total_domination};
 use crate::reference::encoding::Encoding;
 use crate::reference::lemma_proofs::random_proof;
 use crate::reference::random::{Dice, Seed};
@@ -55,6 +56,17 @@ fn corpus() -> Vec<Vec<u8>> {
             add(offered, is_valid.into(), &mut dice);
         }
     }
+    for _ in 0..2000 {
+        add(lists::valid(&dice.hitting_game(7), &mut dice), 1, &mut dice);
+        add(lists::valid(&dice.offers_game(6), &mut dice), 1, &mut dice);
+    }
+    for _ in 0..300 {
+        add(lists::valid(&list_forgeries::in_two_parts(&mut dice), &mut dice), 1, &mut dice);
+        add(with_total_domination(&mut dice), 1, &mut dice);
+    }
+    list_forgeries::by_every_cheat(500).for_each(|forged| add(forged, 0, &mut dice));
+    rules::hitting::certificates().for_each(|case| add(case, 0, &mut dice));
+    rules::offers::certificates().for_each(|case| add(case, 0, &mut dice));
     rules::residual::certificates().for_each(|case| add(case, 0, &mut dice));
     rules::clocked::certificates().for_each(|case| add(case, 0, &mut dice));
     files.sort();

@@ -1,7 +1,7 @@
 //! Each certificate has one encoding, and nothing else decodes.
 
 use crate::judge::assert_decodes_as_the_reference_does;
-use crate::provers::valid;
+use crate::provers::{lists, valid, with_total_domination};
 use crate::reference::encoding::Encoding;
 use crate::reference::random::{Dice, Seed, check};
 use crate::tamper::damaged;
@@ -89,4 +89,20 @@ fn whatever_decodes_encodes_to_the_same_bytes() {
         }
     }
     check(300, property as fn(Seed));
+}
+
+#[test]
+fn hitting_offers_and_total_domination_have_one_encoding_too() {
+    fn property(seed: Seed) {
+        let dice = &mut Dice::new(seed);
+        let games = [dice.hitting_game(4), dice.offers_game(4)];
+        let [hitting, offers] = games.map(|game| lists::valid(&game, dice));
+        for original in [hitting, offers, with_total_domination(dice)] {
+            assert_eq!(Certificate::from_bytes(&original.to_bytes()).unwrap(), original);
+            for _ in 0..20 {
+                assert_decodes_as_the_reference_does(&damaged(original.to_bytes(), dice));
+            }
+        }
+    }
+    check(100, property as fn(Seed));
 }

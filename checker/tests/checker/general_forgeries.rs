@@ -1,14 +1,18 @@
 //! Attempts to have a false statement of format version 2 accepted. Brute force is the judge.
 
 use crate::forgeries::all_fail;
+use crate::judge::assert_true;
 use crate::provers::general::{Cheat, proofs_of, prove};
+use crate::provers::with_total_domination;
+use crate::reference::encoding::Encoding;
 use crate::reference::general::general_outcome;
 use crate::reference::random::{Dice, Seed, check};
 use crate::reference::random_rules::{SETTINGS, Setting};
 use crate::reference::statements::provers;
 use crate::reference::values::WINS;
 use crate::support::{accepts, general};
-use avoidcert_check::Certificate;
+use crate::tamper::tampered;
+use avoidcert_check::{Certificate, verify};
 
 #[test]
 fn every_true_claim_has_a_proof_that_is_accepted() {
@@ -20,6 +24,18 @@ fn every_true_claim_has_a_proof_that_is_accepted() {
         accepts(&general(&game, outcome, proofs));
     }
     check(600, property as fn(Seed));
+}
+
+#[test]
+fn total_domination_is_proved_like_any_board_and_tampering_proves_nothing_false() {
+    fn property(seed: Seed) {
+        let dice = &mut Dice::new(seed);
+        let original = with_total_domination(dice);
+        accepts(&original);
+        let accepted = (0..8).flat_map(|_| verify(&tampered(&original, dice).to_bytes()));
+        accepted.for_each(|verified| assert_true(&verified));
+    }
+    check(200, property as fn(Seed));
 }
 
 fn by_cheating(cheat: Cheat, dice: &mut Dice) -> Option<Certificate> {

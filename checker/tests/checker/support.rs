@@ -67,6 +67,10 @@ pub fn script(steps: &[ResidualStep]) -> Proof {
     script_of_kind(steps, false)
 }
 
+pub fn clocked(steps: &[ResidualStep]) -> Proof {
+    script_of_kind(steps, true)
+}
+
 pub fn script_of_kind(steps: &[ResidualStep], is_clocked: bool) -> Proof {
     let bytes = steps.iter().flat_map(|step| encode_to_vec(step, standard()).unwrap());
     Proof::Residual(Script { bytes: bytes.collect(), is_clocked })

@@ -2,7 +2,8 @@
 
 use crate::provers::{replay::swaps, zones::children};
 use crate::reference::random::{Dice, POLICIES, RULES};
-use crate::reference::random_rules::SETTINGS;
+use crate::reference::random_contests::{HITTING, OFFERS};
+use crate::reference::random_rules::{CONVENTIONS, SETTINGS};
 use crate::support::{script_of_kind, steps_of, vertices};
 use avoidcert_check::{Board, Certificate, Claim, Construction, EdgeId, Entry, Form, Formula};
 use avoidcert_check::{FormulaNode, Game, Graph, MoveId, NodeId, Outcome, Outlast, Proof};
@@ -121,9 +122,16 @@ fn game(Game { board, rules }: &mut Game, outcome: &mut Outcome, dice: &mut Dice
                 _ => sets.edges.push(vec![a, b]),
             }
         }
-        (_, Board::TotalDomination(given)) => graph(given, dice),
         (_, Board::Sim(points)) => nudge(points, dice),
-        (2 | 3, Board::HGame(_, given) | Board::Ramsey(_, given))
+        (2, board @ (Board::Domination(_) | Board::TotalDomination(_))) => {
+            *board = match board.clone() {
+                Board::Domination(given) => Board::TotalDomination(given),
+                Board::TotalDomination(given) => Board::Domination(given),
+                _ => unreachable!(),
+            };
+        }
+        (_, Board::TotalDomination(given))
+        | (2 | 3, Board::HGame(_, given) | Board::Ramsey(_, given))
         | (_, Board::Domination(given) | Board::HGame(given, _) | Board::Ramsey(given, _)) => {
             graph(given, dice);
         }
@@ -150,6 +158,9 @@ fn general_game(given: &mut Game, outcome: &mut Outcome, dice: &mut Dice) {
         }
         (8, _) => one_of(&mut rules.turns.opening, dice).into_iter().for_each(|q| nudge(q, dice)),
         (9, _) => rules.turns.limit.iter_mut().for_each(|limit| nudge(limit, dice)),
+        (10, _) if !CONVENTIONS.contains(&rules.convention) || dice.one_in(3) => {
+            rules.convention = dice.pick(&[&HITTING[..], &OFFERS].concat());
+        }
         _ => {
             let setting = dice.pick(&SETTINGS);
             dice.vary(given, setting);
@@ -289,6 +300,9 @@ pub fn residual_proof(steps: &mut Vec<ResidualStep>, dice: &mut Dice) {
         Refuge(vertices(&[0, 1])),
         Seen(NodeId(0), Vec::new()),
         Cases(Vec::new(), Vec::new()),
+        Pairs(vec![(Vertex(0), Vertex(1))]),
+        Apart(vec![vertices(&[0]), vertices(&[1, 2])]),
+        Answers(vertices(&[0]), Vec::new()),
     ];
     let Some(step) = one_of(steps, dice) else { return steps.push(dice.pick(&leaves)) };
     match (dice.below(8), &mut *step) {

@@ -2,6 +2,7 @@
 
 pub mod formula;
 pub mod general;
+pub mod lists;
 pub mod parts;
 pub mod replay;
 pub mod residual;
@@ -12,10 +13,10 @@ use crate::reference::general::general_outcome;
 use crate::reference::random::{Dice, POLICIES};
 use crate::reference::sim::Rulebook;
 use crate::reference::statements::{deferring, provers};
-use crate::reference::values::{Solver, outcome, truth};
+use crate::reference::values::{Solver, is_of_the_papers, outcome, truth};
 use crate::support::{certificate, in_full};
 use avoidcert_check::{Board, Certificate, Claim, Construction, Game, Meter, Outcome, Proof};
-use avoidcert_check::{Statement, Vertex};
+use avoidcert_check::{Form, Statement, Vertex};
 
 pub fn true_claim(game: Game) -> Claim {
     let outcome = outcome(&game).unwrap();
@@ -130,6 +131,17 @@ fn some_general(dice: &mut Dice) -> Certificate {
         claims.push(Claim::Game(game, outcome));
     }
     in_full(claims, proofs)
+}
+
+/// Under a convention that is older than this board, and in the short form if there is one.
+pub fn with_total_domination(dice: &mut Dice) -> Certificate {
+    loop {
+        let game = Game { board: Board::TotalDomination(dice.graph(6)), ..dice.general_game(6) };
+        let Some(outcome) = general_outcome(&game) else { continue };
+        let proofs = general::proofs_of(&game, outcome, dice).unwrap();
+        let form = if is_of_the_papers(&game) { Form::Short } else { Form::Full };
+        return Certificate { form, ..in_full(vec![Claim::Game(game, outcome)], proofs) };
+    }
 }
 
 /// A valid certificate of any statement, except that a policy always wins.

@@ -10,22 +10,22 @@ use avoidcert_check::Outcome::First;
 use avoidcert_check::{Certificate, Error, Proof, Rules, Script, Turns, verify};
 
 /// The opening, the prover's and the opponent's bias, and the number of turns.
-type Clock = (&'static [u32], [u32; 2], Option<u32>);
+pub type Clock = (&'static [u32], [u32; 2], Option<u32>);
 
 /// A first game and its clock, and scripts for it with the rule that each breaks.
 type Row = (Start, Clock, &'static [(&'static str, &'static str)]);
 
-const PLAIN: Clock = (&[], [1, 1], None);
+pub const PLAIN: Clock = (&[], [1, 1], None);
 
-const fn bias(ours: u32, theirs: u32) -> Clock {
+pub const fn bias(ours: u32, theirs: u32) -> Clock {
     (&[], [ours, theirs], None)
 }
 
-const fn turns(limit: u32) -> Clock {
+pub const fn turns(limit: u32) -> Clock {
     (&[], [1, 1], Some(limit))
 }
 
-const fn opening(quotas: &'static [u32]) -> Clock {
+pub const fn opening(quotas: &'static [u32]) -> Clock {
     (quotas, [1, 1], None)
 }
 

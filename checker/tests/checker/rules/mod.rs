@@ -3,7 +3,11 @@
 pub mod clocked;
 mod formula;
 mod general;
+pub mod hitting;
+mod kinds;
 mod lemma_proofs;
+pub mod offers;
+mod padding;
 mod replay;
 pub mod residual;
 mod sim;

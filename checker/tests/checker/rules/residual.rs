@@ -36,11 +36,12 @@ type Row = (Start, &'static [(&'static str, &'static str)]);
 
 pub const OK: &str = "";
 
-fn digits(word: &str, offset: u32) -> Vec<Vertex> {
+pub fn digits(word: &str, offset: u32) -> Vec<Vertex> {
     word.chars().filter_map(|c| c.to_digit(10)).map(|digit| Vertex(offset + digit)).collect()
 }
 
-/// Likes are marked `~`, and the fields of `outlast` and `lemma` by their first letters. `-` is an empty list.
+/// Likes are marked `~`, and the fields of `outlast`, `lemma`, `split` and `answers` by their first
+/// letters. `-` is an empty list.
 fn step(text: &str, offset: u32) -> ResidualStep {
     let words: Vec<_> = text.split_whitespace().collect();
     let lists = |marks: &str, offset| -> Vec<_> {
@@ -71,6 +72,13 @@ fn step(text: &str, offset: u32) -> ResidualStep {
             let turns = lists("t", 0).concat().first().map(|number| number.0);
             ResidualStep::Lemma(lists("h", offset).concat(), plain.concat(), turns)
         }
+        "apart" => ResidualStep::Apart(plain),
+        "split" => {
+            let turns = lists("t", 0).concat();
+            ResidualStep::Split(plain.concat(), [turns[0].0, turns[1].0])
+        }
+        "offer" => ResidualStep::Offer(plain.concat()),
+        "answers" => ResidualStep::Answers(plain.concat(), lists("k", offset).concat()),
         other => panic!("no step is called {other}"),
     }
 }
