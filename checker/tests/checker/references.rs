@@ -69,11 +69,9 @@ fn traits(game: &Game) -> Vec<String> {
 
 #[test]
 fn random_games_have_every_result_board_and_option() {
-    let (results, boards) = ([7, 4], 6);
-    let kinds: [(fn(&mut Dice, u32) -> Game, _); 2] = [
-        (Dice::hitting_game, results[0] + boards + 8),
-        (Dice::offers_game, results[1] + boards + 5),
-    ];
+    type Draw = fn(&mut Dice, u32) -> Game;
+    // How many results, kinds of board and options each has.
+    let kinds: [(Draw, _); 2] = [(Dice::hitting_game, 7 + 6 + 8), (Dice::offers_game, 4 + 6 + 5)];
     for (draw, expected) in kinds {
         let (dice, mut counts) = (&mut Dice::new(Seed(1)), BTreeMap::<_, u32>::new());
         for name in (0..600).flat_map(|_| traits(&draw(dice, 7))) {
