@@ -58,6 +58,15 @@ fn scripted(board: Board, convention: Convention, script: &[&[u8]]) -> Vec<u8> {
     support::general(&support::game(board, convention, |_| ()), Outcome::Second, [proof]).to_bytes()
 }
 
+/// The player who forces wins by this clocked script, with these turns.
+fn listed(board: Board, convention: Convention, turns: Turns, script: &[&[u8]]) -> Vec<u8> {
+    let proof = Proof::Residual(Script { bytes: script.concat(), is_clocked: true });
+    let outcome =
+        if convention == Convention::ClientWaiter { Outcome::Second } else { Outcome::First };
+    let game = support::game(board, convention, |rules| rules.turns = turns);
+    support::general(&game, outcome, [proof]).to_bytes()
+}
+
 /// 65,536 sets of 32 of the first 48 vertices, none inside another, on a board of 50.
 fn many_sets() -> Board {
     let set = |bits: u32| (0..16).map(|v| 2 * v + (bits >> v & 1)).chain(32..48).collect();
@@ -202,6 +211,31 @@ const CASES: &[Case] = &[
     ("an Outlast with millions of pairs", &[1, 3], || {
         let pairs = repeated(&[0, 1], 3 * MILLION);
         scripted(board(2, &[]), Convention::AvoiderFirst, &[&[5, 0], &pairs, &[0, 0]])
+    }),
+    ("many waiting games of hitting", &[1, 3], || {
+        let give_nothing_and_keep = [6, 0, 0].repeat(200_000);
+        listed(
+            board(65_536, &[&[0]]),
+            Convention::HitterFirst,
+            Turns::default(),
+            &[&give_nothing_and_keep],
+        )
+    }),
+    ("millions of small waiting games of offers", &[1, 3], || {
+        let give_nothing_and_keep = [6, 0, 0].repeat(20 * MILLION as usize);
+        listed(board(2, &[]), Convention::WaiterClient, Turns::default(), &[&give_nothing_and_keep])
+    }),
+    ("many cases of hitting on the largest board", &[1, 3], || {
+        let turns = Turns { second_to_move: true, ..Turns::default() };
+        let every_vertex = Vec::from_iter((0..65_536).flat_map(number));
+        let cases = [number(48_000), vec![0; 47_999], number(65_536), every_vertex].concat();
+        listed(board(65_536, &[&[0]]), Convention::HitterFirst, turns, &[&[4], &cases, &[0]])
+    }),
+    ("many answers on the largest board", &[1, 3], || {
+        let zone = [number(312), (0..312).flat_map(number).collect()].concat();
+        let kept = Vec::from_iter((0..312).flat_map(|v| number(v).repeat(311 - v as usize)));
+        let answers: [&[u8]; 4] = [&[16], &zone, &number(312 * 311 / 2), &kept];
+        listed(board(65_536, &[&[0]]), Convention::ClientWaiter, Turns::default(), &answers)
     }),
     ("millions of empty lists", &[1, 3], || {
         [&b"avoidcert\x01\0\x01\0\0"[..], &repeated(&[0], 6 * MILLION), &[0, 0, 1, 2, 0, 0]]

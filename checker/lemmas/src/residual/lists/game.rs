@@ -1,12 +1,14 @@
 //! What is left of a game, and how it changes.
 
 use super::list::List;
+use crate::residual::cost::{Account, Room};
 use crate::residual::mask::Mask;
 use crate::residual::renaming::Renaming;
 use crate::residual::rules::{FREE, PAIRS};
 use crate::residual::set::Set;
 use avoidcert_core::convention::Player;
 use avoidcert_core::error::Result;
+use avoidcert_core::meter::LIST_OVERHEAD;
 use avoidcert_core::require;
 use avoidcert_core::sets::Vertex;
 use avoidcert_core::turns::Clock;
@@ -17,6 +19,7 @@ pub struct Game<'m, const W: usize, S: Set<W>> {
     pub free: Mask<W>,
     /// Each player's.
     pub lists: [List<'m, W, S>; 2],
+    _room: Room<'m>,
 }
 
 /// The way from one game to another.
@@ -36,6 +39,15 @@ impl<const W: usize> Change<W> {
 }
 
 impl<'m, const W: usize, S: Set<W>> Game<'m, W, S> {
+    pub fn new(
+        clock: Clock,
+        free: Mask<W>,
+        lists: [List<'m, W, S>; 2],
+        account: &'m Account<'m>,
+    ) -> Result<Self> {
+        Ok(Game { clock, free, lists, _room: account.room(size_of::<Self>() + LIST_OVERHEAD)? })
+    }
+
     pub fn list_of(&self, player: Player) -> &List<'m, W, S> {
         &self.lists[player.index()]
     }
@@ -59,8 +71,8 @@ impl<'m, const W: usize, S: Set<W>> Game<'m, W, S> {
         Ok(())
     }
 
-    pub fn renamed(&self, renaming: &Renaming<W>) -> Result<Self> {
+    pub fn renamed(&self, renaming: &Renaming<W>, account: &'m Account<'m>) -> Result<Self> {
         let lists = [self.lists[0].renamed(renaming)?, self.lists[1].renamed(renaming)?];
-        Ok(Game { clock: self.clock, free: renaming.set(&self.free), lists })
+        Game::new(self.clock, renaming.set(&self.free), lists, account)
     }
 }

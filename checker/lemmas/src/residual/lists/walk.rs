@@ -5,7 +5,7 @@
 
 use super::game::{Change, Game};
 use super::list::List;
-use crate::residual::cost::Account;
+use crate::residual::cost::{Account, Room};
 use crate::residual::kernel::ResidualFault;
 use crate::residual::mask::Mask;
 use crate::residual::proof::{ResidualStep, Steps};
@@ -86,7 +86,8 @@ impl<'m, const W: usize, S: Set<W>, R: Rules<W, S>> Walk<'m, W, S, R> {
         let clock = setup.rules.turns.start();
         let held = [&setup.rules.first_holds, &setup.rules.second_holds];
         let change = Change { taken: held.map(|held| Mask::of(held.iter().copied())), clock };
-        self.push(Task::ProveAfter(Rc::new(Game { clock, free, lists }), change))
+        let game = Game::new(clock, free, lists, self.account)?;
+        self.push(Task::ProveAfter(Rc::new(game), change))
     }
 
     fn push(&mut self, task: Task<'m, W, S>) -> Result<()> {
@@ -96,7 +97,7 @@ impl<'m, const W: usize, S: Set<W>, R: Rules<W, S>> Walk<'m, W, S, R> {
     fn after(&self, game: &Game<'m, W, S>, change: &Change<W>) -> Result<Game<'m, W, S>> {
         let list = |player| self.rules.list_after(game.list_of(player), player, change);
         let lists = [list(Player::First)?, list(Player::Second)?];
-        Ok(Game { clock: change.clock, free: game.free - change.taken[0] - change.taken[1], lists })
+        Game::new(change.clock, game.free - change.taken[0] - change.taken[1], lists, self.account)
     }
 
     fn next_game(&mut self) -> Result<Option<Rc<Game<'m, W, S>>>> {
@@ -107,10 +108,7 @@ impl<'m, const W: usize, S: Set<W>, R: Rules<W, S>> Walk<'m, W, S, R> {
                 Some(Task::ProveAfter(game, change)) => {
                     return Ok(Some(Rc::new(self.after(&game, &change)?)));
                 }
-                Some(Task::Keep(game)) => {
-                    self.account.take(size_of::<Game<W, S>>())?;
-                    self.account.push(&mut self.kept, game)?;
-                }
+                Some(Task::Keep(game)) => self.account.push(&mut self.kept, game)?,
             }
         }
     }
@@ -119,7 +117,7 @@ impl<'m, const W: usize, S: Set<W>, R: Rules<W, S>> Walk<'m, W, S, R> {
         let Some(game) = self.next_game()? else {
             return Err(SPARE.broken("a step follows the end of the proof"));
         };
-        self.charge(step)?;
+        let _masks = self.charge(step)?;
         match step {
             ResidualStep::Keep => {
                 self.push(Task::Keep(Rc::clone(&game)))?;
@@ -135,14 +133,15 @@ impl<'m, const W: usize, S: Set<W>, R: Rules<W, S>> Walk<'m, W, S, R> {
     }
 
     /// A step's work, and the room for its masks.
-    fn charge(&self, step: &ResidualStep) -> Result<()> {
+    fn charge(&self, step: &ResidualStep) -> Result<Room<'m>> {
         let masks = match step {
             ResidualStep::Cases(lists, _) | ResidualStep::Apart(lists) => lists.len(),
             ResidualStep::Offer(vertices) | ResidualStep::Answers(_, vertices) => vertices.len(),
             _ => 0,
         };
-        self.account.room(masks.saturating_mul(2 * size_of::<Change<W>>()))?;
-        self.account.step::<W, S>(step, self.rules.timing())
+        let room = self.account.room(masks.saturating_mul(2 * size_of::<Change<W>>()))?;
+        self.account.step::<W, S>(step, self.rules.timing())?;
+        Ok(room)
     }
 
     /// `Seen(k, swaps)`: game k is proved, and with its vertices renamed this one is as good.
@@ -151,7 +150,7 @@ impl<'m, const W: usize, S: Set<W>, R: Rules<W, S>> Walk<'m, W, S, R> {
             return Err(SEEN.broken(format!("game {k} is not yet proved")));
         };
         let timing = self.rules.timing();
-        let known = known.renamed(&Renaming::checked(swaps, timing.order)?)?;
+        let known = known.renamed(&Renaming::checked(swaps, timing.order)?, self.account)?;
         let is_as_good =
             timing.is_as_good(game.clock, known.clock) && self.rules.is_as_good(game, &known)?;
         require!(is_as_good, SEEN, "the game is not as good as game {k}");
