@@ -16,6 +16,16 @@ pub fn residual(ResidualFault(fault, cases): ResidualFault) -> Error {
     with_line(fault, |_| cases.iter().rev().map(|case| words(case)).collect())
 }
 
+/// The kernels for hitting and offers keep no line of play.
+pub fn at_node(fault: Fault) -> Error {
+    match (fault.error, fault.node) {
+        (Error::Rejected(rule, cause), Some(node)) => {
+            Error::Rejected(rule, format!("{cause} (node {node})"))
+        }
+        (error, _) => error,
+    }
+}
+
 pub fn part(error: Error, file: &str) -> Error {
     match error {
         Error::Rejected(rule, cause) => Error::Rejected(rule, format!("{file}: {cause}")),

@@ -8,5 +8,5 @@ mod replay;
 
 pub use formula::formula;
 #[cfg(feature = "lemmas")]
-pub use lemmas::{part, residual, zones};
+pub use lemmas::{at_node, part, residual, zones};
 pub use replay::replay;

@@ -38,15 +38,14 @@ pub fn check(
         Proof::Residual(script) => {
             let Script { is_clocked, .. } = *script;
             let steps = script.steps(meter);
-            let checked = if let Some(game) = Hitting::of(setup, is_clocked) {
-                residual::check_hitting(steps, game, goal, meter)
+            if let Some(game) = Hitting::of(setup, is_clocked) {
+                residual::check_hitting(steps, game, goal, meter).map_err(explain::at_node)
             } else if let Some(game) = Offering::of(setup, is_clocked) {
-                residual::check_offers(steps, game, goal, meter)
+                residual::check_offers(steps, game, goal, meter).map_err(explain::at_node)
             } else {
                 let game = Alternating::of(setup, is_clocked).ok_or_else(wrong_proof)?;
-                residual::check(steps, game, goal, meter)
-            };
-            checked.map_err(explain::residual)
+                residual::check(steps, game, goal, meter).map_err(explain::residual)
+            }
         }
         Proof::Parts(top) => match folder {
             Some(folder) => check_parts(top, folder, setup, goal, meter),

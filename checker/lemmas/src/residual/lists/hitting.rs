@@ -4,14 +4,13 @@ use super::game::{Change, Game};
 use super::list::List;
 use super::walk::{self, Rules};
 use crate::precondition::Hitting;
-use crate::residual::kernel::ResidualFault;
 use crate::residual::mask::Mask;
 use crate::residual::proof::{ResidualStep, Steps};
 use crate::residual::rules::{APART, COVERAGE, LIKE, PAIRS, SAFE, STEP, SUM, WIN};
 use crate::residual::set::{Set, fitted_to};
 use crate::residual::timing::Timing;
 use avoidcert_core::convention::{Goal, Player};
-use avoidcert_core::error::Result;
+use avoidcert_core::error::{Fault, Result};
 use avoidcert_core::meter::Meter;
 use avoidcert_core::require;
 use avoidcert_core::sets::Vertex;
@@ -30,7 +29,7 @@ pub fn check_hitting(
     game: Hitting,
     goal: Goal,
     meter: &Meter,
-) -> Result<(), ResidualFault> {
+) -> Result<(), Fault> {
     use walk::check;
     let setup = game.setup();
     let timing = Timing { turns: &setup.rules.turns, goal, order: setup.order() };

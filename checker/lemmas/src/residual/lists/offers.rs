@@ -4,14 +4,13 @@ use super::game::{Change, Game};
 use super::list::List;
 use super::walk::{self, Rules};
 use crate::precondition::Offering;
-use crate::residual::kernel::ResidualFault;
 use crate::residual::mask::Mask;
 use crate::residual::proof::{ResidualStep, Steps};
 use crate::residual::rules::{COVERAGE, OFFER, POTENTIAL, SAFE, STEP, WIN};
 use crate::residual::set::{Set, fitted_to};
 use crate::residual::timing::Timing;
 use avoidcert_core::convention::{Goal, Player};
-use avoidcert_core::error::Result;
+use avoidcert_core::error::{Fault, Result};
 use avoidcert_core::meter::Meter;
 use avoidcert_core::require;
 use avoidcert_core::sets::Vertex;
@@ -48,7 +47,7 @@ pub fn check_offers(
     game: Offering,
     goal: Goal,
     meter: &Meter,
-) -> Result<(), ResidualFault> {
+) -> Result<(), Fault> {
     use walk::check;
     let setup = game.setup();
     let turns = &setup.rules.turns;
