@@ -65,7 +65,7 @@ mod tests {
             let group = Group::of(&setup.families, &Watch::new(Default::default())).unwrap();
             let all = (0..setup.order()).map(|_| owners.iter().copied()).multi_cartesian_product();
             let representatives = all.map(|owners| {
-                let position = Position { owners, ..setup.start };
+                let position = Position { owners, ..setup.start.clone() };
                 let (least, map) = representative(&group, &setup.families, &position);
                 let mapped_back = map.iter().map(|&image| &least.owners[usize::from(image)]);
                 assert!(mapped_back.eq(&position.owners));
