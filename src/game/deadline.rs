@@ -3,7 +3,6 @@
 use super::convention::Convention;
 use super::player::Player;
 use super::role::Role;
-use super::words::is_domination_game;
 use avoidcert_check::{Board, Claim, Game, Outcome, deadline_decides};
 
 #[derive(Clone, Copy)]
@@ -29,7 +28,7 @@ impl Deadline {
                 _ if convention.makes() => "a winning set",
                 _ => "a losing set",
             },
-            is_domination: is_domination_game(game),
+            is_domination: Role::has_dominator(game),
         })
     }
 

@@ -85,6 +85,11 @@ impl Role {
         }
     }
 
+    /// Whether the players are Staller and Dominator.
+    pub(crate) fn has_dominator(game: &Game) -> bool {
+        Role::in_game(game).contains(&Role::Dominator)
+    }
+
     pub(crate) fn in_claim(claim: &Claim) -> [Role; 2] {
         match claim {
             Claim::Game(game, _) => Role::in_game(game),

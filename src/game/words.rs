@@ -42,14 +42,9 @@ pub(crate) fn winner(claim: &Claim) -> String {
     }
 }
 
-/// Whether the players are Staller and Dominator.
-pub(crate) fn is_domination_game(game: &Game) -> bool {
-    Role::in_game(game).contains(&Role::Dominator)
-}
-
 fn may_only_hold_out(claim: &Claim) -> bool {
     let Claim::Game(game @ Game { rules, .. }, outcome) = claim else { return false };
-    let is_timed_domination = is_domination_game(game) && rules.turns.limit.is_some();
+    let is_timed_domination = Role::has_dominator(game) && rules.turns.limit.is_some();
     let runs_out = Convention::of(rules).if_run_out() == *outcome;
     runs_out && (is_timed_domination || rules.convention == Stated::Race)
 }

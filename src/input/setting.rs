@@ -6,6 +6,7 @@ use super::patterns::{Claimed, Patterns};
 use super::rules::{RulesName, Starter, both_players};
 use super::second_sets::SecondFile;
 use super::short_names::{self, Plus};
+use super::source::Input;
 use super::{first_moves, lookup};
 use crate::formats::{Instance, Limit, ReadOptions, WholeGame};
 use crate::game::names::MoveNames;
@@ -205,13 +206,9 @@ impl Setting {
         (matches!(instance, Instance::Graph(_)) && self.plays_on_sets()).then_some(note)
     }
 
-    /// The short name of the one pattern, or nothing.
+    /// The short name of the first pattern, or nothing.
     pub fn pattern_name(&self) -> String {
-        if let [pattern] = &self.options.patterns[..] {
-            pattern.name_for_notes()
-        } else {
-            String::new()
-        }
+        self.options.patterns.first().map_or(String::new(), Input::name_for_notes)
     }
 
     pub fn asked(&self) -> Asked {

@@ -102,7 +102,7 @@ fn each_option_that_a_refusal_names_gives_its_own_reading() {
 #[test]
 fn a_name_that_is_neither_a_file_nor_a_board_lists_the_boards() {
     let scratch = Scratch::new();
-    for line in ["solve hex:5", "solve Q3", "solve K4 --pattern W5"] {
+    for line in ["solve go:5", "solve R3", "solve K4 --pattern W5"] {
         let run = scratch.run(&line.split(' ').collect::<Vec<_>>());
         ["mnk:M,N,K", "K3,3", "petersen"].iter().for_each(|known| run.assert_fails(2, known));
     }

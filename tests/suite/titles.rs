@@ -83,10 +83,8 @@ fn a_board_is_called_by_its_name() {
             everywhere(&scratch).iter().all(|text| text.contains(&title.to_lowercase())),
             "{title}"
         );
-        assert_eq!(
-            run(&scratch, "audit . --ledger-only --json").json()["ledger_words_differ"],
-            json!([])
-        );
+        let audit = run(&scratch, "audit . --ledger-only --json").json();
+        assert_eq!(audit["files"][0]["ledger_words_differ"], false);
     }
 }
 
