@@ -2,6 +2,7 @@ import Avoidcert.Meaning.Sets
 import Avoidcert.Meaning.Formulas
 import Avoidcert.Meaning.Boards
 import Avoidcert.Meaning.Games
+import Avoidcert.Meaning.Offers
 import Avoidcert.Meaning.Play
 import Avoidcert.Meaning.Sim
 import Avoidcert.Meaning.Constructions

@@ -169,7 +169,7 @@ theorem corollary2_complete :
 theorem corollary1_complete :
     PSPACEComplete (fun w => (Game.plain (Hypergraph.read w) .avoiderAvoider).Has (.win .second))
       (shape := fun w => (Hypergraph.read w).IsUniform 7) :=
-  ⟨DefinableBoard.hypergraph.inPSPACE _ _ nofun, fun _ h => h.toAvoiderAvoider⟩
+  ⟨DefinableBoard.hypergraph.inPSPACE _ _ rfl rfl fun _ _ => rfl, fun _ h => h.toAvoiderAvoider⟩
 
 /-- **Theorem 2.** So is Staller's win in the domination game, on bipartite and on split graphs, whoever starts. -/
 theorem theorem2_complete (staller : Player) :

@@ -5,7 +5,7 @@ use super::wrap::wrap;
 use crate::game::names::{of_board, of_points};
 use crate::proof::certified::Certified;
 use crate::runtime::text::capitalised;
-use avoidcert_check::{Board, Convention, Game, Statement, Turns, Verified, players};
+use avoidcert_check::{Board, Convention, Game, Rules, Statement, Verified, players};
 use itertools::Itertools;
 
 pub(super) fn header(certified: &Certified, heading: &str) -> String {
@@ -52,7 +52,7 @@ pub(super) fn on_formula() -> String {
 
 pub(super) fn on_game(game: &Game) -> String {
     let mut text = match game.rules.convention {
-        Convention::AvoiderAvoider | Convention::MakerMaker => {
+        Convention::AvoiderAvoider | Convention::MakerMaker | Convention::HitterHitter => {
             "`.first` is the player who starts the game, and `.second` the other. ".into()
         }
         _ => {
@@ -79,20 +79,36 @@ pub(super) fn on_game(game: &Game) -> String {
              0 in that order."
         }
     };
-    if game.rules.convention == Convention::Race {
-        text += " In a race, `.win .second` means only that `.first` cannot force a win.";
-    }
+    text += match game.rules.convention {
+        Convention::Race => {
+            " In a race, `.win .second` means only that `.first` cannot force a win."
+        }
+        Convention::HitterFirst => " `.first` wins by holding a vertex of every set.",
+        Convention::HitterSecond => " `.second` wins by holding a vertex of every set.",
+        Convention::HitterHitter => " Whoever first holds a vertex of each of their sets wins.",
+        Convention::WaiterClient | Convention::ClientWaiter => {
+            " In each round Waiter offers some, Client keeps one, and Waiter gets the rest."
+        }
+        _ => "",
+    };
     documentation(&text)
 }
 
-pub(super) fn on_turns(turns: &Turns) -> String {
-    if turns.limit.is_none() {
+pub(super) fn on_turns(rules: &Rules) -> String {
+    if rules.turns.limit.is_none() {
         return String::new();
     }
-    documentation(
-        "The limit counts both players' turns. If no set is complete by then, the outcome is \
-         `Convention.ifRunOut`, as on a full board.",
-    )
+    let unit = if rules.convention.has_offers() { "rounds" } else { "both players' turns" };
+    let unfinished = match rules.convention {
+        Convention::HitterFirst | Convention::HitterSecond | Convention::HitterHitter => {
+            "nobody has hit every set"
+        }
+        _ => "no set is complete",
+    };
+    documentation(&format!(
+        "The limit counts {unit}. If {unfinished} by then, the outcome is \
+         `Convention.ifRunOut`, as on a full board."
+    ))
 }
 
 /// The names in the notes, if they are not just numbers. Only a line break ends a `--` comment, and

@@ -72,7 +72,7 @@ impl Definitions {
             }
         }
         if *turns != Turns::default() {
-            fields.push(("turns", self.turns(turns, place)));
+            fields.push(("turns", self.turns(&game.rules, place)));
         }
         self.structure(&comments::on_game(game), place.name("game"), "Game", fields)
     }
@@ -117,8 +117,8 @@ impl Definitions {
         }
     }
 
-    fn turns(&mut self, turns: &Turns, place: Place) -> String {
-        let Turns { second_to_move, opening, bias, monotone, limit } = turns;
+    fn turns(&mut self, rules: &Rules, place: Place) -> String {
+        let Turns { second_to_move, opening, bias, monotone, limit } = &rules.turns;
         let mut fields = Fields::new();
         if *second_to_move {
             fields.push(("mover", ".second".into()));
@@ -137,7 +137,7 @@ impl Definitions {
         if let Some(limit) = limit {
             fields.push(("limit", format!("some {limit}")));
         }
-        self.structure(&comments::on_turns(turns), place.name("turns"), "Turns", fields)
+        self.structure(&comments::on_turns(rules), place.name("turns"), "Turns", fields)
     }
 
     fn structure(&mut self, comment: &str, name: String, kind: &str, fields: Fields) -> String {
@@ -162,5 +162,10 @@ fn convention_term(convention: Convention) -> &'static str {
         Convention::BreakerFirst => ".breakerFirst",
         Convention::MakerMaker => ".makerMaker",
         Convention::Race => ".race",
+        Convention::HitterFirst => ".hitterFirst",
+        Convention::HitterSecond => ".hitterSecond",
+        Convention::HitterHitter => ".hitterHitter",
+        Convention::WaiterClient => ".waiterClient",
+        Convention::ClientWaiter => ".clientWaiter",
     }
 }

@@ -18,6 +18,11 @@ def checkPattern (H : Graph) : Check (Indexed H) := do
 /-- The memory that a graph's tables keep. -/
 def Indexed.bytes {G : Graph} (g : Indexed G) : Nat := G.edges.length * 96 + g.masks.foldl (· + maskBytes ·.log2) 0
 
+theorem family_range {n : Nat} {set : Nat → Set} {list : Nat → List Nat} (same : ∀ c, set c = (· ∈ list c)) :
+    (fun S => ∃ c < n, S = set c) = Family ((List.range n).map list) := funext fun _ => propext ⟨
+  fun ⟨c, lt, eq⟩ => ⟨_, List.mem_map_of_mem (List.mem_range.2 lt), eq.trans (same c)⟩,
+  fun ⟨_, mem, eq⟩ => (List.mem_map.1 mem).elim fun c h => ⟨c, List.mem_range.1 h.1, by rw [same, h.2, eq]⟩⟩
+
 def losingSets : (board : Board) → Check {sets // board.WellFormed ∧ board.Losing = Family sets}
   | .hypergraph H => do
     atMost H.vertices maxVertices "vertices"
@@ -28,9 +33,12 @@ def losingSets : (board : Board) → Check {sets // board.WellFormed ∧ board.L
     let closed (c : Nat) := c :: (g.incident[c]?.getD []).map (·.1)
     have same (c) : (fun v => v = c ∨ G.Adjacent c v) = (· ∈ closed c) := by
       funext v; simp [closed, g.incident_iff, Graph.adjacent_iff]
-    return ⟨(List.range G.vertices).map closed, g.wf, funext fun S => propext ⟨
-      fun ⟨c, lt, eq⟩ => ⟨_, List.mem_map_of_mem (List.mem_range.2 lt), eq.trans (same c)⟩,
-      fun ⟨_, mem, eq⟩ => (List.mem_map.1 mem).elim fun c h => ⟨c, List.mem_range.1 h.1, by rw [same, h.2, eq]⟩⟩⟩
+    return ⟨(List.range G.vertices).map closed, g.wf, family_range same⟩
+  | .totalDomination G => do
+    let g ← checkGraph G
+    let near (c : Nat) := (g.incident[c]?.getD []).map (·.1)
+    have same (c) : G.Adjacent c = (· ∈ near c) := by funext v; simp [near, g.incident_iff, Graph.adjacent_iff]
+    return ⟨(List.range G.vertices).map near, g.wf, family_range same⟩
   | .hGame G H => do
     let (host, pattern) := (← checkGraph G, ← checkPattern H)
     let ⟨sets, h⟩ ← holding host.bytes (Copies.vertexSets host pattern)

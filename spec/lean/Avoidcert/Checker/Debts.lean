@@ -29,11 +29,13 @@ theorem Game.CanForce.of_resumed {g : Game} {start c : Clock} {first second : Li
 /-- A stake, with the statement that the prover can force it in a game. -/
 structure Quest extends Stake where
   statement : Game → Statement
-  canForce : ∀ g, (statement g).Holds → g.CanForceFromStart unrestricted (· = me) goal
+  canForce : ∀ g : Game, g.convention.hasOffers = false → (statement g).Holds →
+    g.CanForceFromStart unrestricted (· = me) goal
 
-def Quest.toWin (p : Player) : Quest := ⟨.toWin p, fun g => .single (.game g (.win p)), fun _ h => h.2⟩
+def Quest.toWin (p : Player) : Quest :=
+  ⟨.toWin p, fun g => .single (.game g (.win p)), fun g inTurn (h : g.Has _) => ((Game.has_win_iff inTurn).1 h).2⟩
 
-def Quest.notToLose (p : Player) : Quest := ⟨.notToLose p, (.unbeaten · p), fun _ h => h.2.2⟩
+def Quest.notToLose (p : Player) : Quest := ⟨.notToLose p, (.unbeaten · p), fun _ _ h => h.2.2⟩
 
 structure Debt where
   name : UInt64

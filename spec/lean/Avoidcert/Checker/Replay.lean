@@ -2,7 +2,7 @@ import Avoidcert.Checker.Setup
 import Avoidcert.Checker.Symmetries
 import Avoidcert.Checker.Walk
 import Avoidcert.Theory.Live
-/-! The demands of a replay proof, in any game and under any restriction. -/
+/-! The demands of a replay proof, in any game of completing sets in turn, and under any restriction. -/
 namespace Avoidcert
 
 /-- Whether a mask has at most `k` members. -/
@@ -71,6 +71,7 @@ structure Restricted (g : Game) (n : Nat) (may : Restriction) where
 structure Replay (g : Game) where
   setup : Setup g
   families : Families g
+  completes : g.convention.hits = false
   may : Restriction
   team : Player → Bool
   goal : Outcome → Bool
@@ -120,8 +121,8 @@ theorem completed_iff (p : Player) : cx.completed s p ↔ g.Completed s.pos p :=
   exact ⟨fun ⟨m, hm, h⟩ => ⟨_, ⟨m, hm, rfl⟩, h⟩, fun ⟨_, ⟨m, hm, eq⟩, h⟩ => ⟨m, hm, by simpa [eq] using h⟩⟩
 
 def result : Option Outcome :=
-  if cx.completed s .first then some (g.convention.ifCompleted .first)
-  else if cx.completed s .second then some (g.convention.ifCompleted .second)
+  if cx.completed s .first then some (g.convention.ifFinished .first)
+  else if cx.completed s .second then some (g.convention.ifFinished .second)
   else if s.clock.turnsLeft ≠ some 0 ∧ !within (below cx.size) s.taken then none
   else some g.convention.ifRunOut
 
@@ -129,7 +130,7 @@ theorem result_eq : g.result s.clock s.pos = cx.result s := by
   have free : (!within (below cx.size) s.taken) ↔ ∃ v, g.Free s.pos v := by
     rw [Bool.not_eq_true', ← Bool.not_eq_true, within_iff]
     simp [free_iff]
-  simp only [Game.result, result, ← cx.completed_iff, ← free]
+  simp only [Game.result, Game.finished_eq cx.completes, result, ← cx.completed_iff, ← free]
 
 /-- The player's sets in which the other has no vertex, and that the turns left could complete. -/
 def live (p : Player) : List Nat :=
@@ -161,12 +162,14 @@ def completing (sets : List Nat) : Nat :=
 
 theorem result_completing {v : Nat} (going : g.result s.clock s.pos = none) (c : Clock)
     (h : (cx.completing s (cx.live s s.clock.mover)).testBit v) :
-    g.result c (claim s.pos s.clock.mover v) = some (g.convention.ifCompleted s.clock.mover) := by
+    g.result c (claim s.pos s.clock.mover v) = some (g.convention.ifFinished s.clock.mover) := by
   obtain ⟨m, hm, rest⟩ : ∃ m ∈ cx.live s s.clock.mover, minus m (s.held s.clock.mover) = bit v := by
     simp only [completing, testBit_maskOf, decide_eq_true_eq, List.mem_filterMap] at h
     exact h.imp (by grind)
-  refine Game.result_completed ⟨_, (cx.families.sets_iff ..).2 ⟨m, cx.live_subset s _ hm, rfl⟩, fun w mem => ?_⟩
-    fun other => (Game.result_eq_none.1 going).1 _ (other.of_claim (by simp))
+  have unfinished := (Game.result_eq_none.1 going).1
+  apply Game.result_finished <;> rw [Game.finished_eq cx.completes] at unfinished ⊢
+  case only => exact fun other => unfinished _ (other.of_claim (by simp))
+  refine ⟨_, (cx.families.sets_iff ..).2 ⟨m, cx.live_subset s _ hm, rfl⟩, fun w mem => ?_⟩
   have := mask_ext.1 rest w; have := s.held_iff s.clock.mover w
   grind [claim]
 
@@ -209,10 +212,11 @@ def demand : Check (Demand (cx.Good s) (cx.GoodMove s)) := do
         ∃ m, S = bits m ∧ (p = mover ∧ m ∈ own ∨ p = mover.other ∧ m ∈ cx.live s mover.other) := by
       have ⟨m, mem, eq⟩ := cx.mem_live s set h
       exact ⟨m, eq, (mover.eq_or_other p).imp (fun h => ⟨h, by rwa [h] at mem⟩) fun h => ⟨h, by rwa [h] at mem⟩⟩
-    let helps := cx.goal (convention.ifCompleted mover)
+    let helps := cx.goal (convention.ifFinished mover)
     if h : cx.goal convention.ifRunOut ∧ (helps ∨ own = []) ∧
-        (cx.goal (convention.ifCompleted mover.other) ∨ cx.live s mover.other = []) then
-      return won (Game.settled (cx.neverStuck h.1) h.1 fun p S set alive => by have := live set alive; grind)
+        (cx.goal (convention.ifFinished mover.other) ∨ cx.live s mover.other = []) then
+      return won (Game.settled cx.completes (cx.neverStuck h.1) h.1 fun p S set alive => by
+        have := live set alive; grind)
     else
     let completing := cx.completing s own
     have completes {v} (h : completing.testBit v) (helps : helps) (goesOn) : cx.GoodClaim s v goesOn :=
@@ -237,8 +241,8 @@ def demand : Check (Demand (cx.Good s) (cx.GoodMove s)) := do
         have free := ((cx.mem_legal s v).1 legal).1
         have good := cx.goodClaim s all kept free onward
         simp only [GoodClaim, Wins, same] at good ⊢
-        exact good.dominated stake makes (Game.result_eq_none.1 going).2.1 (opponent _ ours) onward hd free
-          fun p S set alive => by obtain ⟨m, rfl, mem⟩ := live set alive; exact dominates m (by grind)
+        exact good.dominated stake makes cx.completes (Game.result_eq_none.1 going).2.1 (opponent _ ours) onward
+          hd free fun p S set alive => by obtain ⟨m, rfl, mem⟩ := live set alive; exact dominates m (by grind)
     else
       return .all (cx.moves s quiet) fun all => .theirs going ours possible fun v goesOn free may onward =>
         have mem := (cx.mem_legal s v).2 ⟨free, may⟩
@@ -284,7 +288,7 @@ def prepare (symmetries : List Symmetry) (steps : Steps) : Check (Array (Renamin
       if same : g.secondSets.isNone then pure ⟨by rwa [g.boardOf_eq (Option.isNone_iff_eq_none.1 same)]⟩
       else checkKeeps cx.setup.second σ
     let ⟨keeps⟩ ← cx.restricted.keeps σ first
-    return ⟨fun _ _ h => h.pull σ (fun | .first => first | .second => second) keeps⟩
+    return ⟨fun _ _ h => h.pull σ cx.completes (fun | .first => first | .second => second) keeps⟩
 
 theorem from_start (good : cx.Good cx.setup.start) : g.CanForceFromStart cx.may cx.team cx.goal := by
   simpa only [Good, cx.setup.start_eq] using good

@@ -95,9 +95,6 @@ def caseBytes (W : List Nat) : Nat := 24 * (1 + W.length)
 /-- The tasks that a step leaves, which prove the game. -/
 abbrev Leads (g : Game α) := {tasks : List (Task α) // Holds cx (g.Is cx.Wins) tasks}
 
-@[macro_inline] def requireStep (p : Prop) [Decidable p] : Check (Proved p) :=
-  require p "step: the step is not for this aim, turn or goal"
-
 /-- Only a prover who answers single claims, in making, and does not force, wins by keeping the opponent from every
 set. -/
 @[specialize] def defends (g : Game α) : Check (Proved (cx.Wins = Making.Wins cx.toContest ∧ cx.SingleClaims g.clock ∧
@@ -169,6 +166,7 @@ set. -/
     let ⟨next, _⟩ ← prune cx (← Making.lemmaGame cx.toContest first held zone turns)
     let ⟨enough⟩ ← asGood cx g next
     return ⟨[.prove next.shared, .keep next], fun h => ⟨h, enough h⟩⟩
+  | .apart .. | .split .. | .offer .. | .answers .. => reject wrongStep
 
 @[inline] def afterCase [DecidableEq α] (g : Game α) (W : List Nat) :
     Work {next : Game α // next.Is cx.Wins → g.IsAfter cx.Wins (cx.turns.tick g.clock) (· ∈ W)} := do

@@ -35,6 +35,22 @@ theorem completed_iff {n : Nat} (s : State n) (p : Player) : boards.completed s 
   exact ⟨fun ⟨has, e, mem, held⟩ => ⟨_, ⟨has, e, mem, rfl⟩, held⟩,
     fun ⟨_, ⟨has, e, mem, eq⟩, held⟩ => ⟨has, e, mem, (eq ▸ held :)⟩⟩
 
+def hitAll {n : Nat} (s : State n) (p : Player) : Bool :=
+  g.convention.givesSetsTo p && (boards.of p).sets.all (·.any (s.held p).testBit)
+
+theorem hitAll_iff {n : Nat} (s : State n) (p : Player) : boards.hitAll s p ↔ g.HitAll s.pos p := by
+  simp only [hitAll, Bool.and_eq_true, List.any_eq_true, List.all_eq_true, s.held_iff, Game.HitAll, Game.Sets,
+    (boards.of p).losing]
+  exact and_congr_right fun has =>
+    ⟨fun hit _ ⟨_, e, mem, eq⟩ => eq ▸ hit e mem, fun hit e mem => hit _ ⟨has, e, mem, rfl⟩⟩
+
+def finished {n : Nat} (s : State n) (p : Player) : Bool :=
+  if g.convention.hits then boards.hitAll s p else boards.completed s p
+
+theorem finished_iff {n : Nat} (s : State n) (p : Player) : boards.finished s p ↔ g.Finished s.pos p := by
+  unfold finished Game.Finished
+  split <;> simp only [hitAll_iff, completed_iff]
+
 /-- Run a check with the sets as masks. On a large board those take much more memory than the lists. -/
 def withFamilies {α : Type} (check : Families g → Check α) : Check α := do
   let n := boards.first.size
@@ -80,24 +96,26 @@ def checkSetup : Check (Setup g) := do
   let ⟨secondSets⟩ ← require (∀ own ∈ g.secondSets, g.convention.bothHaveSets ∧ (own.on g.board).isSome)
     "the second player's sets do not go with this game"
   let ⟨second, secondWf⟩ ← checkSecond g first firstWf
-  let ⟨domination⟩ ← require (g.convention.bothHaveSets → !(g.board matches .domination _))
+  let ⟨domination⟩ ← require (g.convention.bothHaveSets → g.board.isDomination → g.convention.hits)
     "these rules do not go with domination"
   atMost g.turns.opening.length maxOpening "opening quotas"
   let ⟨opening, bias⟩ ←
     require (0 ∉ g.turns.opening ∧ g.turns.firstBias ≠ 0 ∧ g.turns.secondBias ≠ 0) "a quota is 0"
   let ⟨monotone⟩ ← require (g.turns.monotone → ¬g.convention.makes) "monotone play is for avoidance"
+  let ⟨offers⟩ ←
+    require (g.convention.hasOffers → g.turns = { firstBias := g.turns.firstBias, limit := g.turns.limit })
+      "offers take no such turns"
   let ⟨start, start_eq, held⟩ ← checkStart g first.size first.size_eq
   let boards : Boards g := { first, second }
-  -- On an empty board, the first vertex of each set settles the next test.
+  -- On an empty board, the first set, or the first vertex of each, settles the next test.
   afford 0 (if start.taken = 0 then 0 else 2 * totalLength boards.listed * maskSteps first.size)
-  let ⟨undecided⟩ ← require (¬(boards.completed start .first ∧ boards.completed start .second))
-    "both players hold a whole set at the start"
+  let ⟨undecided⟩ ← require (¬(boards.finished start .first ∧ boards.finished start .second))
+    "both players have finished at the start"
   return { first, second, start, start_eq, wellFormed := {
     boards := fun | .first => firstWf | .second => secondWf
-    secondSets, monotone, held
-    domination := fun both G eq => by simpa [eq] using domination both
+    secondSets, domination, offers, monotone, held
     quotas := ⟨opening, fun | .first => bias.1 | .second => bias.2⟩
-    undecided := by simpa only [boards.completed_iff, start_eq.2] using undecided } }
+    undecided := by simpa only [boards.finished_iff, start_eq.2] using undecided } }
 
 /-- Run a check on a game that is well formed. -/
 def withSetup {α : Type} (check : Setup g → Check α) : Check α := do

@@ -249,6 +249,7 @@ def checkPolicy (n : Nat) (policy : Policy) (wins : Bool) (proof : Proof) :
   withSetup (game n) fun setup => setup.withFamilies fun families => do
     let book := Rulebook.of setup.first
     let ⟨h⟩ ← Replay.check (symmetries := symmetries) (steps := steps) {
+      completes := rfl
       setup, families, may := follows n policy
       team := fun _ => !wins, goal := (· = .win (if wins then .second else .first))
       restricted := ⟨book.permitted policy, book.permitted_iff policy, 2 ^ (2 * n), checkRenaming n policy⟩

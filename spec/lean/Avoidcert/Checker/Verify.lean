@@ -20,7 +20,7 @@ def checkClaim : (claim : Claim) → List Proof → Check (Given claim.Holds)
 /-- The memory that a board takes. -/
 def Board.bytes : Board → Nat
   | .hypergraph H => listBytes H.edges
-  | .domination G => 48 * G.edges.length
+  | .domination G | .totalDomination G => 48 * G.edges.length
   | .hGame G H | .ramsey G H => 48 * (G.edges.length + H.edges.length)
   | .sim _ => 0
 

@@ -16,6 +16,7 @@ def setLines (edges : List (List Nat)) : List String := (normal edges).map fun e
 def Board.lines : Board → List String
   | .hypergraph H => s!"hypergraph {H.vertices}" :: setLines H.edges
   | .domination G => G.lines "domination"
+  | .totalDomination G => G.lines "total-domination"
   | .hGame G H => G.lines "h-game" ++ H.lines "pattern"
   | .ramsey G H => G.lines "ramsey" ++ H.lines "pattern"
   | .sim n => (complete n).lines "ramsey" ++ (complete 3).lines "pattern"
@@ -28,6 +29,11 @@ def Convention.word : Convention → String
   | .breakerFirst => "breaker-first"
   | .makerMaker => "maker-maker"
   | .race => "race"
+  | .hitterFirst => "hitter-first"
+  | .hitterSecond => "hitter-second"
+  | .hitterHitter => "hitter-hitter"
+  | .waiterClient => "waiter-client"
+  | .clientWaiter => "client-waiter"
 
 def Outcome.word : Outcome → String
   | .win .first => "first-wins"

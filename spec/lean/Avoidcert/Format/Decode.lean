@@ -24,13 +24,15 @@ inductive ResidualStep
   | cases (cases : List (List Nat)) (likes : List (Nat × Nat)) | outlast (plan : Outlast)
   | give (vertices : List Nat) | pairs (pairs : List (Nat × Nat)) | sum (part : List Nat) | potential
   | win | refuge (vertices : List Nat) | lemma (held zone : List Nat) (turns : Option Nat)
+  | apart (sets : List (List Nat)) | split (part : List Nat) (inside outside : Nat)
+  | offer (vertices : List Nat) | answers (zone kept : List Nat)
 
 /-- The part of the file that holds the unread steps of a residual proof. -/
 structure Script where
   bytes : ByteArray
   offset : Nat
   stop : Nat
-  /-- Whether it serves other than plain turns, and may use the last three steps. -/
+  /-- Whether it serves other than plain turns, and may use the steps from `win` on. -/
   isClocked : Bool
 
 /-- The steps of a replay proof stay in the file, since they may be tens of millions. -/
@@ -60,6 +62,20 @@ inductive Form | short | full deriving DecidableEq
 def Form.version : Form → Nat
   | short => 1
   | full => 2
+
+/-- The lowest format version that has this game's board and convention. -/
+def Game.version (g : Game) : Nat :=
+  if g.board matches .totalDomination _ || g.convention.hits || g.convention.hasOffers then 3 else 1
+
+def Claim.version : Claim → Nat
+  | formula .. => 1
+  | game g _ => g.version
+
+def Statement.version : Statement → Nat
+  | single claim | reduction claim _ => claim.version
+  | pair source target => max source.version target.version
+  | dominance g .. | unbeaten g _ => g.version
+  | legitimateOrder .. | simPolicy .. => 1
 
 structure Certificate where
   statement : Statement
@@ -145,6 +161,7 @@ def board : Parser Board := do
   | 2 => return .hGame (← graph) (← graph)
   | 3 => return .ramsey (← graph) (← graph)
   | 4 => return .sim (← number)
+  | 5 => return .totalDomination (← graph)
   | _ => unknown "board"
 
 def outcome : Parser Outcome := oneOf "outcome" [.win .first, .win .second, .draw]
@@ -176,7 +193,8 @@ def player : Parser Player := return if ← bool then .second else .first
 def turns : Parser Turns := return ⟨← player, ← list 0 number, ← number, ← number, ← bool, ← optional number⟩
 
 def convention : Parser Convention :=
-  oneOf "convention" [.avoiderFirst, .enforcerFirst, .avoiderAvoider, .makerFirst, .breakerFirst, .makerMaker, .race]
+  oneOf "convention" [.avoiderFirst, .enforcerFirst, .avoiderAvoider, .makerFirst, .breakerFirst, .makerMaker, .race,
+    .hitterFirst, .hitterSecond, .hitterHitter, .waiterClient, .clientWaiter]
 
 def game : Form → Parser Game
   | .short => return .plain (← board) (← oneOf "rules" [.avoiderFirst, .enforcerFirst, .avoiderAvoider])
@@ -273,6 +291,10 @@ def residualStep (isClocked : Bool) : Parser ResidualStep := do
   | 10 => return .win
   | 11 => return .refuge (← list 0 number)
   | 12 => return .lemma (← list 0 number) (← list 0 number) (← optional number)
+  | 13 => return .apart (← list 0 (list 0 number))
+  | 14 => return .split (← list 0 number) (← number) (← number)
+  | 15 => return .offer (← list 0 number)
+  | 16 => return .answers (← list 0 number) (← list 0 number)
   | _ => unknown "residual step"
 
 def script (isClocked : Bool) : Parser Script := do
@@ -300,7 +322,7 @@ def file : Parser Certificate := do
   unless 1 ≤ version ∧ version ≤ 3 do malformed "unknown version"
   let (statement, form) ← statement
   let (proofs, versions) := (← list 136 proof).unzip
-  if version ≠ versions.foldl max form.version then malformed "the version is not the content's"
+  if version ≠ versions.foldl max (max form.version statement.version) then malformed "the version is not the content's"
   let notes ← length
   if (← get).offset + notes < (← read).size then malformed "bytes follow the certificate"
   return { statement, form, proofs }

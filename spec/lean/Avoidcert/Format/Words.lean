@@ -11,29 +11,44 @@ def Graph.words (G : Graph) : String := sizeWords G.vertices G.edges.length
 
 def Board.words (verb : String) : Board → String
   | .hypergraph H => s!"a hypergraph {sizeWords H.vertices H.edges.length}"
-  | .domination G => s!"a graph {G.words}"
+  | .domination G => s!"the closed neighbourhoods of a graph {G.words}"
+  | .totalDomination G => s!"the open neighbourhoods of a graph {G.words}"
   | .hGame G H => s!"the vertices of a graph {G.words} {verb} a pattern {H.words}"
   | .ramsey G H => s!"the edges of a graph {G.words} {verb} a pattern {H.words}"
   | .sim n => s!"the edges of K{n} {verb} a triangle"
 
 def Game.player (g : Game) (p : Player) : String :=
-  let hasSets := g.convention.givesSetsTo p
-  if g.convention = .race then if p = .first then "Black" else "White"
-  else if g.convention.bothHaveSets then if p = .first then "the first player" else "the second player"
-  else if g.board matches .domination _ then if hasSets then "Staller" else "Dominator"
-  else if g.convention.makes then if hasSets then "Maker" else "Breaker"
-  else if hasSets then "Avoider" else "Enforcer"
+  let named (first second : String) := if p = .first then first else second
+  let onBoard (staller dominator : String) :=
+    if g.board.isDomination then ("Staller", "Dominator") else (staller, dominator)
+  let (avoider, enforcer) := onBoard "Avoider" "Enforcer"
+  let (maker, breaker) := onBoard "Maker" "Breaker"
+  match g.convention with
+  | .avoiderFirst => named avoider enforcer
+  | .enforcerFirst => named enforcer avoider
+  | .makerFirst | .hitterSecond => named maker breaker
+  | .breakerFirst | .hitterFirst => named breaker maker
+  | .avoiderAvoider | .makerMaker | .hitterHitter => named "the first player" "the second player"
+  | .race => named "Black" "White"
+  | .waiterClient | .clientWaiter => named "Waiter" "Client"
 
 def Game.words (g : Game) : String :=
-  let board := g.board.words (if g.convention.makes then "building" else "avoiding")
-  let sides := s!"on {board} with {g.player .first} starting"
-  match g.board, g.convention with
-  | .sim n, .avoiderAvoider => s!"Sim on K{n}"
-  | _, .avoiderAvoider => s!"Avoider-Avoider on {board}"
-  | _, .makerMaker => s!"Maker-Maker on {board}"
-  | _, .race => s!"the race to a set on {board}"
-  | .domination _, c => s!"the {if c.makes then "Maker-Breaker " else ""}domination game {sides}"
-  | _, c => if c.makes then s!"Maker-Breaker {sides}" else s!"Avoider-Enforcer {sides}"
+  let board := g.board.words <|
+    if g.convention = .hitterHitter then "hitting" else if g.convention.makes then "building" else "avoiding"
+  let named (name kind : String) := match g.board with
+    | .domination G => s!"the {kind}domination game on a graph {G.words}"
+    | .totalDomination G => s!"the {kind}total domination game on a graph {G.words}"
+    | _ => s!"{name} on {board}"
+  let starting := s!" with {g.player .first} starting"
+  match g.convention with
+  | .avoiderFirst | .enforcerFirst => named "Avoider-Enforcer" "" ++ starting
+  | .makerFirst | .breakerFirst | .hitterFirst | .hitterSecond => named "Maker-Breaker" "Maker-Breaker " ++ starting
+  | .avoiderAvoider => if let .sim n := g.board then s!"Sim on K{n}" else s!"Avoider-Avoider on {board}"
+  | .makerMaker => s!"Maker-Maker on {board}"
+  | .race => s!"the race to a set on {board}"
+  | .hitterHitter => named "the race to hit every set" "Maker-Maker "
+  | .waiterClient => s!"Waiter-Client on {board}"
+  | .clientWaiter => s!"Client-Waiter on {board}"
 
 /-- A phrase for each way in which the game is not plain. -/
 def Game.optionWords (g : Game) : String :=
@@ -51,34 +66,58 @@ def Game.optionWords (g : Game) : String :=
     if t.firstBias = 1 ∧ t.secondBias = 1 then none
     else s!", at bias {t.firstBias} for {first} to {t.secondBias} for {second}",
     if t.monotone then ", in monotone play" else none,
-    t.limit.map fun k => s!", stopping after {counted ((k + 1) / 2) "turn" "turns"} of {g.player t.mover} " ++
-      s!"and {k / 2} of {g.player t.mover.other}"]
+    t.limit.map fun k =>
+      if g.convention.hasOffers then s!", stopping after {counted k "round" "rounds"}"
+      else s!", stopping after {counted ((k + 1) / 2) "turn" "turns"} of {g.player t.mover} " ++
+        s!"and {k / 2} of {g.player t.mover.other}"]
 
 /-- The quotas of this many turns, from this clock on, added to `sum`. -/
 def Turns.quotas (t : Turns) (c : Clock) (sum : Nat) : Nat → Nat
   | 0 => sum
   | turns + 1 => t.quotas (t.next c) (sum + c.owed) turns
 
+/-- The most rounds that this many free vertices allow. -/
+def Game.mostRounds (g : Game) (free : Nat) : Nat :=
+  if g.convention = .waiterClient then free / (g.turns.firstBias + 1)
+  else if g.turns.firstBias = 1 then (free + 1) / 2 else free
+
 /-- The outcome is that of running out, and the turns can end before the board is full. -/
 def Game.deadlineDecides (g : Game) (o : Outcome) : Bool :=
   o = g.convention.ifRunOut && g.turns.limit.any fun k =>
     let free := g.board.size - (g.firstHolds ++ g.secondHolds).length
-    g.turns.quotas g.turns.start 0 (min k free) < free
+    if g.convention.hasOffers then k < g.mostRounds free else g.turns.quotas g.turns.start 0 (min k free) < free
+
+/-- The time that the limit gives `p`, if there is one. -/
+def Game.timeWords (g : Game) (p : Player) : String :=
+  match g.turns.limit with
+  | none => ""
+  | some k =>
+    if g.convention.hasOffers then s!" within {counted k "round" "rounds"}"
+    else s!" within {counted (if p = g.turns.mover then (k + 1) / 2 else k / 2) "turn" "turns"}"
 
 /-- What has not happened in time, if `p` holds out until the deadline. -/
 def Game.holdsOutWords (g : Game) (p : Player) : String :=
-  let (timed, failure) :=
-    if g.convention.makes then (p.other, "force a win")
-    else (p, s!"be forced to complete {if g.board matches .domination _ then "a closed neighbourhood" else "a set"}")
-  let k := g.turns.limit.getD 0
-  let turns := if timed = g.turns.mover then (k + 1) / 2 else k / 2
-  s!"{g.player timed} cannot {failure} within {counted turns "turn" "turns"} in {g.words}{g.optionWords}"
+  let set := match g.board with
+    | .domination _ => "a closed neighbourhood"
+    | .totalDomination _ => "an open neighbourhood"
+    | _ => "a set"
+  let (timed, failure) := if g.convention.makes then (p.other, "force a win") else (p, s!"be forced to complete {set}")
+  s!"{g.player timed} cannot {failure}{g.timeWords timed} in {g.words}{g.optionWords}"
+
+/-- What becomes of the one player who has sets to hit. -/
+def Game.hitterWords (g : Game) (hitter winner : Player) : String :=
+  let (hits, hitting) :=
+    if g.board.isDomination then ("dominates", "dominating") else ("hits every set", "hitting every set")
+  let deed := if winner = hitter then hits else s!"stops {g.player hitter} from {hitting}"
+  s!"{g.player winner} {deed}{g.timeWords hitter} in {g.words}{g.optionWords}"
 
 def Claim.words : Claim → String
   | .formula f truth => s!"{if truth then "Satisfier" else "Falsifier"} wins a formula " ++
       s!"({counted f.binders.length "variable" "variables"}, {counted f.clauses.length "clause" "clauses"})"
   | .game g (.win p) =>
-    if g.deadlineDecides (.win p) then g.holdsOutWords p
+    if g.convention = .hitterFirst then g.hitterWords .first p
+    else if g.convention = .hitterSecond then g.hitterWords .second p
+    else if g.deadlineDecides (.win p) then g.holdsOutWords p
     else if g.convention = .race ∧ p = .second then s!"Black cannot force a win in {g.words}{g.optionWords}"
     else s!"{g.player p} wins {g.words}{g.optionWords}"
   | .game g .draw =>

@@ -34,13 +34,15 @@ def CopyEdges (G H : Graph) (S : Set) : Prop :=
   ∃ f, IsCopy G H f ∧ S = fun i => ∃ x y, H.Adjacent x y ∧ G.Joins i (f x) (f y)
 
 inductive Board
-  | hypergraph (H : Hypergraph) | domination (G : Graph)
+  | hypergraph (H : Hypergraph) | domination (G : Graph) | totalDomination (G : Graph)
   | hGame (host pattern : Graph) | ramsey (host pattern : Graph) | sim (n : Nat)
+
+def Board.isDomination (board : Board) : Bool := board matches domination _ | totalDomination _
 
 /-- The players claim the numbers below `size`. -/
 def Board.size : Board → Nat
   | hypergraph H => H.vertices
-  | domination G | hGame G _ => G.vertices
+  | domination G | totalDomination G | hGame G _ => G.vertices
   | ramsey G _ => G.edges.length
   | sim n => (complete n).edges.length
 
@@ -48,13 +50,14 @@ def Board.size : Board → Nat
 def Board.Losing : Board → Set → Prop
   | hypergraph H, S => ∃ e ∈ H.edges, S = (· ∈ e)
   | domination G, S => ∃ c < G.vertices, S = fun v => v = c ∨ G.Adjacent c v
+  | totalDomination G, S => ∃ c < G.vertices, S = G.Adjacent c
   | hGame G H, S => CopyVertices G H S
   | ramsey G H, S => CopyEdges G H S
   | sim n, S => CopyEdges (complete n) (complete 3) S
 
 def Board.WellFormed : Board → Prop
   | hypergraph H => ∀ e ∈ H.edges, ∀ v ∈ e, v < H.vertices
-  | domination G => G.WellFormed
+  | domination G | totalDomination G => G.WellFormed
   | hGame G H | ramsey G H => G.WellFormed ∧ H.WellFormed
   | sim _ => True
 

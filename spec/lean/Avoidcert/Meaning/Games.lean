@@ -1,7 +1,7 @@
 import Avoidcert.Meaning.Boards
 /-!
 A game is a board, a convention, and some options. The papers set no option: their games are `Game.plain`.
-Under the conventions that make sets, a board's `Losing` sets are the ones that win.
+A board's `Losing` sets are named for avoidance. Under the other conventions they are the sets to make, or to hit.
 -/
 namespace Avoidcert
 
@@ -17,26 +17,33 @@ def Player.other : Player → Player
 /-- In a `race` the second player's "win" means only that the first player does not win. -/
 inductive Convention
   | avoiderFirst | enforcerFirst | avoiderAvoider | makerFirst | breakerFirst | makerMaker | race
+  | hitterFirst | hitterSecond | hitterHitter | waiterClient | clientWaiter
   deriving DecidableEq
 
-/-- Whether a player who completes one of their sets wins. If not, they lose. -/
+/-- Whether a player finishes by hitting all of their sets. If not, they finish by completing one. -/
+def Convention.hits (c : Convention) : Bool := c matches hitterFirst | hitterSecond | hitterHitter
+
+/-- Whether play goes in rounds of offers. If not, the players claim vertices in turn. -/
+def Convention.hasOffers (c : Convention) : Bool := c matches waiterClient | clientWaiter
+
+/-- Whether a player who finishes wins. If not, they lose. -/
 def Convention.makes : Convention → Bool
-  | avoiderFirst | enforcerFirst | avoiderAvoider => false
-  | makerFirst | breakerFirst | makerMaker | race => true
+  | avoiderFirst | enforcerFirst | avoiderAvoider | waiterClient => false
+  | makerFirst | breakerFirst | makerMaker | race | hitterFirst | hitterSecond | hitterHitter | clientWaiter => true
 
 def Convention.givesSetsTo : Convention → Player → Bool
-  | avoiderFirst, p | makerFirst, p => p = .first
-  | enforcerFirst, p | breakerFirst, p => p = .second
-  | avoiderAvoider, _ | makerMaker, _ | race, _ => true
+  | avoiderFirst, p | makerFirst, p | hitterFirst, p => p = .first
+  | enforcerFirst, p | breakerFirst, p | hitterSecond, p | waiterClient, p | clientWaiter, p => p = .second
+  | avoiderAvoider, _ | makerMaker, _ | race, _ | hitterHitter, _ => true
 
 def Convention.bothHaveSets (c : Convention) : Bool := c.givesSetsTo .first && c.givesSetsTo .second
 
-def Convention.ifCompleted (c : Convention) (p : Player) : Outcome := .win (if c.makes then p else p.other)
+def Convention.ifFinished (c : Convention) (p : Player) : Outcome := .win (if c.makes then p else p.other)
 
 def Convention.ifRunOut : Convention → Outcome
-  | avoiderFirst | breakerFirst => .win .first
-  | enforcerFirst | makerFirst | race => .win .second
-  | avoiderAvoider | makerMaker => .draw
+  | avoiderFirst | breakerFirst | hitterSecond | clientWaiter => .win .first
+  | enforcerFirst | makerFirst | race | hitterFirst | waiterClient => .win .second
+  | avoiderAvoider | makerMaker | hitterHitter => .draw
 
 /-! ## Turns -/
 
@@ -48,7 +55,7 @@ structure Turns where
   firstBias : Nat := 1
   secondBias : Nat := 1
   monotone : Bool := false
-  /-- How many turns there are, counting both players'. -/
+  /-- How many turns there are, counting both players'. With offers, how many rounds. -/
   limit : Option Nat := none
   deriving DecidableEq
 
@@ -120,14 +127,21 @@ def Free (pos : Position) (v : Nat) : Prop := v < g.board.size ∧ pos v = none
 
 def Completed (pos : Position) (p : Player) : Prop := ∃ S, g.Sets p S ∧ ∀ v, S v → pos v = some p
 
+/-- A player to whom the convention gives no sets never hits them all. -/
+def HitAll (pos : Position) (p : Player) : Prop :=
+  g.convention.givesSetsTo p ∧ ∀ S, g.Sets p S → ∃ v, S v ∧ pos v = some p
+
+def Finished (pos : Position) (p : Player) : Prop := if g.convention.hits then g.HitAll pos p else g.Completed pos p
+
 structure WellFormed : Prop where
   boards : ∀ p, (g.boardOf p).WellFormed
   secondSets : ∀ own ∈ g.secondSets, g.convention.bothHaveSets ∧ (own.on g.board).isSome
-  domination : g.convention.bothHaveSets → ∀ G, g.board ≠ .domination G
+  domination : g.convention.bothHaveSets → g.board.isDomination → g.convention.hits
+  offers : g.convention.hasOffers → g.turns = { firstBias := g.turns.firstBias, limit := g.turns.limit }
   quotas : 0 ∉ g.turns.opening ∧ ∀ p, g.turns.bias p ≠ 0
   monotone : g.turns.monotone → ¬g.convention.makes
   held : (g.firstHolds ++ g.secondHolds).Nodup ∧ ∀ v ∈ g.firstHolds ++ g.secondHolds, v < g.board.size
-  undecided : ¬(g.Completed g.start .first ∧ g.Completed g.start .second)
+  undecided : ¬(g.Finished g.start .first ∧ g.Finished g.start .second)
 
 end Game
 

@@ -1,5 +1,5 @@
-import Avoidcert.Meaning.Games
-/-! Play, and what it is for a game to have an outcome. -/
+import Avoidcert.Meaning.Offers
+/-! Play in turns, and what it is for a game to have an outcome. -/
 namespace Avoidcert
 
 def claim (pos : Position) (p : Player) (v : Nat) : Position := fun w => if w = v then some p else pos w
@@ -20,10 +20,10 @@ namespace Game
 variable (g : Game)
 
 open Classical in
-/-- How the game has ended, if it has. A set counts at once, even in the middle of a turn. -/
+/-- How the game has ended, if it has. To finish counts at once, even in the middle of a turn. -/
 noncomputable def result (c : Clock) (pos : Position) : Option Outcome :=
-  if g.Completed pos .first then some (g.convention.ifCompleted .first)
-  else if g.Completed pos .second then some (g.convention.ifCompleted .second)
+  if g.Finished pos .first then some (g.convention.ifFinished .first)
+  else if g.Finished pos .second then some (g.convention.ifFinished .second)
   else if c.turnsLeft ≠ some 0 ∧ ∃ v, g.Free pos v then none
   else some g.convention.ifRunOut
 
@@ -43,10 +43,13 @@ inductive CanForce (may : Restriction) (team : Player → Bool) (goal : Outcome 
 abbrev CanForceFromStart (may : Restriction) (team : Player → Bool) (goal : Outcome → Bool) : Prop :=
   g.CanForce may team goal g.turns.start g.start
 
-/-- The game has this outcome, where the strategy of `p` plays under the restriction `may p`. -/
+/-- The game has this outcome, where the strategy of `p` plays under the restriction `may p`. A restriction is
+on claims in turn, so it says nothing of offers. No convention with offers has draws. -/
 def Has (o : Outcome) (may : Player → Restriction := fun _ => unrestricted) : Prop :=
   g.WellFormed ∧ match o with
-  | .win p => g.CanForceFromStart (may p) (· = p) (· = .win p)
+  | .win p =>
+    if g.convention.hasOffers then g.WinsRounds p g.turns.limit g.start
+    else g.CanForceFromStart (may p) (· = p) (· = .win p)
   | .draw => g.convention.ifRunOut = .draw ∧ ∀ p, g.CanForceFromStart (may p) (· = p) (· ≠ .win p.other)
 
 /-- The rules have draws, and `p` can force a win or a draw. -/

@@ -27,9 +27,10 @@ theorem CanForce.exchange (stake : Stake) (h : g.Achieves stake.me stake.goal c 
       have := dominates _ S set; have := held w mem; have := held v
       simp only [renamed] at *; clear dominates held renamed
       grind [swap]⟩
-  exact (result_better theirs (by rwa [Player.other_other]) (any_free_pull σ)).imp_right <| Or.imp
-    (⟨_, ·, by simp [Convention.ifCompleted, avoids, stake.win]⟩)
-    (⟨_, ·, by simp [Convention.ifCompleted, avoids, stake.loss]⟩)
+  exact (result_better (Convention.completes_of_avoids avoids) theirs (by rwa [Player.other_other])
+    (any_free_pull σ)).imp_right <| Or.imp
+    (⟨_, ·, by simp [Convention.ifFinished, avoids, stake.win]⟩)
+    (⟨_, ·, by simp [Convention.ifFinished, avoids, stake.loss]⟩)
 
 theorem CanForce.prefer (stake : Stake) (ne : u ≠ v) (h : g.Achieves stake.me stake.goal c pos) :
     g.CanForce (prefers u v stake.me) (· = stake.me) stake.goal c pos := by
@@ -51,7 +52,11 @@ theorem CanForce.prefer (stake : Stake) (ne : u ≠ v) (h : g.Achieves stake.me 
 /-- Lemma 1 holds in every avoidance game, whatever its options. -/
 theorem Has.prefer {o : Outcome} (ne : u ≠ v) (h : g.Has o) : g.Has o (prefers u v) :=
   match o, h with
-  | .win p, ⟨wf, h⟩ => ⟨wf, h.prefer avoids hu hv dominates (.toWin p) ne⟩
+  | .win p, h => by
+    cases offers : g.convention.hasOffers
+    · rw [has_win_iff offers] at h ⊢
+      exact h.imp_right (·.prefer avoids hu hv dominates (.toWin p) ne)
+    · rwa [has_win_iff_rounds offers] at h ⊢
   | .draw, ⟨wf, draws, h⟩ => ⟨wf, draws, fun p => (h p).prefer avoids hu hv dominates (.notToLose p) ne⟩
 
 end Game

@@ -147,13 +147,13 @@ theorem canForce {g : Game} (aim : Aim) (turns : r.turns = g.turns) (me : r.me =
     (strict : g.turns.monotone = false) (avoids : g.convention.makes = false)
     (runOut : r.forces = false → aim.goal g.convention.ifRunOut) {pos : Position} (h : Avoids r c F O T)
     (same : F = g.Free pos ∧ O = g.rest pos aim.me ∧ T = g.rest pos aim.me.other)
-    (notLost : ¬g.Completed pos aim.me) : g.Achieves aim.me aim.goal c pos := by
+    (notLost : ¬g.Finished pos aim.me) : g.Achieves aim.me aim.goal c pos := by
   obtain ⟨_, _, forces, _⟩ := r
   subst turns me
-  have unlessWon {c pos} (notLost : ¬g.Completed pos aim.me)
-      (go : ¬g.Completed pos aim.me.other → g.Achieves aim.me aim.goal c pos) : g.Achieves aim.me aim.goal c pos :=
-    Classical.byCases (fun won => .ended (result_completed won (by simpa))
-      (by simpa [Convention.ifCompleted, avoids] using aim.win)) go
+  have unlessWon {c pos} (notLost : ¬g.Finished pos aim.me)
+      (go : ¬g.Finished pos aim.me.other → g.Achieves aim.me aim.goal c pos) : g.Achieves aim.me aim.goal c pos :=
+    Classical.byCases (fun won => .ended (result_finished won (by simpa))
+      (by simpa [Convention.ifFinished, avoids] using aim.win)) go
   induction h generalizing pos with (obtain ⟨rfl, rfl, rfl⟩ := same; refine unlessWon notLost fun notWon => ?_)
   | over calm over => exact .ended (result_over notLost notWon over) (runOut calm)
   | ours v turn free safe _ ih =>
@@ -163,7 +163,9 @@ theorem canForce {g : Game} (aim : Aim) (turns : r.turns = g.turns) (me : r.me =
       (by simp)
   | theirs turn some _ ih =>
     refine .theirClaim strict (some.elim fun _ => result_going notLost notWon turn.2) turn.1 fun v free => ?_
-    have notLost : ¬g.Completed (claim pos aim.me.other v) aim.me := fun lost => notLost (lost.of_claim (by simp))
+    have notLost : ¬g.Finished (claim pos aim.me.other v) aim.me := by
+      rw [finished_eq (Convention.completes_of_avoids avoids)] at notLost ⊢
+      exact fun lost => notLost (lost.of_claim (by simp))
     refine unlessWon notLost fun notWon => ih v free (fun has => notWon (rest_complete.1 ?_))
       ⟨free_claim.symm, (rest_block free (by simp)).symm, (rest_claim free).symm⟩ notLost
     exact rest_claim free ▸ (g.rest pos _).upward has fun _ => .inr

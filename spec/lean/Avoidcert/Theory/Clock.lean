@@ -36,7 +36,7 @@ theorem claims_succ (k : Nat) (c : Clock) :
 
 theorem claims_tick (t : Turns) (left : c.turnsLeft = some k) (going : ¬c.RunOut) :
     ∃ j, (t.tick c).turnsLeft = some j ∧
-      ∀ p, t.claims p j (t.tick c) 0 + (if c.mover = p then 1 else 0) ≤ t.claims p k c 0 := by
+      ∀ p, t.claims p j (t.tick c) 0 + (if c.mover = p then 1 else 0) = t.claims p k c 0 := by
   obtain ⟨k, rfl⟩ := Nat.exists_eq_add_one_of_ne_zero (n := k) (by grind)
   by_cases more : 1 < c.owed <;> simp only [tick, after, more, Bool.false_eq_true, if_true, if_false]
   · exact ⟨k + 1, left, fun p => by simp only [claims_succ, next]; split <;> omega⟩
@@ -48,6 +48,23 @@ theorem Allows.before (h : t.Allows p (t.tick c) count) (going : ¬c.RunOut) :
   have := h j left; have := le p
   omega
 
+theorem Allows.after (h : t.Allows p c (count + if c.mover = p then 1 else 0)) (going : ¬c.RunOut) :
+    t.Allows p (t.tick c) count := fun j later => by
+  cases left : c.turnsLeft with
+  | none => by_cases more : 1 < c.owed <;> simp [tick, Turns.after, next, begin, more, left] at later
+  | some k =>
+    obtain ⟨_, same, eq⟩ := t.claims_tick left going
+    cases same.symm.trans later
+    have := h k left; have := eq p
+    omega
+
+theorem claims_mono {j : Nat} (le : j ≤ k) (c : Clock) : t.claims p j c 0 ≤ t.claims p k c 0 := by
+  induction j generalizing k c with
+  | zero => exact Nat.zero_le _
+  | succ j ih =>
+    obtain ⟨k, rfl⟩ := Nat.exists_eq_add_one_of_ne_zero (n := k) (by omega)
+    simpa only [claims_succ, Nat.add_le_add_iff_left] using ih (by omega) _
+
 end Turns
 
 /-- The first deadline is no later than the second. -/
@@ -55,6 +72,17 @@ def noLater : Option Nat → Option Nat → Bool
   | _, none => true
   | none, some _ => false
   | some i, some j => i ≤ j
+
+theorem noLater_refl (a : Option Nat) : noLater a a := by cases a <;> simp [noLater]
+
+theorem noLater_trans {a b c : Option Nat} (ab : noLater a b) (bc : noLater b c) : noLater a c := by
+  cases a <;> cases b <;> cases c <;> grind [noLater]
+
+theorem noLater_pred {a b : Option Nat} (ab : noLater a b) : noLater (a.map (· - 1)) (b.map (· - 1)) := by
+  cases a <;> cases b <;> grind [noLater]
+
+theorem noLater_going {a b : Option Nat} (ab : noLater a b) (going : a ≠ some 0) : b ≠ some 0 := by
+  cases a <;> cases b <;> grind [noLater]
 
 /-- The turns of a game, the player who proves, and whether that player must win before play runs out. -/
 structure Contest where
@@ -94,11 +122,11 @@ end Contest
 namespace Game
 variable {g : Game} {goal : Outcome → Bool} {c : Clock} {pos : Position} {me : Player} {v : Nat}
 
-theorem result_over (ours : ¬g.Completed pos me) (theirs : ¬g.Completed pos me.other)
+theorem result_over (ours : ¬g.Finished pos me) (theirs : ¬g.Finished pos me.other)
     (over : c.RunOut ∨ ∀ v, ¬g.Free pos v) : g.result c pos = some g.convention.ifRunOut := by
   rcases over with over | over <;> cases me <;> simp_all [result, Player.other]
 
-theorem result_going (ours : ¬g.Completed pos me) (theirs : ¬g.Completed pos me.other) (going : ¬c.RunOut)
+theorem result_going (ours : ¬g.Finished pos me) (theirs : ¬g.Finished pos me.other) (going : ¬c.RunOut)
     (free : g.Free pos v) : g.result c pos = none :=
   result_eq_none.2 ⟨fun q => by rcases me.eq_or_other q with rfl | rfl <;> assumption, going, v, free⟩
 

@@ -2,7 +2,7 @@ import Avoidcert.Theory.Clock
 /-! What is left of a player's sets, known only by the sets of vertices that it covers. -/
 namespace Avoidcert
 
-/-- The sets of vertices with which a player would have completed a set. -/
+/-- The sets of vertices with which a player would have finished. -/
 structure Cover where
   Has : Set → Prop
   upward : ∀ {S T : Set}, Has S → (∀ v, S v → T v) → Has T
@@ -16,6 +16,8 @@ instance : LE Cover := ⟨fun A B => ∀ S, A S → B S⟩
 
 theorem ext (h : ∀ S, A S ↔ B S) : A = B := by
   cases A; cases B; congr; exact funext fun S => propext (h S)
+
+theorem congr (A : Cover) {S T : Set} (same : ∀ v, S v ↔ T v) : A S ↔ A T := set_ext same ▸ .rfl
 
 abbrev Empty (A : Cover) : Prop := ∀ S, ¬A S
 
@@ -41,6 +43,16 @@ theorem claim_exchange (a b v : Nat) :
 theorem block_exchange (a b v : Nat) :
     (A.block (· = v)).exchange a b = (A.exchange a b).block (· = swap a b v) :=
   ext fun _ => ⟨(A.upward · (by grind [swap])), (A.upward · (by grind [swap]))⟩
+
+/-- Only the vertices of `F` matter. -/
+def Within (A : Cover) (F : Set) : Prop := ∀ S, A S → A fun v => S v ∧ F v
+
+theorem Within.after {F F' : Set} (h : A.Within F) (blocked claimed : Set)
+    (left : ∀ v, F v → ¬blocked v → ¬claimed v → F' v) : ((A.block blocked).claim claimed).Within F' :=
+  fun _ has => A.upward (h _ has) (by grind)
+
+theorem Within.exchange {F : Set} (h : A.Within F) (a b : Nat) : (A.exchange a b).Within fun v => F (swap a b v) :=
+  fun _ has => A.upward (h _ has) (by simp)
 
 /-- `B` is `A` without some sets, none of which their owner `p` has the time to complete. -/
 structure Pruned (t : Turns) (p : Player) (c : Clock) (A B : Cover) : Prop where
@@ -75,19 +87,30 @@ end Cover
 namespace Game
 variable {g : Game} {pos : Position} {p q : Player} {v : Nat}
 
+/-- The sets of vertices with which a player has finished. -/
+def finishing (g : Game) (p : Player) : Cover where
+  Has S := if g.convention.hits then g.convention.givesSetsTo p ∧ ∀ L, g.Sets p L → ∃ v, L v ∧ S v
+    else ∃ L, g.Sets p L ∧ ∀ v, L v → S v
+  upward h sub := by
+    by_cases hits : g.convention.hits <;> simp only [hits, if_true, Bool.false_eq_true, if_false] at h ⊢
+    · exact h.imp_right fun hit L set => (hit L set).imp fun v => And.imp_right (sub v)
+    · exact h.imp fun L => And.imp_right fun held v mem => sub v (held v mem)
+
 /-- What is left of a player's sets in a position. -/
 def rest (g : Game) (pos : Position) (p : Player) : Cover :=
-  ⟨fun S => ∃ L, g.Sets p L ∧ ∀ v, L v → pos v = some p ∨ g.Free pos v ∧ S v, fun h _ => h.imp (by grind)⟩
+  ⟨fun S => g.finishing p fun v => pos v = some p ∨ g.Free pos v ∧ S v, fun h _ => Cover.upward _ h (by grind)⟩
 
-theorem rest_complete : (g.rest pos p).Complete ↔ g.Completed pos p := by simp [Cover.Complete, rest, Completed]
+theorem rest_complete : (g.rest pos p).Complete ↔ g.Finished pos p := by
+  simp [Cover.Complete, rest, finishing, Finished, HitAll, Completed]
 
-theorem rest_free {S : Set} (h : g.rest pos p S) : g.rest pos p fun v => S v ∧ g.Free pos v := h.imp (by grind)
+theorem rest_free {S : Set} (h : g.rest pos p S) : g.rest pos p fun v => S v ∧ g.Free pos v :=
+  (g.finishing p).upward h (by grind)
 
 theorem rest_claim (free : g.Free pos v) : g.rest (claim pos p v) p = (g.rest pos p).claim (· = v) :=
-  Cover.ext fun _ => exists_congr fun _ => and_congr_right fun _ => forall_congr' (by grind [Free, claim])
+  Cover.ext fun _ => Cover.congr (g.finishing _) (by grind [Free, claim])
 
 theorem rest_block (free : g.Free pos v) (ne : p ≠ q) : g.rest (claim pos p v) q = (g.rest pos q).block (· = v) :=
-  Cover.ext fun _ => exists_congr fun _ => and_congr_right fun _ => forall_congr' (by grind [Free, claim])
+  Cover.ext fun _ => Cover.congr (g.finishing _) (by grind [Free, claim])
 
 end Game
 end Avoidcert

@@ -25,7 +25,7 @@ theorem Live.lacks (h : t.Live p S c pos) (strict : t.monotone = false) {k : Nat
   | @later c pos w goesOn going _ may _ ih =>
     obtain rfl : goesOn = false := by simpa [mayGoOn, strict] using may
     obtain ⟨j, left, le⟩ := t.claims_tick left going
-    have le : t.claims p j (t.after c false) 0 + _ ≤ _ := le p
+    have le : t.claims p j (t.after c false) 0 + _ ≤ _ := Nat.le_of_eq (le p)
     obtain ⟨l, short, covers⟩ := ih left
     exact ⟨if c.mover = p then w :: l else l, by grind, by grind [claim]⟩
 
@@ -37,15 +37,15 @@ variable {g : Game} {may : Restriction} {team : Player → Bool} {goal : Outcome
 def NeverStuck (g : Game) (may : Restriction) : Prop := ∀ p pos v, g.Free pos v → ∃ w, g.Free pos w ∧ may p pos w
 
 /-- Once no set that would spoil the goal is live, any moves will do. -/
-theorem settled (moves : g.NeverStuck may) (runOut : goal g.convention.ifRunOut)
-    (dead : ∀ p S, g.Sets p S → g.turns.Live p S c pos → goal (g.convention.ifCompleted p)) :
+theorem settled (completes : g.convention.hits = false) (moves : g.NeverStuck may) (runOut : goal g.convention.ifRunOut)
+    (dead : ∀ p S, g.Sets p S → g.turns.Live p S c pos → goal (g.convention.ifFinished p)) :
     g.CanForce may team goal c pos := by
   obtain ⟨k, count⟩ : ∃ k, Count (g.Free pos) k := Count.of_bounded fun _ free => free.1
   induction k using Nat.strongRecOn generalizing pos c with
   | _ k ih =>
     match h : g.result c pos with
     | some o =>
-      rcases result_cases h with rfl | ⟨p, ⟨S, set, held⟩, rfl⟩
+      rcases finished_eq completes ▸ result_cases h with rfl | ⟨p, ⟨S, set, held⟩, rfl⟩
       · exact .ended h runOut
       · exact .ended h (dead p S set (.held held))
     | none =>
@@ -62,7 +62,8 @@ theorem settled (moves : g.NeverStuck may) (runOut : goal g.convention.ifRunOut)
 
 /-- Where sets are to be made: if every live set with `d` has `v`, then a prover who can answer the
 opponent's `v` can answer `d`. -/
-theorem CanForce.dominated (stake : Stake) (makes : g.convention.makes) {d v : Nat} {goesOn : Bool}
+theorem CanForce.dominated (stake : Stake) (makes : g.convention.makes) (completes : g.convention.hits = false)
+    {d v : Nat} {goesOn : Bool}
     (going : c.turnsLeft ≠ some 0) (mover : c.mover = stake.me.other) (may : goesOn → g.turns.mayGoOn c)
     (hd : g.Free pos d) (hv : g.Free pos v) (dominates : ∀ p S, g.Sets p S → g.turns.Live p S c pos → S d → S v)
     (h : g.Achieves stake.me stake.goal (g.turns.after c goesOn) (claim pos c.mover v)) :
@@ -89,9 +90,9 @@ theorem CanForce.dominated (stake : Stake) (makes : g.convention.makes) {d v : N
       ⟨S, set, fun w mem => by
         have := live _ S set (.inl (.held all)); have := all w; have := all v; have := stake.me.other_ne
         grind [swap]⟩
-    exact (result_better ours theirs (any_free_pull σ)).imp_right <| Or.imp
-      (⟨_, ·, by simp [Convention.ifCompleted, makes, stake.win]⟩)
-      (⟨_, ·, by simp [Convention.ifCompleted, makes, stake.loss]⟩)
+    exact (result_better completes ours theirs (any_free_pull σ)).imp_right <| Or.imp
+      (⟨_, ·, by simp [Convention.ifFinished, makes, stake.win]⟩)
+      (⟨_, ·, by simp [Convention.ifFinished, makes, stake.loss]⟩)
 
 end Game
 end Avoidcert

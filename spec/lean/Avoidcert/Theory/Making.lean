@@ -223,8 +223,8 @@ theorem canForce {g : Game} (aim : Aim) (turns : r.turns = g.turns) (me : r.me =
   induction k using Nat.strongRecOn generalizing pos c with
   | _ k ih =>
     have notLost := mt rest_complete.2 h.1.1
-    by_cases won : g.Completed pos aim.me
-    · exact .ended (result_completed won notLost) (by simpa [Convention.ifCompleted, makes] using aim.win)
+    by_cases won : g.Finished pos aim.me
+    · exact .ended (result_finished won notLost) (by simpa [Convention.ifFinished, makes] using aim.win)
     by_cases over : c.RunOut ∨ ∀ v, ¬g.Free pos v
     · refine .ended (result_over won notLost over) (runOut (Bool.eq_false_iff.2 fun must => ?_))
       obtain ⟨⟨_, has⟩, inTime⟩ := h.1.2 must

@@ -7,6 +7,14 @@ namespace Avoidcert
 @[simp] theorem Player.ne_other (p : Player) : p ≠ p.other := by cases p <;> decide
 theorem Player.eq_or_other (p q : Player) : q = p ∨ q = p.other := by cases p <;> cases q <;> decide
 
+theorem Convention.completes_of_avoids {c : Convention} (avoids : c.makes = false) : c.hits = false := by
+  cases c <;> first | rfl | cases avoids
+
+theorem Convention.makes_of_hits {c : Convention} (hits : c.hits) : c.makes := by cases c <;> first | rfl | cases hits
+
+theorem Convention.inTurn_of_draws {c : Convention} (draws : c.ifRunOut = .draw) : c.hasOffers = false := by
+  cases c <;> first | rfl | cases draws
+
 /-- One vertex is owed, as in every later turn. -/
 abbrev Clock.plain (mover : Player) : Clock := ⟨mover, 1, [], none⟩
 
@@ -41,14 +49,17 @@ abbrev Achieves (g : Game) (me : Player) (goal : Outcome → Bool) : Clock → P
 
 /-! ## How a game ends -/
 
-theorem result_eq_none :
-    g.result c pos = none ↔ (∀ p, ¬g.Completed pos p) ∧ c.turnsLeft ≠ some 0 ∧ ∃ v, g.Free pos v := by
-  have both : (∀ p, ¬g.Completed pos p) ↔ ¬g.Completed pos .first ∧ ¬g.Completed pos .second :=
-    ⟨fun h => ⟨h _, h _⟩, fun h p => by cases p <;> simp [h]⟩
-  by_cases g.Completed pos .first <;> by_cases g.Completed pos .second <;> simp [result, *]
+theorem finished_eq (completes : g.convention.hits = false) : g.Finished = g.Completed := by
+  funext pos p; simp [Finished, completes]
 
-theorem result_completed (h : g.Completed pos p) (only : ¬g.Completed pos p.other) :
-    g.result c pos = some (g.convention.ifCompleted p) := by
+theorem result_eq_none :
+    g.result c pos = none ↔ (∀ p, ¬g.Finished pos p) ∧ c.turnsLeft ≠ some 0 ∧ ∃ v, g.Free pos v := by
+  have both : (∀ p, ¬g.Finished pos p) ↔ ¬g.Finished pos .first ∧ ¬g.Finished pos .second :=
+    ⟨fun h => ⟨h _, h _⟩, fun h p => by cases p <;> simp [h]⟩
+  by_cases g.Finished pos .first <;> by_cases g.Finished pos .second <;> simp [result, *]
+
+theorem result_finished (h : g.Finished pos p) (only : ¬g.Finished pos p.other) :
+    g.result c pos = some (g.convention.ifFinished p) := by
   cases p <;> simp_all [result, Player.other]
 
 theorem Completed.of_claim {q : Player} {v : Nat} (h : g.Completed (claim pos p v) q) (ne : p ≠ q) :
@@ -56,16 +67,16 @@ theorem Completed.of_claim {q : Player} {v : Nat} (h : g.Completed (claim pos p 
   h.imp fun _ ⟨set, held⟩ => ⟨set, by grind [claim]⟩
 
 theorem result_cases {o : Outcome} (h : g.result c pos = some o) :
-    o = g.convention.ifRunOut ∨ ∃ p, g.Completed pos p ∧ o = g.convention.ifCompleted p := by
+    o = g.convention.ifRunOut ∨ ∃ p, g.Finished pos p ∧ o = g.convention.ifFinished p := by
   unfold result at h
   repeat' split at h
   all_goals grind
 
-theorem result_open (ours : ¬g.Completed pos me) (theirs : ¬g.Completed pos me.other) (free : g.Free pos v) :
+theorem result_open (ours : ¬g.Finished pos me) (theirs : ¬g.Finished pos me.other) (free : g.Free pos v) :
     g.result (.plain p) pos = none :=
   result_eq_none.2 ⟨fun q => by rcases me.eq_or_other q with rfl | rfl <;> assumption, by simp, v, free⟩
 
-theorem result_full {c : Clock} (ours : ¬g.Completed pos me) (theirs : ¬g.Completed pos me.other)
+theorem result_full {c : Clock} (ours : ¬g.Finished pos me) (theirs : ¬g.Finished pos me.other)
     (full : ∀ v, ¬g.Free pos v) : g.result c pos = some g.convention.ifRunOut := by
   cases me <;> simp_all [result, Player.other]
 
@@ -73,12 +84,12 @@ theorem free_claim : g.Free (claim pos p v) = fun w => g.Free pos w ∧ w ≠ v 
 
 /-- `b` is as good as `a` for whoever wants `p` to complete a set, if it completes more for `p` and less for
 the other. -/
-theorem result_better {a b : Position} (more : g.Completed a p → g.Completed b p)
+theorem result_better {a b : Position} (completes : g.convention.hits = false) (more : g.Completed a p → g.Completed b p)
     (less : g.Completed b p.other → g.Completed a p.other) (free : (∃ v, g.Free b v) ↔ ∃ v, g.Free a v) :
-    g.result c b = g.result c a ∨ g.result c b = some (g.convention.ifCompleted p) ∨
-      g.result c a = some (g.convention.ifCompleted p.other) := by
+    g.result c b = g.result c a ∨ g.result c b = some (g.convention.ifFinished p) ∨
+      g.result c a = some (g.convention.ifFinished p.other) := by
   unfold result
-  rw [propext free]
+  rw [propext free, finished_eq completes]
   by_cases g.Completed a .first <;> by_cases g.Completed a .second <;> by_cases g.Completed b .first <;>
     by_cases g.Completed b .second <;> cases p <;> simp_all [Player.other]
 
@@ -124,16 +135,18 @@ theorem plain_completed : (plain board convention).Completed pos p ↔
   simp only [Completed, plain_sets, and_assoc, exists_and_left]
 
 theorem plain_wellFormed (wf : board.WellFormed)
-    (shared : convention.bothHaveSets → (∀ G, board ≠ .domination G) ∧ ¬board.Losing fun _ => False) :
+    (shared : convention.bothHaveSets → board.isDomination = false ∧ ¬board.Losing fun _ => False)
+    (completes : convention.hits = false := by rfl) :
     (plain board convention).WellFormed where
   boards p := (boardOf_eq (g := plain board convention) rfl p).symm ▸ wf
   secondSets := nofun
-  domination both := (shared both).1
+  domination both := by simp [(shared both).1]
+  offers _ := rfl
   quotas := by simp [Turns.alternate.bias]
   monotone := nofun
   held := by simp
   undecided := by
-    simp only [plain_completed]
+    simp only [finished_eq (g := plain board convention) completes, plain_completed]
     intro ⟨⟨first, S, losing, held⟩, second, _⟩
     have empty : S = fun _ => False := set_ext (by simpa [start] using held)
     exact (shared (by simp [Convention.bothHaveSets, first, second])).2 (empty ▸ losing)
@@ -157,10 +170,27 @@ theorem CanForce.meet {A B : Outcome → Bool} (a : g.CanForce may (· = me) A c
     | ended => simp_all
     | theirs => have := me.eq_or_other c.mover; simp_all
 
+/-- Waiter and Client do not both win. -/
+theorem WinsRounds.not_both {left : Option Nat} (waiter : g.WinsRounds .first left pos)
+    (client : g.WinsRounds .second left pos) : False := by
+  induction waiter with
+  | ended result => cases client <;> simp_all
+  | waiter offer going _ legal _ ih =>
+    cases client with
+    | client keep _ _ kept next => exact ih _ (kept offer legal) (next offer legal)
+    | _ => simp_all
+  | client _ _ wrong => cases wrong
+
+theorem has_win_iff {may : Player → Restriction} (inTurn : g.convention.hasOffers = false) :
+    g.Has (.win p) may ↔ g.WellFormed ∧ g.CanForceFromStart (may p) (· = p) (· = .win p) := by simp [Has, inTurn]
+
+theorem has_win_iff_rounds {may : Player → Restriction} (offers : g.convention.hasOffers) :
+    g.Has (.win p) may ↔ g.WellFormed ∧ g.WinsRounds p g.turns.limit g.start := by simp [Has, offers]
+
 /-- No game has two outcomes. -/
 theorem Has.unique {a b : Outcome} (ha : g.Has a fun _ => may) (hb : g.Has b fun _ => may) : a = b := by
   have noDraw {p} (win : g.Has (.win p) fun _ => may) (draw : g.Has .draw fun _ => may) : False := by
-    simpa using win.2.meet (draw.2.2 p.other)
+    simpa using ((has_win_iff (Convention.inTurn_of_draws draw.2.1)).1 win).2.meet (draw.2.2 p.other)
   match a, b with
   | .draw, .draw => rfl
   | .win _, .draw => exact (noDraw ha hb).elim
@@ -168,14 +198,21 @@ theorem Has.unique {a b : Outcome} (ha : g.Has a fun _ => may) (hb : g.Has b fun
   | .win p, .win q =>
     rcases p.eq_or_other q with rfl | rfl
     · rfl
-    · simpa using ha.2.meet hb.2
+    cases offers : g.convention.hasOffers
+    · rw [has_win_iff offers] at ha hb
+      simpa using ha.2.meet hb.2
+    · rw [has_win_iff_rounds offers] at ha hb
+      cases p
+      · exact (ha.2.not_both hb.2).elim
+      · exact (hb.2.not_both ha.2).elim
 
 /-- A draw is a game that neither player can lose. -/
 theorem has_draw_iff : g.Has .draw ↔ ∀ p, g.Unbeaten p :=
   ⟨fun h p => ⟨h.1, h.2.1, h.2.2 p⟩, fun h => ⟨(h .first).1, (h .first).2.1, fun p => (h p).2.2⟩⟩
 
 /-- The opponent of an unbeaten player does not win. -/
-theorem Unbeaten.not_lost (h : g.Unbeaten p) : ¬g.Has (.win p.other) := fun win => by simpa using h.2.2.meet win.2
+theorem Unbeaten.not_lost (h : g.Unbeaten p) : ¬g.Has (.win p.other) := fun win => by
+  simpa using h.2.2.meet ((has_win_iff (Convention.inTurn_of_draws h.2.1)).1 win).2
 
 end Game
 

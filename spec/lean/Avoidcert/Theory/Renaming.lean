@@ -93,14 +93,14 @@ theorem CanForce.rename {may' : Restriction} (R : Clock → Position → Prop)
     · exact .ended over good
     · simp_all
 
-theorem CanForce.pull (losing : ∀ p, σ.KeepsLosing (g.boardOf p)) (keeps : σ.Keeps may)
-    (h : g.CanForce may team goal c pos) : g.CanForce may team goal c (pos ∘ σ.to) := by
+theorem CanForce.pull (completes : g.convention.hits = false) (losing : ∀ p, σ.KeepsLosing (g.boardOf p))
+    (keeps : σ.Keeps may) (h : g.CanForce may team goal c pos) : g.CanForce may team goal c (pos ∘ σ.to) := by
   refine h.rename σ (fun _ _ => True) (by simp) (fun _ _ _ _ => keeps ..) (fun c pos _ => .inl ?_) trivial
   have completed (p) : g.Completed (pos ∘ σ.to) p ↔ g.Completed pos p :=
     (σ.some_set _).trans <| exists_congr fun S =>
       and_congr (and_congr_right fun _ => losing p S) (σ.all fun v => S v → pos v = some p).symm
   unfold result
-  rw [propext (completed _), propext (completed _), propext (any_free_pull σ)]
+  rw [finished_eq completes, propext (completed _), propext (completed _), propext (any_free_pull σ)]
 
 end Game
 end Avoidcert

@@ -12,25 +12,26 @@ theorem Steers.canForce {g : Game} (aim : Aim) {t : Bool} {Z : Set} {P : Set →
     (fills : ∀ S, P S → ¬aim.goal g.convention.ifRunOut →
       ∃ L, g.Sets aim.me.other L ∧ ∀ v, L v → S v ∨ pos v = some aim.me.other) :
     g.Achieves aim.me aim.goal (.plain (if t then aim.me.other else aim.me)) pos := by
+  have finishes := finished_eq (Convention.completes_of_avoids avoids)
   have open_or {t Z P pos c} (h : Steers t Z P) (free : ∀ v, Z v ↔ g.Free pos v)
       (blocks : ∀ S, P S → ∀ L, g.Sets aim.me L → ∃ v, L v ∧ (S v ∨ pos v = some aim.me.other))
-      (go : ¬g.Completed pos aim.me → ¬g.Completed pos aim.me.other → g.Achieves aim.me aim.goal c pos) :
+      (go : ¬g.Finished pos aim.me → ¬g.Finished pos aim.me.other → g.Achieves aim.me aim.goal c pos) :
       g.Achieves aim.me aim.goal c pos := by
-    have safe : ¬g.Completed pos aim.me := fun ⟨L, set, held⟩ => by
+    have safe : ¬g.Finished pos aim.me := finishes ▸ fun ⟨L, set, held⟩ => by
       obtain ⟨S, sub, holds⟩ := h.possible
       obtain ⟨v, hv, theirs⟩ := blocks S holds L set
       rcases theirs with taken | theirs
       · simpa [held v hv] using ((free v).1 (sub v taken)).2
       · simp [held v hv] at theirs
-    by_cases won : g.Completed pos aim.me.other
-    · exact .ended (result_completed won (by simpa)) (by simpa [Convention.ifCompleted, avoids] using aim.win)
+    by_cases won : g.Finished pos aim.me.other
+    · exact .ended (result_finished won (by simpa)) (by simpa [Convention.ifFinished, avoids] using aim.win)
     · exact go safe won
   induction h generalizing pos with
   | done empty holds =>
     refine open_or (t := true) (.done empty holds) free blocks fun safe notWon =>
       .ended (result_full safe notWon fun v h => empty v ((free v).2 h)) ?_
     refine Decidable.by_contra fun forces => notWon ?_
-    simpa [Completed] using fills _ holds forces
+    simpa [finishes, Completed] using fills _ holds forces
   | mine r hr next ih =>
     have hr' := (free r).1 hr
     have same (v) : claim pos aim.me r v = some aim.me.other ↔ pos v = some aim.me.other := by

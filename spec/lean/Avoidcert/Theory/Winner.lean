@@ -56,18 +56,22 @@ theorem Steers.plain {convention : Convention} {P : Set → Prop} (aim : Aim)
   rwa [show (if decide (aim.me = .second) then aim.me.other else aim.me) = .first by cases aim.me <;> rfl] at this
 
 theorem wellFormed_avoids (wf : board.WellFormed) : (Game.plain board avoider.avoids).WellFormed :=
-  Game.plain_wellFormed wf (by cases avoider <;> nofun)
+  Game.plain_wellFormed wf (by cases avoider <;> nofun) (by cases avoider <;> rfl)
+
+theorem Player.avoids_inTurn (avoider : Player) : avoider.avoids.hasOffers = false := by cases avoider <;> rfl
 
 theorem Steers.avoiderWins (wf : board.WellFormed) (h : Steers (avoider = .second) (· < board.size) board.HitBy) :
     AvoiderWins board avoider :=
-  ⟨wellFormed_avoids wf, h.plain (Stake.toWin avoider).toAim (by cases avoider <;> rfl) (fun _ _ => id)
-    fun must => (must (by cases avoider <;> rfl)).elim⟩
+  (Game.has_win_iff avoider.avoids_inTurn).2 ⟨wellFormed_avoids wf,
+    h.plain (Stake.toWin avoider).toAim (by cases avoider <;> rfl) (fun _ _ => id)
+      fun must => (must (by cases avoider <;> rfl)).elim⟩
 
 theorem Steers.enforcerWins (wf : board.WellFormed) (h : Steers (avoider = .first) (· < board.size) board.FilledBy) :
     EnforcerWins board avoider :=
-  ⟨wellFormed_avoids wf, Steers.plain (P := board.FilledBy) (Stake.toWin avoider.other).toAim
-    (by cases avoider <;> exact h) (by cases avoider <;> rfl) (by cases avoider <;> nofun)
-    fun _ => ⟨by cases avoider <;> rfl, fun _ => id⟩⟩
+  (Game.has_win_iff avoider.avoids_inTurn).2 ⟨wellFormed_avoids wf,
+    Steers.plain (P := board.FilledBy) (Stake.toWin avoider.other).toAim
+      (by cases avoider <;> exact h) (by cases avoider <;> rfl) (by cases avoider <;> nofun)
+      fun _ => ⟨by cases avoider <;> rfl, fun _ => id⟩⟩
 
 theorem Board.WellFormed.range (wf : board.WellFormed) {L : Set} (losing : board.Losing L) :
     Subset L (· < board.size) := fun v hv => by
@@ -81,6 +85,9 @@ theorem Board.WellFormed.range (wf : board.WellFormed) {L : Set} (losing : board
     rcases hv with rfl | h | h
     · exact lt
     all_goals have := wf.2 _ h; simp only [Board.size]; omega
+  | totalDomination G =>
+    obtain ⟨c, -, rfl⟩ := losing
+    rcases hv with h | h <;> (have := wf.2 _ h; simp only [Board.size]; omega)
   | hGame G H => obtain ⟨f, copy, rfl⟩ := losing; obtain ⟨x, lt, rfl⟩ := hv; exact copy.1 x lt
   | ramsey | sim => exact edge losing
 

@@ -1,4 +1,5 @@
 import Avoidcert.Checker.Residual.Family
+import Avoidcert.Checker.Residual.Free
 /-! The games of a residual proof, and the moves in them. -/
 namespace Avoidcert.Residual
 
@@ -7,21 +8,6 @@ structure Game (α : Type) [Packing α] where
   free : Nat
   ours : Family α
   theirs : Family α
-
-/-- A property of the clock, the free vertices, and what the two families cover. -/
-abbrev Property := Clock → Set → Cover → Cover → Prop
-
-def areFree (free : Nat) : List Nat → Bool
-  | [] => true
-  | v :: rest => free.testBit v && areFree (minus free (bit v)) rest
-
-theorem areFree_sound {free : Nat} {l : List Nat} (h : areFree free l) : l.Nodup ∧ ∀ v ∈ l, free.testBit v := by
-  induction l generalizing free with
-  | nil => simp
-  | cons v rest ih =>
-    rw [areFree, Bool.and_eq_true] at h
-    have := ih h.2
-    grind
 
 /-- Each vertex of these pairs, with its partner. -/
 def bothWays (pairs : List (Nat × Nat)) : List (Nat × Nat) := pairs ++ pairs.map fun (a, b) => (b, a)
@@ -48,14 +34,11 @@ abbrev IsAfter (P : Property) (clock : Clock) (W : Set) : Prop :=
 
 @[inline] def safeIn (f : Family α) : Nat := minus g.free f.singles
 
-/-- `free`: these vertices are free and distinct. The charge also pays for their region. -/
-@[inline] def checkFree (l : List Nat) : Work (Proved (l.Nodup ∧ ∀ v ∈ l, g.free.testBit v)) := do
-  spend (6 * g.maskSteps * l.length + if g.free ≤ maxUnboxed then 0 else 2 * g.span)
-  return ⟨areFree_sound (← require (areFree g.free l) "free: a vertex is not free, or is named twice").down⟩
+@[inline] def checkFree (l : List Nat) : Work (Proved (l.Nodup ∧ ∀ v ∈ l, g.free.testBit v)) := checkFreeIn g.free l
 
-@[inline] def region (l : List Nat) : Region := if g.free ≤ maxUnboxed then .ofMask (maskOf l) else .ofList g.span l
+@[inline] def region (l : List Nat) : Region := regionIn g.free l
 
-@[simp] theorem mask_region (l : List Nat) : (g.region l).mask = maskOf l := by unfold region; split <;> rfl
+@[simp] theorem mask_region (l : List Nat) : (g.region l).mask = maskOf l := mask_regionIn ..
 
 /-- The partners of each vertex of these pairs, which must be free. -/
 @[specialize] def partners (pairs : List (Nat × Nat)) (free : ∀ v ∈ ends pairs, g.free.testBit v) :

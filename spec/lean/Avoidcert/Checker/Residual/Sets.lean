@@ -10,6 +10,10 @@ abbrev Work := StateT Nat Check
 @[inline] def spend (steps : Nat) : Work Unit := fun left limits =>
   if steps ≤ left then .ok ((), left - steps) else .error (.limit s!"more than {limits.proofSteps} steps")
 
+def wrongStep : String := "step: the step is not for this aim, turn or goal"
+
+@[macro_inline] def requireStep (p : Prop) [Decidable p] : Check (Proved p) := require p wrongStep
+
 @[noinline] def maxUnboxed : Nat := 2 ^ 63 - 1
 
 /-- The steps of one operation on this mask. -/

@@ -3,12 +3,14 @@ import Avoidcert.Checker.Setup
 /-! From a claim's game to the first game of a residual proof, and from that proof back to the claim. -/
 namespace Avoidcert.Residual
 variable (α : Type) [Packing α] [DecidableEq α] {g : Avoidcert.Game} (setup : Setup g)
+variable (completes : g.convention.hits = false)
 
 /-- What is left of a player's sets at the start. -/
 @[specialize] def firstFamily (p : Player) : Work {f : Family α // f.cover = g.rest g.start p} := do
   if none : g.convention.givesSetsTo p = false then
     return ⟨.empty, Cover.ext fun S => by
-      simp [Family.cover_empty (α := α) .empty rfl S, Avoidcert.Game.rest, Avoidcert.Game.Sets, none]⟩
+      simp [Family.cover_empty (α := α) .empty rfl S, Avoidcert.Game.rest, Avoidcert.Game.finishing,
+        Avoidcert.Game.Sets, none]⟩
   else
   let board := setup.of p
   let own := setup.start.held p
@@ -24,8 +26,8 @@ variable (α : Type) [Packing α] [DecidableEq α] {g : Avoidcert.Game} (setup :
       have lt : v < g.board.size := setup.first.size_eq ▸ Nat.lt_of_lt_of_le (board.range e mem v has) range
       simp only [State.held_iff, setup.start_eq.2, Avoidcert.Game.Free, lt]
       rcases g.start v with _ | _ | _ <;> cases p <;> simp [Player.other]
-    simp only [h, Avoidcert.Game.rest, Avoidcert.Game.Sets, board.losing, HoldsOne, rests, List.mem_toArray,
-      List.mem_map, List.mem_filter]
+    simp only [h, Avoidcert.Game.rest, Avoidcert.Game.finishing, completes, Bool.false_eq_true, if_false,
+      Avoidcert.Game.Sets, board.losing, HoldsOne, rests, List.mem_toArray, List.mem_map, List.mem_filter]
     constructor
     · rintro ⟨_, ⟨e, ⟨mem, open_⟩, rfl⟩, sub⟩
       refine ⟨_, ⟨by simpa using none, e, mem, rfl⟩, fun v has => (same e mem v has).1 ?_⟩
@@ -39,8 +41,8 @@ variable (α : Type) [Packing α] [DecidableEq α] {g : Avoidcert.Game} (setup :
 @[specialize] def checkWith (aim : Aim) (script : Script) :
     Check (Proved (g.CanForceFromStart unrestricted (· = aim.me) aim.goal)) := do
   let ⟨strict⟩ ← require (g.turns.monotone = false) "proofs: a residual proof does not serve monotone turns"
-  let (⟨ours, ours_eq⟩, stepsLeft) ← (firstFamily α setup aim.me).run (← read).proofSteps
-  let (⟨theirs, theirs_eq⟩, stepsLeft) ← (firstFamily α setup aim.me.other).run stepsLeft
+  let (⟨ours, ours_eq⟩, stepsLeft) ← (firstFamily α setup completes aim.me).run (← read).proofSteps
+  let (⟨theirs, theirs_eq⟩, stepsLeft) ← (firstFamily α setup completes aim.me.other).run stepsLeft
   let free := minus (below setup.first.size) setup.start.taken
   let cx : Context := {
     turns := g.turns, me := aim.me, forces := !aim.goal g.convention.ifRunOut
@@ -58,6 +60,7 @@ variable (α : Type) [Packing α] [DecidableEq α] {g : Avoidcert.Game} (setup :
 /-- The memory that it holds is for the first game, and for the copies and tables that a rule makes. -/
 def check (aim : Aim) (script : Script) : Check (Proved (g.CanForceFromStart unrestricted (· = aim.me) aim.goal)) :=
   holding (6 * listBytes setup.listed + 384 * setup.listed.length + 128 * setup.first.size) <|
-    if setup.first.size < 64 then checkWith Nat setup aim script else checkWith Sparse setup aim script
+    if setup.first.size < 64 then checkWith Nat setup completes aim script
+    else checkWith Sparse setup completes aim script
 
 end Avoidcert.Residual

@@ -1,8 +1,9 @@
 import Avoidcert.Complexity.Membership.Moves
 import Avoidcert.Theory.Winner
 /-!
-Every plain game on a definable board is in PSPACE. The players name n numbers, whatever happens. Then the
-earliest event decides: the game ends by its rules, or a player names a vertex that is not free, and forfeits.
+Every plain game of completing sets in turn, on a definable board, is in PSPACE. The players name n numbers, whatever
+happens. Then the earliest event decides: the game ends by its rules, or a player names a vertex that is not free, and
+forfeits.
 -/
 namespace Avoidcert
 
@@ -28,8 +29,8 @@ def Forfeits (t : Nat) : Prop := board.size ≤ moves t ∨ ∃ s < t, moves s =
 
 open Classical in
 def EndsWell (t : Nat) : Prop :=
-  if Completes board convention moves t .first then convention.ifCompleted .first = .win me
-  else if Completes board convention moves t .second then convention.ifCompleted .second = .win me
+  if Completes board convention moves t .first then convention.ifFinished .first = .win me
+  else if Completes board convention moves t .second then convention.ifFinished .second = .win me
   else convention.ifRunOut = .win me
 
 /-- The earliest event from move `t` on is in favour of `me`. -/
@@ -84,7 +85,7 @@ theorem next (h : Reach board convention moves t pos) (free : (Game.plain board 
   rw [Owns, Nat.exists_lt_succ_right, ← Owns.eq_1 moves t p]
   grind [claim]
 
-theorem result (h : Reach board convention moves t pos) :
+theorem result (h : Reach board convention moves t pos) (noHitting : convention.hits = false) :
     let result := (Game.plain board convention).result (.plain (mover t)) pos
     (Ended board convention moves t ↔ result ≠ none) ∧
       (Ended board convention moves t → (EndsWell board convention me moves t ↔ result = some (.win me))) := by
@@ -93,7 +94,7 @@ theorem result (h : Reach board convention moves t pos) :
   have full : (∃ v, (Game.plain board convention).Free pos v) ↔ t ≠ board.size :=
     ⟨fun ⟨_, free⟩ => by have := (h.free.erase free).1; omega,
       fun _ => Count.nonempty (k := board.size - t - 1) (cast (by have := h.le; congr 1; omega) h.free)⟩
-  rw [Game.result, completes]
+  rw [Game.result, Game.finished_eq noHitting, completes]
   simp only [full, Ended, EndsWell]
   clear completes full; grind
 
@@ -128,7 +129,8 @@ theorem wins_iff {g : Game} (turns : g.turns.Alternate) {p : Player} : g.Achieve
     · exact Game.CanForce.answer turns going (by simpa) ((Game.result_eq_none.1 going).2.2.imp fun _ h => ⟨h, trivial⟩)
         fun v free _ => h v free
 
-theorem winsMoves_iff (left : Nat) (total : t + left = board.size) (reach : Reach board convention moves t pos) :
+theorem winsMoves_iff (completes : convention.hits = false) (left : Nat) (total : t + left = board.size)
+    (reach : Reach board convention moves t pos) :
     WinsMoves board.size (mover · = me) (WonFrom board convention me · t) left t moves ↔
       (Game.plain board convention).Achieves me (· = .win me) (.plain (mover t)) pos := by
   induction left using Nat.strongRecOn generalizing t moves pos with | _ left ih => ?_
@@ -136,11 +138,11 @@ theorem winsMoves_iff (left : Nat) (total : t + left = board.size) (reach : Reac
   split
   next ended =>
     refine WinsMoves.settled fun all agree => ?_
-    have result := (reach.congr agree).result (me := me)
+    have result := (reach.congr agree).result (me := me) completes
     rw [wonFrom_iff reach.le, if_pos (result.1.2 ended), result.2 (result.1.2 ended)]
   next going =>
     obtain _ | left := left
-    · exact (going (reach.result (me := me).1.1 (.inr (.inr total)))).elim
+    · exact (going ((reach.result (me := me) completes).1.1 (.inr (.inr total)))).elim
     have next (v) :
         WinsMoves board.size (mover · = me) (WonFrom board convention me · t) left (t + 1) (assign moves t v) ↔
         (¬(Game.plain board convention).Free pos v → ¬mover t = me) ∧ ((Game.plain board convention).Free pos v →
@@ -156,11 +158,11 @@ theorem winsMoves_iff (left : Nat) (total : t + left = board.size) (reach : Reac
         simp only [free, not_true, false_imp_iff, true_and, true_imp_iff, ← this]
         refine WinsMoves.congr fun all agree => ?_
         have ⟨here, names⟩ := still agree
-        rw [wonFrom_iff reach.le, if_neg (mt (here.result (me := me)).1.1 going),
+        rw [wonFrom_iff reach.le, if_neg (mt (here.result (me := me) completes).1.1 going),
           if_neg (by simpa [here.forfeits, names])]
       · refine WinsMoves.settled fun all agree => ?_
         obtain ⟨here, rfl⟩ := still agree
-        simp [wonFrom_iff reach.le, mt (here.result (me := me)).1.1 going, here.forfeits, free]
+        simp [wonFrom_iff reach.le, mt (here.result (me := me) completes).1.1 going, here.forfeits, free]
     have range (v) (free : (Game.plain board convention).Free pos v) : v ≤ board.size := Nat.le_of_lt free.1
     simp only [WinsMoves, next]
     clear next ih
@@ -169,17 +171,19 @@ theorem winsMoves_iff (left : Nat) (total : t + left = board.size) (reach : Reac
 end Referee
 
 theorem Game.plain_wellFormed_iff {board : Board} {convention : Convention} (wf : board.WellFormed)
-    (rules : convention.bothHaveSets → ∀ G, board ≠ .domination G) :
+    (completes : convention.hits = false) (rules : convention.bothHaveSets → board.isDomination = false) :
     (plain board convention).WellFormed ↔ (convention.bothHaveSets → ¬board.FilledBy fun _ => False) := by
-  refine ⟨fun h both ⟨S, losing, empty⟩ => ?_, fun h => plain_wellFormed wf fun both =>
-    ⟨rules both, fun losing => h both ⟨_, losing, fun _ => id⟩⟩⟩
+  refine ⟨fun h both ⟨S, losing, empty⟩ => ?_, fun h => plain_wellFormed wf (fun both =>
+    ⟨rules both, fun losing => h both ⟨_, losing, fun _ => id⟩⟩) completes⟩
   have gives := Bool.and_eq_true_iff.1 both
-  exact h.undecided ⟨plain_completed.2 ⟨gives.1, S, losing, fun v mem => (empty v mem).elim⟩,
+  have undecided := finished_eq (g := plain board convention) completes ▸ h.undecided
+  exact undecided ⟨plain_completed.2 ⟨gives.1, S, losing, fun v mem => (empty v mem).elim⟩,
     plain_completed.2 ⟨gives.2, S, losing, fun v mem => (empty v mem).elim⟩⟩
 
 open Referee in
 theorem DefinableBoard.inPSPACE {board : Word → Board} (h : DefinableBoard board) (convention : Convention)
-    (me : Player) (rules : convention.bothHaveSets → ∀ x G, board x ≠ .domination G) :
+    (me : Player) (completes : convention.hits = false) (inTurn : convention.hasOffers = false)
+    (rules : convention.bothHaveSets → ∀ x, (board x).isDomination = false) :
     InPSPACE fun x => (Game.plain (board x) convention).Has (.win me) := by
   have ⟨wf, size, filled⟩ := h
   have turn (p) {t : Env → Nat} (ht : Definable t) : Testable fun e => mover (t e) = p := by
@@ -193,13 +197,15 @@ theorem DefinableBoard.inPSPACE {board : Word → Board} (h : DefinableBoard boa
   refine cast (congrArg _ (funext fun x => propext ?_)) this
   have start : Reach (board x) convention (fun _ => 0) 0 (Game.plain (board x) convention).start :=
     ⟨by omega, by simp [Game.start, Owns], (Count.range _).congr (by simp [Game.Free, Game.start])⟩
-  have formed := Game.plain_wellFormed_iff (convention := convention) (wf x) (rules · x)
+  have formed := Game.plain_wellFormed_iff (convention := convention) (wf x) completes (rules · x)
   by_cases wf : (Game.plain (board x) convention).WellFormed
-  · simp only [← formed, Game.Has, wf, true_and]
-    exact winsMoves_iff _ (Nat.zero_add _) start
+  · rw [Game.has_win_iff inTurn]
+    simp only [← formed, wf, true_and]
+    exact winsMoves_iff completes _ (Nat.zero_add _) start
   · exact WinsMoves.settled (by simp [← formed, Game.Has, wf])
 
 theorem DefinableBoard.avoiderWins {board : Word → Board} (h : DefinableBoard board) (avoider : Player) :
-    InPSPACE fun x => AvoiderWins (board x) avoider := h.inPSPACE _ _ (by cases avoider <;> nofun)
+    InPSPACE fun x => AvoiderWins (board x) avoider :=
+  h.inPSPACE _ _ (by cases avoider <;> rfl) avoider.avoids_inTurn (by cases avoider <;> nofun)
 
 end Avoidcert

@@ -17,10 +17,10 @@ theorem canForce (h : SameSets A B) {convention : Convention} {may team goal c p
     (forces : (Game.plain A convention).CanForce may team goal c pos) :
     (Game.plain B convention).CanForce may team goal c pos := by
   have free : (Game.plain A convention).Free = (Game.plain B convention).Free := by unfold Game.Free; rw [h.size]
-  have completed : (Game.plain A convention).Completed = (Game.plain B convention).Completed := by
-    funext pos p; simp only [Game.plain_completed, h.losing]
+  have finished : (Game.plain A convention).Finished = (Game.plain B convention).Finished := by
+    funext pos p; simp only [Game.Finished, Game.HitAll, Game.plain_completed, Game.plain_sets, h.losing]
   have result (c pos) : (Game.plain B convention).result c pos = (Game.plain A convention).result c pos := by
-    rw [Game.result, Game.result, free, completed]
+    rw [Game.result, Game.result, free, finished]
   induction forces with
   | ended ends good => exact .ended ((result ..).trans ends) good
   | ours v goesOn going ours isFree legal onward _ ih =>
@@ -28,13 +28,15 @@ theorem canForce (h : SameSets A B) {convention : Convention} {may team goal c p
   | theirs going theirs moves _ ih =>
     exact .theirs ((result ..).trans going) theirs (free ▸ moves) fun v goesOn isFree => ih v goesOn (free ▸ isFree)
 
-theorem wins (h : SameSets A B) {convention : Convention} {p : Player} (wfA : (Game.plain A convention).WellFormed)
-    (wfB : (Game.plain B convention).WellFormed) :
-    (Game.plain A convention).Has (.win p) ↔ (Game.plain B convention).Has (.win p) :=
-  ⟨fun has => ⟨wfB, h.canForce has.2⟩, fun has => ⟨wfA, h.symm.canForce has.2⟩⟩
+theorem wins (h : SameSets A B) {convention : Convention} {p : Player} (inTurn : convention.hasOffers = false)
+    (wfA : (Game.plain A convention).WellFormed) (wfB : (Game.plain B convention).WellFormed) :
+    (Game.plain A convention).Has (.win p) ↔ (Game.plain B convention).Has (.win p) := by
+  rw [Game.has_win_iff inTurn, Game.has_win_iff inTurn]
+  exact ⟨fun has => ⟨wfB, h.canForce has.2⟩, fun has => ⟨wfA, h.symm.canForce has.2⟩⟩
 
 theorem avoiderWins (h : SameSets A B) (wfA : A.WellFormed) (wfB : B.WellFormed) (avoider : Player) :
-    AvoiderWins A avoider ↔ AvoiderWins B avoider := h.wins (wellFormed_avoids wfA) (wellFormed_avoids wfB)
+    AvoiderWins A avoider ↔ AvoiderWins B avoider :=
+  h.wins avoider.avoids_inTurn (wellFormed_avoids wfA) (wellFormed_avoids wfB)
 
 end SameSets
 

@@ -59,7 +59,7 @@ theorem won_of_lines {s : State book.size} (ok : going s)
     refine .answer Turns.alternate (Game.result_open (safe .first) (safe _) free) nofun ⟨e, free, nofun⟩
       fun e free _ => ?_
     by_cases lost : (game 6).Completed (claim s.pos .first e) .first
-    · exact .ended (Game.result_completed lost fun h => safe _ (h.of_claim nofun)) rfl
+    · exact .ended (Game.result_finished lost fun h => safe _ (h.of_claim nofun)) rfl
     refine next e ((mem_safeMoves ..).2 ⟨fun _ eq => eq ▸ free, fun ⟨T, losing, held⟩ => ?_⟩) free
     exact lost ⟨T, ⟨rfl, losing⟩, fun v hv => by have := held v hv; grind [claim]⟩
   · obtain ⟨e, rule⟩ := ok.2.imp fun e => (mem_policyMoves s e).1

@@ -36,8 +36,8 @@ theorem Wins.step (move : Bool → Nat) (legal : ∀ v, (game H).Free pos v ∧ 
       · exact ⟨true, next _⟩
     have still : (game H).Completed (claim pos p (move b)) .first :=
       lost.imp fun L h => ⟨h.1, fun v hv => by have := h.2 v hv; have := (allowed b).1.2; grind [claim]⟩
-    have ended := Game.result_completed (c := .plain p.other) still enforcerSafe
-    exact .ended (Game.result_completed lost enforcerSafe) (by cases won <;> simp_all)
+    have ended := Game.result_finished (c := .plain p.other) still enforcerSafe
+    exact .ended (Game.result_finished lost enforcerSafe) (by cases won <;> simp_all)
   have going := Game.result_open (p := p) lost enforcerSafe (allowed true).1
   split at next
   · exact next.elim fun b => .move Turns.alternate going (by simpa) (allowed b).1 (allowed b).2
@@ -116,7 +116,7 @@ theorem wins_at_end {f : Formula} (wf : f.WellFormed) (truth : f.Satisfied val �
   · have filled : Board.FilledBy (theorem1 f) (upTo val (10 * f.rounds) · = some .first) :=
       section31_filled wf (fun j low _ => by simp +contextual [Denies, beyond, upTo, owner_x _ low, owner_escort low])
         (by simp [truth] : ¬f.Satisfied val)
-    exact .ended (Game.result_completed (p := .first) (Game.plain_completed.2 ⟨rfl, filled⟩) enforcerSafe) rfl
+    exact .ended (Game.result_finished (p := .first) (Game.plain_completed.2 ⟨rfl, filled⟩) enforcerSafe) rfl
 
 theorem wins_from {f : Formula} (wf : f.WellFormed) {left j : Nat} (sum : left + j = 2 * f.rounds)
     (truth : Alternates f.Satisfied left (j + 1) val ↔ me = .first) :
