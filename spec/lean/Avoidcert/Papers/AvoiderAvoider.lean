@@ -63,7 +63,7 @@ theorem cone_hit {S : Set} (h : Board.HitBy H S ∨ S H.vertices) : Board.HitBy 
 
 theorem cone_wellFormed (simple : H.Simple) : (Game.plain H.cone .avoiderAvoider).WellFormed := by
   refine Game.plain_wellFormed (of_simple (List.forall_mem_map.2 fun e he => ?_)).wellFormed
-    fun _ => ⟨nofun, fun losing => ?_⟩
+    fun _ => ⟨rfl, fun losing => ?_⟩
   · have := (simple e he).2; grind
   · simpa using cone_hit (S := fun _ => True) (.inr trivial) _ losing
 

@@ -114,7 +114,7 @@ theorem Won.of_transpose {turn : Player} {key x y : Nat} (le : x ≤ y) (lt : y 
     rw [same, ← moved _ (edgeSwaps_spec y lt x le).1]
     cases x <;> rfl
   simpa only [Won, Function.comp_def, pulled, twice] using
-    Game.CanForce.pull r.edges (fun p => p.rec r.losing r.losing) r.keeps h
+    Game.CanForce.pull r.edges rfl (fun p => p.rec r.losing r.losing) r.keeps h
 
 /-- Rename the points up to `y`. The octal digits of `word` say where the points 1, 2, ... go. -/
 def rename (word : Nat) : (y key : Nat) → Nat

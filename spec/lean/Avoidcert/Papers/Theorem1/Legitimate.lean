@@ -20,7 +20,7 @@ abbrev game (H : Hypergraph) : Game := .plain H .avoiderFirst
 def Wins (H : Hypergraph) (me p : Player) : Position → Prop :=
   (game H).CanForce legitimate (· = me) (· = .win me) (.plain p)
 
-theorem enforcerSafe : ¬(game H).Completed pos .second := fun ⟨_, set, _⟩ => nomatch set.1
+theorem enforcerSafe : ¬(game H).Finished pos .second := fun ⟨_, set, _⟩ => nomatch set.1
 
 /-- The player to move has the moves `move true` and `move false`. If Avoider has already filled an edge,
 the next position shows that Enforcer is `me`. -/
@@ -29,13 +29,14 @@ theorem Wins.step (move : Bool → Nat) (legal : ∀ v, (game H).Free pos v ∧ 
       else ∀ b, Wins H me p.other (claim pos p (move b))) :
     Wins H me p pos := by
   have allowed (b) := (legal (move b)).2 ⟨b, rfl⟩
-  by_cases lost : (game H).Completed pos .first
+  by_cases lost : (game H).Finished pos .first
   · obtain ⟨b, won⟩ : ∃ b, Wins H me p.other (claim pos p (move b)) := by
       split at next
       · exact next
       · exact ⟨true, next _⟩
-    have still : (game H).Completed (claim pos p (move b)) .first :=
-      lost.imp fun L h => ⟨h.1, fun v hv => by have := h.2 v hv; have := (allowed b).1.2; grind [claim]⟩
+    have still : (game H).Finished (claim pos p (move b)) .first :=
+      Exists.imp (fun L h => ⟨h.1, fun v hv => by
+        have := h.2 v hv; have := (allowed b).1.2; grind [claim]⟩) lost
     have ended := Game.result_finished (c := .plain p.other) still enforcerSafe
     exact .ended (Game.result_finished lost enforcerSafe) (by cases won <;> simp_all)
   have going := Game.result_open (p := p) lost enforcerSafe (allowed true).1
@@ -109,7 +110,7 @@ theorem wins_at_end {f : Formula} (wf : f.WellFormed) (truth : f.Satisfied val �
       | a => exact ⟨_, by split <;> decide, even⟩
       | b => exact ⟨_, by split <;> decide, odd⟩
       | c0 | c2 | c4 => exact ⟨_, List.mem_cons_self, u _ (by decide)⟩
-    have safe : ¬(game (theorem1 f)).Completed (upTo val (10 * f.rounds)) .first := fun ⟨L, set, held⟩ =>
+    have safe : ¬(game (theorem1 f)).Finished (upTo val (10 * f.rounds)) .first := fun ⟨L, set, held⟩ =>
       (hit L set.2).elim fun v h => nomatch (held v h.1).symm.trans h.2
     exact .ended (Game.result_full safe enforcerSafe
       fun v ⟨(lt : v < 10 * f.rounds), free⟩ => by simp [upTo, lt] at free) rfl
