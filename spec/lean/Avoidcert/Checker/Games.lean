@@ -39,7 +39,8 @@ abbrev Setup.replay (completes : g.convention.hits = false) (families : Families
   making makes := ⟨stake, by rw [making makes], fun p h => (stake.me.eq_or_other p).resolve_left (by simpa using h)⟩
 
 def checkByReplay (completes : g.convention.hits = false) (r : Playable g setup.first.size may)
-    (symmetries : List Symmetry) (steps : Steps) : Check (Proved (stake.Won g may)) := setup.withFamilies fun families => do
+    (symmetries : List Symmetry) (steps : Steps) : Check (Proved (stake.Won g may)) :=
+  setup.withFamilies fun families => do
   if let some ⟨eq⟩ := r.trivial then
     return ← (setup.replay stake completes families r fun _ => eq).check symmetries steps
   let _ ← require symmetries.isEmpty "symmetry: a restricted game has none"

@@ -49,7 +49,7 @@ theorem CanForce.prefer (stake : Stake) (ne : u ≠ v) (h : g.Achieves stake.me 
     exact .theirs result theirs (moves.imp fun _ h => ⟨h.1, fun eq => by simp [eq] at theirs⟩)
       fun w goesOn free _ => ih w goesOn free trivial
 
-/-- Lemma 1 holds in every avoidance game, whatever its options. -/
+/-- Lemma 1 holds in every avoidance game, whatever its options. With offers the restriction says nothing. -/
 theorem Has.prefer {o : Outcome} (ne : u ≠ v) (h : g.Has o) : g.Has o (prefers u v) :=
   match o, h with
   | .win p, h => by

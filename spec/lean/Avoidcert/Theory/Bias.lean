@@ -44,7 +44,8 @@ theorem IsBreaker.unlessOver (rules : g.IsBreaker breaker) (ahead : Ahead breake
   · exact .ended (rules.result.2 ⟨undone, going⟩) (by simp)
 
 /-- Breaker spends the rest of his turn on any vertices. -/
-theorem IsBreaker.spare (rules : g.IsBreaker breaker) (mover : c.mover = breaker) (undone : ¬g.Completed pos breaker.other)
+theorem IsBreaker.spare (rules : g.IsBreaker breaker) (mover : c.mover = breaker)
+    (undone : ¬g.Completed pos breaker.other)
     (next : ∀ real, Ahead breaker real pos → g.Achieves breaker (· = .win breaker) (g.turns.next c) real)
     (owed : Nat) (ahead : Ahead breaker real pos) : g.Achieves breaker (· = .win breaker) { c with owed } real := by
   induction owed using Nat.strongRecOn generalizing real with
@@ -73,7 +74,8 @@ theorem longer_begin {t more : Turns} (maker : more.bias breaker.other = t.bias 
 theorem IsBreaker.longer {turns : Turns} {clock : Clock} (rules : g.IsBreaker breaker)
     (strict : g.turns.monotone = false ∧ turns.monotone = false)
     (maker : turns.bias breaker.other = g.turns.bias breaker.other) (larger : g.turns.bias breaker ≤ turns.bias breaker)
-    (h : g.Achieves breaker (· = .win breaker) c pos) (longer : Longer breaker clock c) (ahead : Ahead breaker real pos) :
+    (h : g.Achieves breaker (· = .win breaker) c pos) (longer : Longer breaker clock c)
+    (ahead : Ahead breaker real pos) :
     Achieves { g with turns } breaker (· = .win breaker) clock real := by
   have rules' : IsBreaker { g with turns } breaker := rules
   have next {clock c : Clock} (h : Longer breaker clock c) : Longer breaker (turns.next clock) (g.turns.next c) := by
@@ -108,7 +110,8 @@ theorem IsBreaker.longer {turns : Turns} {clock : Clock} (rules : g.IsBreaker br
     have mover : c.mover = breaker.other := (breaker.eq_or_other _).resolve_left (by simpa using theirs)
     refine rules'.unlessOver ahead (rules.going.1 result).1 fun going =>
       .theirClaim strict.2 going (longer.1.trans mover) fun v free => ?_
-    refine ih v false ⟨free.1, (ahead v).2 free.2⟩ trivial nofun ?_ fun w => by have := ahead w; clear ih next; grind [claim]
+    refine ih v false ⟨free.1, (ahead v).2 free.2⟩ trivial nofun ?_
+      fun w => by have := ahead w; clear ih next; grind [claim]
     simp only [Turns.tick, Turns.after, Bool.false_eq_true, if_false, longer.2.2.2.2 mover]
     split
     · clear ih next; grind
@@ -130,7 +133,8 @@ theorem Has.larger_bias {q : Nat} :
     rcases rules with ⟨is, _⟩ | ⟨is, _⟩ <;> exact is ▸ ⟨rfl, rfl⟩
   have ⟨wf, wins⟩ := (has_win_iff inTurn).1 h
   have strict := Bool.eq_false_iff.2 (wf.monotone · makes)
-  have positive (p) : turns.bias p ≠ 0 := by have := wf.quotas.2 p; rcases breaker.eq_or_other p with rfl | rfl <;> omega
+  have positive (p) : turns.bias p ≠ 0 := by
+    have := wf.quotas.2 p; rcases breaker.eq_or_other p with rfl | rfl <;> omega
   exact (has_win_iff (by exact inTurn)).2 ⟨{ wf with offers := by simp [inTurn], quotas := ⟨wf.quotas.1, positive⟩ },
     rules.longer ⟨strict, strict⟩ maker larger wins (longer_begin maker larger ..) fun _ => ⟨.rfl, id⟩⟩
 

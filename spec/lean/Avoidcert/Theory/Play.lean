@@ -84,7 +84,8 @@ theorem free_claim : g.Free (claim pos p v) = fun w => g.Free pos w ∧ w ≠ v 
 
 /-- `b` is as good as `a` for whoever wants `p` to complete a set, if it completes more for `p` and less for
 the other. -/
-theorem result_better {a b : Position} (completes : g.convention.hits = false) (more : g.Completed a p → g.Completed b p)
+theorem result_better {a b : Position} (completes : g.convention.hits = false)
+    (more : g.Completed a p → g.Completed b p)
     (less : g.Completed b p.other → g.Completed a p.other) (free : (∃ v, g.Free b v) ↔ ∃ v, g.Free a v) :
     g.result c b = g.result c a ∨ g.result c b = some (g.convention.ifFinished p) ∨
       g.result c a = some (g.convention.ifFinished p.other) := by

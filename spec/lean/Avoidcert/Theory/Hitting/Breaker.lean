@@ -97,7 +97,8 @@ def breaking : Player → List Convention
   | .second => [.hitterSecond, .makerFirst]
 
 theorem breaking_facts {convention : Convention} (mem : convention ∈ breaking breaker) :
-    convention.bothHaveSets = false ∧ convention.hasOffers = false ∧ convention.makes ∧ convention.ifRunOut ≠ .draw := by
+    convention.bothHaveSets = false ∧ convention.hasOffers = false ∧ convention.makes ∧
+      convention.ifRunOut ≠ .draw := by
   revert convention; cases breaker <;> decide
 
 theorem endsDecided (mem : g.convention ∈ breaking breaker) (wf : g.WellFormed) : g.EndsDecided breaker := by
@@ -118,7 +119,8 @@ theorem endsDecided (mem : g.convention ∈ breaking breaker) (wf : g.WellFormed
     replace full := fun none : ¬∃ v, g.Free pos v => full fun v lt eq => none ⟨v, lt, eq⟩
     simp only [Decided, boardOf, free, unlimited] at full result ⊢
     clear hit filled finished wf free
-    cases breaker <;> simp only [breaking, List.mem_cons, List.not_mem_nil, or_false] at mem <;> rcases mem with is | is <;>
+    cases breaker <;> simp only [breaking, List.mem_cons, List.not_mem_nil, or_false] at mem <;>
+      rcases mem with is | is <;>
       rw [is] at result <;>
       simp [Convention.hits, Convention.givesSetsTo, Convention.ifFinished, Convention.makes, Convention.ifRunOut,
         Player.other] at result full ⊢ <;> grind

@@ -17,8 +17,6 @@ theorem dual_block (A : Cover) (W : Set) : (A.block W).dual = A.dual.claim W :=
 theorem dual_claim (A : Cover) (W : Set) : (A.claim W).dual = A.dual.block W :=
   ext fun _ => not_congr (A.congr (by grind))
 
-theorem dual_exchange (A : Cover) (a b : Nat) : (A.exchange a b).dual = A.dual.exchange a b := rfl
-
 theorem Complete.dual (h : A.Complete) : A.dual.Empty := fun _ hit => hit (A.upward h nofun)
 
 theorem Within.dual (h : A.Within F) : A.dual.Within F := fun _ hit has => hit (A.upward (h _ has) (by grind))

@@ -49,7 +49,8 @@ theorem of_pairs {pairs : List (Nat × Nat)} (bias : r.turns.bias r.me.other = 1
       (.after (by simpa [mover]) time.going) (fun _ => blocked _) fun S hit => enough _ fun q mem => ?_
     rcases others (p := p) mem with rfl | mem
     · clear takes enough others hit; grind
-    · have : q.1 ≠ v ∧ q.2 ≠ v := by constructor <;> exact fun eq => outside (List.mem_flatMap.2 ⟨q, mem, by simp [← eq]⟩)
+    · have : q.1 ≠ v ∧ q.2 ≠ v := by
+        constructor <;> exact fun eq => outside (List.mem_flatMap.2 ⟨q, mem, by simp [← eq]⟩)
       exact (hit q mem).imp (⟨.inl ·, this.1⟩) (⟨.inl ·, this.2⟩)
 
 theorem length_le_of_hits {sets : List (List Nat)} {l : List Nat} (disjoint : sets.flatten.Nodup)

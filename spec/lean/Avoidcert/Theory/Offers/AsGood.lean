@@ -35,10 +35,12 @@ theorem refl : AsGood r s s :=
 
 theorem trans (sg : AsGood r s g) (gh : AsGood r g h) : AsGood r s h where
   forcing forces :=
-    ⟨noLater_trans (gh.forcing forces).1 (sg.forcing forces).1, fun S => (sg.forcing forces).2 S ∘ (gh.forcing forces).2 S⟩
+    ⟨noLater_trans (gh.forcing forces).1 (sg.forcing forces).1,
+      fun S => (sg.forcing forces).2 S ∘ (gh.forcing forces).2 S⟩
   holding calm :=
     have ⟨time, fewer⟩ := sg.holding calm
-    ⟨noLater_trans time (gh.holding calm).1, fun l fits => (gh.holding calm).2 l (noLater_trans fits time) ∘ fewer l fits⟩
+    ⟨noLater_trans time (gh.holding calm).1,
+      fun l fits => (gh.holding calm).2 l (noLater_trans fits time) ∘ fewer l fits⟩
   blocks purpose v := sg.blocks purpose v ∘ gh.blocks purpose v
   races purpose := (sg.races purpose).trans (gh.races purpose)
 
@@ -50,7 +52,8 @@ theorem after (good : AsGood r s g) (going : s.left ≠ some 0) (offer : List Na
     AsGood r (s.after offer kept) (g.after offer kept) where
   forcing forces := ⟨noLater_pred (good.forcing forces).1, fun _ => (good.forcing forces).2 _⟩
   holding calm := ⟨noLater_pred (good.holding calm).1, fun l fits has => by
-    refine g.sets.upward ((good.holding calm).2 (kept :: l.filter (· ∉ offer)) ?_ (s.sets.upward has (by grind))) (by grind)
+    refine g.sets.upward ((good.holding calm).2 (kept :: l.filter (· ∉ offer)) ?_
+      (s.sets.upward has (by grind))) (by grind)
     have := List.length_filter_le (· ∉ offer) l
     cases left : s.left <;> simp [State.after, left, noLater] at fits going this ⊢
     omega⟩

@@ -6,14 +6,25 @@ namespace Avoidcert.Offers
 /-- The sum of `base ^ -size`, in units of `base ^ -depth`. A term that is under one unit counts as one. -/
 def load (base depth : Nat) (sizes : List Nat) : Nat := (sizes.map fun size => base ^ (depth - size)).sum
 
-/-- Whether the sum of `base ^ -size` is less than `room`. It takes off the whole terms, and multiplies the rest by
-the base. So it is exact, with no large number, once the fuel exceeds every size. -/
-def isLight (base : Nat) : (fuel room : Nat) → (sizes : List Nat) → Bool
-  | 0, _, _ => false
-  | fuel + 1, room, sizes =>
-    if sizes.length < room then true
-    else if room ≤ sizes.count 0 then false
-    else isLight base fuel ((room - sizes.count 0) * base) ((sizes.filter (· ≠ 0)).map (· - 1))
+/-- Whether a sum of `left` terms `base ^ -size` is less than `room`, given how many have each size from 0 on. It takes
+off the whole terms, and multiplies the rest by the base. So it is exact, and needs no large number. -/
+def isLight (base : Nat) (room left : Nat) : (counts : List Nat) → Bool
+  | [] => left < room
+  | count :: counts => left < room || count < room && isLight base ((room - count) * base) (left - count) counts
+
+/-- How many of the sizes are 0, how many are 1, and so on. -/
+def tally (sizes : Array Nat) : Array Nat :=
+  sizes.foldl (·.modify · (· + 1)) (.replicate (sizes.foldl max 0 + 1) 0)
+
+theorem tally_eq {sizes : Array Nat} {k count : Nat} (h : (tally sizes).toList[k]? = some count) :
+    sizes.toList.count k = count := by
+  have step (l : List Nat) (table : Array Nat) :
+      (l.foldl (·.modify · (· + 1)) table)[k]? = table[k]?.map (· + l.count k) := by
+    induction l generalizing table with
+    | nil => simp
+    | cons size l ih => rw [List.foldl_cons, ih]; by_cases k < table.size <;> grind
+  rw [Array.getElem?_toList, tally, ← Array.foldl_toList, step] at h
+  grind
 
 theorem load_succ (base depth : Nat) (sizes : List Nat) : load base (depth + 1) sizes =
     sizes.count 0 * base ^ (depth + 1) + load base depth ((sizes.filter (· ≠ 0)).map (· - 1)) := by
@@ -21,13 +32,25 @@ theorem load_succ (base depth : Nat) (sizes : List Nat) : load base (depth + 1) 
   | nil => simp [load]
   | cons size sizes ih => cases size <;> simp [load, Nat.add_mul] at ih ⊢ <;> omega
 
-theorem isLight_sound {base fuel room : Nat} {sizes : List Nat} (h : isLight base fuel room sizes) :
+theorem isLight_sound {base room : Nat} {sizes counts : List Nat} (h : isLight base room sizes.length counts)
+    (counted : ∀ k count, counts[k]? = some count → sizes.count k = count) :
     ∃ depth, load base depth sizes < room * base ^ depth := by
-  fun_induction isLight base fuel room sizes with
-  | case1 | case3 => cases h
-  | case2 _ _ _ few => exact ⟨0, by simpa [load, List.map_const'] using few⟩
-  | case4 _ room sizes _ fits ih =>
-    obtain ⟨depth, low⟩ := ih h
+  have few {room} {sizes : List Nat} (h : sizes.length < room) : ∃ depth, load base depth sizes < room * base ^ depth :=
+    ⟨0, by simpa [load, List.map_const'] using h⟩
+  induction counts generalizing room sizes with
+  | nil => exact few (of_decide_eq_true h)
+  | cons count counts ih =>
+    obtain rfl := counted 0 count rfl
+    simp only [isLight, Bool.or_eq_true, Bool.and_eq_true, decide_eq_true_eq] at h
+    obtain h | ⟨-, h⟩ := h
+    · exact few h
+    have shifted (l : List Nat) : ((l.filter (· ≠ 0)).map (· - 1)).length + l.count 0 = l.length ∧
+        ∀ k, ((l.filter (· ≠ 0)).map (· - 1)).count k = l.count (k + 1) := by
+      induction l with
+      | nil => simp
+      | cons size l ih => cases size <;> simp [List.count_cons] at ih ⊢ <;> simp [ih] <;> omega
+    obtain ⟨depth, low⟩ := ih (sizes := (sizes.filter (· ≠ 0)).map (· - 1))
+      (Nat.eq_sub_of_add_eq (shifted sizes).1 ▸ h) fun k count eq => ((shifted sizes).2 k).trans (counted _ _ eq)
     rw [Nat.mul_assoc, ← Nat.pow_succ', Nat.succ_eq_add_one, Nat.sub_mul] at low
     exact ⟨depth + 1, by rw [load_succ]; omega⟩
 
@@ -77,7 +100,8 @@ theorem average (nodup : offer.Nodup) (sets : List Nat) :
     simp only [parts, add]
     exact Nat.le_trans (Nat.add_le_add (average_one nodup m) ih) (by simp [load, Nat.mul_add])
 
-theorem exists_lt_of_sum {f : Nat → Nat} {c : Nat} (low : (offer.map f).sum < offer.length * c) : ∃ v ∈ offer, f v < c := by
+theorem exists_lt_of_sum {f : Nat → Nat} {c : Nat} (low : (offer.map f).sum < offer.length * c) :
+    ∃ v ∈ offer, f v < c := by
   induction offer with
   | nil => simp at low
   | cons v offer ih => simp [Nat.add_mul] at low ⊢; by_cases f v < c <;> grind

@@ -3,12 +3,13 @@ import Avoidcert.Theory.Offers.AsGood
 namespace Avoidcert.Offers
 variable {r : Rules} {s g : State}
 
-/-- A pretended round: the sets of the game do not depend on the offer, so the game stands. -/
+/-- A real round that brings none of the game's sets nearer leaves a state that is still as good as the game. -/
 theorem AsGood.idle (good : AsGood r s g) (calm : r.purpose.forces = false) (going : s.left ≠ some 0)
     {offer : List Nat} {kept : Nat} (idle : ∀ S, (g.after offer kept).sets S → g.sets S)
     (client : r.purpose ≠ .waiterBlocks) : AsGood r (s.after offer kept) g :=
   (good.after going offer kept).trans <|
-    .of_holding calm (by cases left : g.left <;> simp [State.after, left, noLater]) (fun _ _ => idle _) (absurd · client)
+    .of_holding calm (by cases left : g.left <;> simp [State.after, left, noLater])
+      (fun _ _ => idle _) (absurd · client)
 
 /-- In Client-Waiter there is an offer for as long as a vertex is free. -/
 theorem State.exists_offer (clientWaiter : r.purpose.isWaiterClient = false) {v : Nat} (free : s.free v) :
@@ -142,7 +143,8 @@ theorem answers_building (purpose : r.purpose = .clientBuilds) (within : g.sets.
         | [v], mem_part, _ => ⟨v, ((mem_part v).1 (.head _)).1, by simp⟩
         | _ :: _ :: _, _, long => by simp at long
       exact ⟨kept, mem, ih _ (real.after ..) <| better fun _ has =>
-        s.sets.upward (more _ (within _ has)) fun v h => ⟨.inl h.1, fun mem => mem.2 (only v ((mem_part v).2 ⟨mem.1, h.2⟩))⟩⟩
+        s.sets.upward (more _ (within _ has)) fun v h =>
+          ⟨.inl h.1, fun mem => mem.2 (only v ((mem_part v).2 ⟨mem.1, h.2⟩))⟩⟩
 
 theorem answers_racing {shortest : Nat} (purpose : r.purpose = .clientRaces) (going : g.left ≠ some 0)
     (free : ∃ v, g.free v) (all : ∀ offer, g.Allows r offer → shortest ≤ offer.length)

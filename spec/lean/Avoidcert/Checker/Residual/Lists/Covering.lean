@@ -7,7 +7,8 @@ namespace Avoidcert.Residual.Lists
 open Packing
 variable {α : Type} [Packing α]
 
-def cover (sets : Array α) : Cover := ⟨HoldsOne sets, fun h sub => h.imp fun _ h => ⟨h.1, fun v mem => sub v (h.2 v mem)⟩⟩
+def cover (sets : Array α) : Cover :=
+  ⟨HoldsOne sets, fun h sub => h.imp fun _ h => ⟨h.1, fun v mem => sub v (h.2 v mem)⟩⟩
 
 theorem cover_iff {sets : Array α} {S : Set} : cover sets S ↔ ∃ m ∈ sets, LiesIn m S := .rfl
 
@@ -28,7 +29,8 @@ theorem hasEmptySet_iff {sets : Array α} : hasEmptySet sets ↔ (cover sets).Co
   gather (.emptyWithCapacity sets.size) sets (!meets · hit) fun m => if meets m lost then without m lost else m
 
 theorem cover_remaining (sets : Array α) (hit lost : Region) :
-    cover (remaining sets hit lost) = ((cover sets).block (bits hit.mask)).claim (bits lost.mask) := Cover.ext fun S => by
+    cover (remaining sets hit lost) = ((cover sets).block (bits hit.mask)).claim (bits lost.mask) := by
+  refine Cover.ext fun S => ?_
   have rest (m : α) : LiesIn (if meets m lost then without m lost else m) S ↔
       LiesIn m fun v => S v ∨ lost.mask.testBit v := by
     split
@@ -83,7 +85,8 @@ theorem AllIn.exchanged {sets : Array α} {free : Nat} (h : AllIn sets (bits fre
   return ⟨fun _ ⟨m, mem, sub⟩ => hasOneIn_sound (Array.all_eq_true'.1 covered m mem) sub⟩
 
 /-- It files each inner set under one of its vertices, so none may be empty. -/
-@[specialize] def coversByVertex (inner outer : Array α) (why : String) : Work (Proved (cover outer ≤ cover inner)) := do
+@[specialize] def coversByVertex (inner outer : Array α) (why : String) :
+    Work (Proved (cover outer ≤ cover inner)) := do
   spend (256 * (cost inner + cost outer))
   let key (m : α) := (toList m).headD 0
   let size := inner.foldl (fun size m => max size (key m + 1)) 0
@@ -111,7 +114,8 @@ theorem liesIn_ofList {l : List Nat} {S : Set} : LiesIn (ofList l : α) S ↔ �
 /-- The lists as sets. They are sorted first, since a long one that is out of order would be slow to pack. -/
 @[inline] def packed (lists : List (List Nat)) : Array α := (lists.map (ofList ·.mergeSort)).toArray
 
-theorem cover_packed {lists : List (List Nat)} {S : Set} : cover (packed lists : Array α) S ↔ ∃ e ∈ lists, ∀ v ∈ e, S v := by
+theorem cover_packed {lists : List (List Nat)} {S : Set} :
+    cover (packed lists : Array α) S ↔ ∃ e ∈ lists, ∀ v ∈ e, S v := by
   simp only [cover_iff, packed, List.mem_toArray, List.mem_map]
   constructor
   · rintro ⟨_, ⟨e, mem, rfl⟩, sub⟩

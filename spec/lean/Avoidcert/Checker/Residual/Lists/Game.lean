@@ -49,7 +49,8 @@ theorem within : (cover g.ours).Within (bits g.free) ∧ (cover g.theirs).Within
     inFree := g.inFree.imp (·.exchanged _ _) (·.exchanged _ _) }
 
 theorem is_exchanged {P : Property} {a b : Nat}
-    (h : P g.clock (fun v => g.free.testBit (swap a b v)) ((cover g.ours).exchange a b) ((cover g.theirs).exchange a b)) :
+    (h : P g.clock (fun v => g.free.testBit (swap a b v)) ((cover g.ours).exchange a b)
+      ((cover g.theirs).exchange a b)) :
     (g.exchanged (a, b)).Is P := by
   unfold Is bits
   simpa only [exchanged, cover_exchanged, testBit_swapIn] using h

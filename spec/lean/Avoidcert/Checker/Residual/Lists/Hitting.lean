@@ -101,7 +101,8 @@ theorem wins_theyTake {W : Region} {clock : Clock} :
       if side : isOnOneSide m then ⟨m, mem_sift.2 ⟨mem, side⟩, sub⟩
       else covered S ⟨m, mem_sift.2 ⟨mem, by simpa using side⟩, sub⟩
     obtain ⟨mem, side⟩ := mem_sift.1 listed
-    simp only [isOnOneSide, Bool.or_eq_true, isInside_iff, Bool.not_eq_true', Bool.eq_false_iff, ne_eq, meets_iff] at side
+    simp only [isOnOneSide, Bool.or_eq_true, isInside_iff, Bool.not_eq_true', Bool.eq_false_iff, ne_eq,
+      meets_iff] at side
     exact side.imp (fun inside => ⟨m, mem, fun v has => ⟨sub v has, inside v has⟩⟩)
       fun missed => ⟨m, mem, fun v has => ⟨sub v has, fun h => missed ⟨v, has, h⟩⟩⟩⟩
 
@@ -146,7 +147,8 @@ theorem wins_theyTake {W : Region} {clock : Clock} :
     let _ ← g.checkFree W
     return .one (theyTake g (g.region W) g.clock) fun h => Makes.of_given ((wins_theyTake r g).1 h)
   | .win => do
-    let ⟨ours, theirs⟩ ← require (g.ours.isEmpty ∧ 0 < g.theirs.size) "win: the prover is not the first to hit every set"
+    let ⟨ours, theirs⟩ ←
+      require (g.ours.isEmpty ∧ 0 < g.theirs.size) "win: the prover is not the first to hit every set"
     return .done (Makes.won (cover_empty ours _) fun hit => hit ⟨g.theirs[0], by simp, fun _ _ => id⟩)
   | .safe => do
     let ⟨calm⟩ ← requireStep (r.forces = false)

@@ -128,24 +128,29 @@ abbrev WinsAfter (round : Round) : Prop := Offers.Wins r ((state g).after round.
       have avoids : r.purpose = .clientAvoids := by cases purpose : r.purpose <;> simp_all [Purpose.isWaiter]
       let ⟨undone⟩ ← checkUndone base
       let ⟨rounds, answered⟩ ← answerAll r base zone kept (r.bias + 1) (by omega) nodup whole
-      return .branches base rounds fun all => enough races (.answers_avoiding avoids base.within.1 undone (answered all))
+      return .branches base rounds fun all =>
+        enough races (.answers_avoiding avoids base.within.1 undone (answered all))
+
+/-- Whether the potential of these sets is less than 1. -/
+@[inline] def isLow (sets : Array α) : Bool := isLight (r.bias + 1) 1 sets.size (tally (sets.map count)).toList
+
+theorem wins_of_low {sets : Array α} (avoids : r.purpose = .clientAvoids) (all : cover g.ours ≤ cover sets)
+    (low : isLow r sets) : g.Is (Wins r) := by
+  obtain ⟨depth, low⟩ := isLight_sound (sizes := (sets.map count).toList) (by simpa [isLow] using low)
+    fun _ _ => tally_eq
+  exact .potential (sets := sets.toList.map mask) (depth := depth) avoids
+    (fun S has => (all S has).elim fun m h => ⟨_, List.mem_map_of_mem (by simpa using h.1), h.2⟩)
+    (by simpa [Function.comp_def, ← count_eq] using low)
 
 /-- The sum over all the sets is no smaller than that over the least ones, and is quicker to find. -/
-@[specialize] def potential [DecidableEq α] (avoids : r.purpose = .clientAvoids) (size : Nat) :
-    Work (Proved (g.Is (Wins r))) := do
-  let isLow (sets : Array α) := isLight (r.bias + 1) (size + 2) 1 (sets.toList.map count)
-  have enough (sets : Array α) (all : cover g.ours ≤ cover sets) (low : isLow sets) : g.Is (Wins r) :=
-    (isLight_sound low).elim fun depth low => .potential (sets := sets.toList.map mask) (depth := depth) avoids
-      (fun S has => (all S has).elim fun m h => ⟨_, List.mem_map_of_mem (by simpa using h.1), h.2⟩)
-      (by simpa [Function.comp_def, ← count_eq] using low)
-  spend (g.ours.foldl (fun sum m => sum + 48 * (1 + count m)) 0)
-  if low : isLow g.ours then return ⟨enough _ (fun _ => id) low⟩
+@[specialize] def potential [DecidableEq α] (avoids : r.purpose = .clientAvoids) : Work (Proved (g.Is (Wins r))) := do
+  spend (256 + 16 * g.cost)
+  if low : isLow r g.ours then return ⟨wins_of_low r g avoids (fun _ => id) low⟩
   let ⟨least, same⟩ ← minimal g.ours
-  let ⟨low⟩ ← require (isLow least) "potential: the sum is 1 or more"
-  return ⟨enough least (fun S => (same S).2) low⟩
+  let ⟨low⟩ ← require (isLow r least) "potential: the sum is 1 or more"
+  return ⟨wins_of_low r g avoids (fun S => (same S).2) low⟩
 
-@[specialize] def checkStep [DecidableEq α] (size : Nat) (g : Game α) :
-    ResidualStep → Work (Leads (Wins r) (WinsAfter r) g)
+@[specialize] def checkStep [DecidableEq α] (g : Game α) : ResidualStep → Work (Leads (Wins r) (WinsAfter r) g)
   | .offer W => do
     let ⟨waiter, going⟩ ← requireStep (r.purpose.isWaiter ∧ g.clock.turnsLeft ≠ some 0)
     offer r g waiter going W
@@ -171,7 +176,7 @@ abbrev WinsAfter (round : Round) : Prop := Offers.Wins r ((state g).after round.
     return .done (.pairs blocks disjoint free (← checkPaired g.ours pairs).down)
   | .potential => do
     let ⟨avoids⟩ ← requireStep (r.purpose = .clientAvoids)
-    return .done (← potential r g avoids size).down
+    return .done (← potential r g avoids).down
   | _ => reject wrongStep
 
 @[inline] def kernel (α : Type) [Packing α] [DecidableEq α] (r : Rules) (size : Nat) : Kernel α Round where
@@ -180,7 +185,7 @@ abbrev WinsAfter (round : Round) : Prop := Offers.Wins r ((state g).after round.
   WinsAfter := WinsAfter r
   exchange a b wins := wins.exchange a b
   asGood := asGood r
-  checkStep := checkStep r size
+  checkStep := checkStep r
   after := after r
   -- The rounds of `Offer` share one list. Those of `Answers` share what their offers begin with.
   branchBytes round := if r.purpose.isWaiter then 72 else 48 + 24 * round.offer.length

@@ -73,7 +73,8 @@ def roundsOf (zone kept : List Nat) : Work {rounds : List Round // ∀ offer : L
   let width := min longest count
   spend ((kept.length + 1) * (64 + 32 * width))
   afford ((kept.length + 1) * (96 + 24 * width)) 0
-  answerStems shortest longest [⟨[], zone, 0, count, rfl, rfl⟩] kept [] fun rounds _ all offer distinct nodup sub _ _ _ => by
+  answerStems shortest longest [⟨[], zone, 0, count, rfl, rfl⟩] kept [] fun rounds _ all => by
+    intro offer distinct nodup sub _ _ _
     have same (v) : v ∈ zone.filter (· ∈ offer) ↔ v ∈ offer := by simpa using @sub v
     have length := ((List.perm_ext_iff_of_nodup (distinct.filter _) nodup).2 same).length_eq
     obtain ⟨round, mem, eq, kept⟩ := all _ (.head _) (zone.filter (· ∈ offer)) List.filter_sublist

@@ -1,7 +1,7 @@
 import Avoidcert.Checker.Residual.Lists.Hitting
 import Avoidcert.Checker.Residual.Lists.Offers
 import Avoidcert.Checker.Setup
-/-! From a claim's game to the first game of a proof of hitting or with offers, and from that proof back to the claim. -/
+/-! From a claim's game to the first game of a proof of hitting or with offers, and from the proof back to the claim. -/
 namespace Avoidcert.Residual.Lists
 variable (α : Type) [Packing α] {g : Avoidcert.Game} (setup : Setup g)
 
@@ -76,10 +76,12 @@ theorem dual_eq_rest {A : Cover} {p : Player} (hits : g.convention.hits)
     Check (Proved (g.CanForceFromStart unrestricted (· = aim.me) aim.goal)) := do
   let ⟨first, clock, _, ours, theirs⟩ ← firstGame α setup aim.me (setsToHit setup aim.me) (setsToHit setup aim.me.other)
     ⟨setsToHit_inRange setup _, setsToHit_inRange setup _⟩
-  let r : Contest := ⟨g.turns, aim.me, !aim.goal g.convention.ifRunOut, Nat.pos_of_ne_zero (setup.wellFormed.quotas.2 _)⟩
+  let r : Contest :=
+    ⟨g.turns, aim.me, !aim.goal g.convention.ifRunOut, Nat.pos_of_ne_zero (setup.wellFormed.quotas.2 _)⟩
   let ⟨wins⟩ ← (Hitting.kernel α r setup.first.size).checkScript first script
   have makes := Convention.makes_of_hits hits
-  return ⟨Makes.canForce (r := r) aim rfl rfl (Bool.eq_false_iff.2 (setup.wellFormed.monotone · makes)) makes (by simp [r]) <| by
+  have strict := Bool.eq_false_iff.2 (setup.wellFormed.monotone · makes)
+  return ⟨Makes.canForce (r := r) aim rfl rfl strict makes (by simp [r]) <| by
     rw [← dual_eq_rest setup hits ours, ← dual_eq_rest setup hits theirs, ← clock]
     exact wins⟩
 
@@ -106,7 +108,8 @@ def purposeOf (g : Avoidcert.Game) : Player → Offers.Purpose
       refine ⟨rfl, Cover.ext fun S => (sets S).trans ?_⟩
       simp only [Avoidcert.Game.rest, Avoidcert.Game.finishing, fit.completes, Bool.false_eq_true, if_false,
         Avoidcert.Game.Sets, setup.second.losing]
-      exact ⟨fun ⟨e, mem, held⟩ => ⟨_, ⟨has, e, mem, rfl⟩, held⟩, fun ⟨_, ⟨_, e, mem, eq⟩, held⟩ => ⟨e, mem, (eq ▸ held :)⟩⟩
+      exact ⟨fun ⟨e, mem, held⟩ => ⟨_, ⟨has, e, mem, rfl⟩, held⟩,
+        fun ⟨_, ⟨_, e, mem, eq⟩, held⟩ => ⟨e, mem, (eq ▸ held :)⟩⟩
     have wins : Offers.Wins r (Offering.state whole) := enough wins
     exact Offers.winsRounds fit fun n => (same ▸ wins) n _
       ⟨fun _ => Avoidcert.Game.rest_free, by cases p <;> simp only [r, purposeOf, Offers.State.of] <;> grind⟩ .refl

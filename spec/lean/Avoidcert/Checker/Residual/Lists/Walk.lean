@@ -80,7 +80,8 @@ theorem holds_games {goal : Prop} {rest : List (Task α Branch)} {games : List (
 /-- Puts the tasks that a step leaves in place of its game, and gives their memory. -/
 @[inline] def advance {goal : Prop} (kept : Array k.Proven) (g : Game α) (rest : List (Task α Branch))
     (h : k.Holds goal (.prove g :: rest)) : ResidualStep → Work ({tasks // k.Holds goal tasks} × Nat)
-  | .keep => return (⟨.prove g.shared :: .keep g :: rest, fun wins => ⟨wins, h wins⟩⟩, g.shared.bytes k.size + g.bytes k.size)
+  | .keep =>
+    return (⟨.prove g.shared :: .keep g :: rest, fun wins => ⟨wins, h wins⟩⟩, g.shared.bytes k.size + g.bytes k.size)
   | .seen number swaps => return (⟨rest, h (← k.seen kept g number swaps).down⟩, 0)
   | step => do
     match ← k.checkStep g step with
