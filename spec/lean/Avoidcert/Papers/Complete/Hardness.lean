@@ -75,10 +75,10 @@ theorem InPSPACE.toAvoiderAvoider (h : InPSPACE K) : ∃ f, PolyTime f ∧ ∀ x
   have cone := lists.uniform.cone
   have uniform := cone.isUniform (Hypergraph.cone_isUniform grown.isUniform)
   have wf : (Game.plain (A x).uniform.cone.hypergraph .avoiderAvoider).WellFormed :=
-    Game.plain_wellFormed uniform.1.wellFormed fun _ => ⟨nofun, fun ⟨e, he, empty⟩ => by
+    Game.plain_wellFormed uniform.1.wellFormed fun _ => ⟨rfl, fun ⟨e, he, empty⟩ => by
       obtain ⟨v, hv⟩ := List.exists_mem_of_length_pos (l := e) (by have := uniform.2 e he; omega)
       exact (congrFun empty v).mpr hv⟩
-  rw [Matrix.read_word, cone.sameSets.wins wf (Hypergraph.cone_wellFormed grown.simple),
+  rw [Matrix.read_word, cone.sameSets.wins rfl wf (Hypergraph.cone_wellFormed grown.simple),
     ← (corollary1_outcome lists.simple rank even).2, enforcerWins_iff lists.simple.wellFormed, wins]
   exact ⟨uniform, by simp⟩
 
