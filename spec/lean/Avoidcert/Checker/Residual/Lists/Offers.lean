@@ -1,3 +1,4 @@
+import Avoidcert.Checker.Residual.Lists.Least
 import Avoidcert.Checker.Residual.Lists.Rounds
 import Avoidcert.Checker.Residual.Lists.Walk
 import Avoidcert.Theory.Offers.Potential
@@ -146,9 +147,9 @@ theorem wins_of_low {sets : Array α} (avoids : r.purpose = .clientAvoids) (all 
 @[specialize] def potential [DecidableEq α] (avoids : r.purpose = .clientAvoids) : Work (Proved (g.Is (Wins r))) := do
   spend (256 + 16 * g.cost)
   if low : isLow r g.ours then return ⟨wins_of_low r g avoids (fun _ => id) low⟩
-  let ⟨least, same⟩ ← minimal g.ours
-  let ⟨low⟩ ← require (isLow r least) "potential: the sum is 1 or more"
-  return ⟨wins_of_low r g avoids (fun S => (same S).2) low⟩
+  let ⟨sets, all⟩ ← least g.ours
+  let ⟨low⟩ ← require (isLow r sets) "potential: the sum is 1 or more"
+  return ⟨wins_of_low r g avoids all low⟩
 
 @[specialize] def checkStep [DecidableEq α] (g : Game α) : ResidualStep → Work (Leads (Wins r) (WinsAfter r) g)
   | .offer W => do
