@@ -59,7 +59,7 @@ theorem won_of_lines {s : State book.size} (ok : going s)
     refine .answer Turns.alternate (Game.result_open (safe .first) (safe _) free) nofun ⟨e, free, nofun⟩
       fun e free _ => ?_
     by_cases lost : (game 6).Completed (claim s.pos .first e) .first
-    · exact .ended (Game.result_completed lost fun h => safe _ (h.of_claim nofun)) rfl
+    · exact .ended (Game.result_finished lost fun h => safe _ (h.of_claim nofun)) rfl
     refine next e ((mem_safeMoves ..).2 ⟨fun _ eq => eq ▸ free, fun ⟨T, losing, held⟩ => ?_⟩) free
     exact lost ⟨T, ⟨rfl, losing⟩, fun v hv => by have := held v hv; grind [claim]⟩
   · obtain ⟨e, rule⟩ := ok.2.imp fun e => (mem_policyMoves s e).1
@@ -114,7 +114,7 @@ theorem Won.of_transpose {turn : Player} {key x y : Nat} (le : x ≤ y) (lt : y 
     rw [same, ← moved _ (edgeSwaps_spec y lt x le).1]
     cases x <;> rfl
   simpa only [Won, Function.comp_def, pulled, twice] using
-    Game.CanForce.pull r.edges (fun p => p.rec r.losing r.losing) r.keeps h
+    Game.CanForce.pull r.edges rfl (fun p => p.rec r.losing r.losing) r.keeps h
 
 /-- Rename the points up to `y`. The octal digits of `word` say where the points 1, 2, ... go. -/
 def rename (word : Nat) : (y key : Nat) → Nat
