@@ -37,7 +37,17 @@ const GAMES = {
   monotone: ["sim:5", "--monotone"],
   odd: ["odd.json"],
 };
-for (const [name, game] of Object.entries(GAMES)) avoidcert("solve", ...game, "-o", `${name}.cert`);
+const HITTING = {
+  fastest: ["P3xP3", "--rules", "maker-breaker-domination", "--within", "4", "--timed", "dominator"],
+  race: ["C8", "--rules", "maker-maker-domination"],
+};
+const OFFERS = {
+  forced: ["K5", "--pattern", "K3", "--rules", "waiter-client"],
+  escaped: ["K4", "--pattern", "K3", "--rules", "waiter-client"],
+  built: ["K4", "--pattern", "P3", "--rules", "client-waiter"],
+};
+const ALL = { ...GAMES, ...HITTING, ...OFFERS };
+for (const [name, game] of Object.entries(ALL)) avoidcert("solve", ...game, "-o", `${name}.cert`);
 avoidcert("solve", "sim:8", "-o", "large.cert");
 avoidcert("solve", join(certificates, "../examples/differ.qdimacs"), "-o", "formula.cert");
 avoidcert("ledger", ".");
@@ -103,10 +113,14 @@ function referee(name, proof, { moves, status }) {
   const completed = status.match(/ set \{(.*)\}\.$/)?.[1].split(" ") ?? [];
   assert.ok(completed.every((vertex) => held.has(vertex) && held.get(vertex) === held.get(completed[0])), `${name}: ${moves}: ${status}`);
 }
-const shown = Object.fromEntries(Object.keys(GAMES).map((name) => [name, JSON.parse(avoidcert("show", `${name}.cert`, "--json", "--sets", "--depth", "0"))]));
+
+/** The vertices that the log gives to one player. @type {(moves: string[], player: string) => string[]} */
+const claimsOf = (moves, player) => moves.filter((move) => move.startsWith(`${player} `)).map((move) => move.slice(player.length + 1));
+
+const shown = Object.fromEntries(Object.keys(ALL).map((name) => [name, JSON.parse(avoidcert("show", `${name}.cert`, "--json", "--sets", "--depth", "0"))]));
 
 test("LaTeX sets every picture, and prints the names as they are", () => {
-  const pictures = Object.keys(GAMES).map((name) => avoidcert("show", `${name}.cert`, "--tikz"));
+  const pictures = Object.keys(ALL).map((name) => avoidcert("show", `${name}.cert`, "--tikz"));
   const place = newFolder();
   fs.writeFileSync(join(place, "all.tex"), `\\documentclass{article}\\usepackage{tikz}\\begin{document}\n${pictures.join("\n")}\\end{document}`);
   execFileSync("pdflatex", ["-halt-on-error", "-no-shell-escape", "all.tex"], { cwd: place });
@@ -122,6 +136,29 @@ inEachBrowser((visit) => {
         for (const [proof, games] of strategies.entries()) for (const game of games) referee(name, proof, game);
       }
       assert.match(await text(page, card("large")), /too large for the page/);
+    }));
+
+  test("a hitter hits every set in time, and Client ends with a set just when the proof says so", () =>
+    visit(report, DESKTOP, async (page) => {
+      /** @type {(name: string, claims: string[]) => boolean} */
+      const hitsAll = (name, claims) => shown[name].sets.every((/** @type {string[]} */ set) => set.some((vertex) => claims.includes(vertex)));
+      for (const { moves } of (await randomGames(page, "fastest"))[0]) {
+        const claims = claimsOf(moves, "Dominator");
+        assert.ok(claims.length <= 4 && hitsAll("fastest", claims), `${moves}`);
+      }
+      for (const { moves } of (await randomGames(page, "race"))[0]) {
+        assert.ok(hitsAll("race", claimsOf(moves, "The first player")) && !hitsAll("race", claimsOf(moves, "The second player")), `${moves}`);
+      }
+      for (const name of Object.keys(OFFERS)) {
+        for (const { moves } of (await randomGames(page, name))[0]) {
+          const kept = claimsOf(moves, "Client");
+          const hasSet = shown[name].sets.some((/** @type {string[]} */ set) => set.every((vertex) => kept.includes(vertex)));
+          assert.equal(hasSet, name !== "escaped", `${name}: ${moves}`);
+        }
+      }
+      await page.click(`${card("escaped")} [data-action=restart]`);
+      await page.click(`${card("escaped")} [data-vertex="0"] rect`);
+      assert.equal(await page.$eval(`${card("escaped")} [data-vertex="0"]`, (it) => it.getAttribute("class")), "offered");
     }));
 
   test("a tap plays the vertex under it, the buttons stay put, and a refused move is explained", () =>

@@ -52,7 +52,7 @@ fn a_version_1_certificate_is_tied_to_its_file_in_any_numbering() {
 
 #[test]
 fn the_samples_of_later_versions_keep_their_digests() {
-    for (name, count) in [("v2", 20), ("v2-parts", 9), ("v2-deadlines", 9), ("v3", 7)] {
+    for (name, count) in [("v2", 20), ("v2-parts", 9), ("v2-deadlines", 9), ("v3", 19)] {
         let (scratch, folder) = (Scratch::new(), &format!("tests/frozen/{name}"));
         scratch.copy_folder(folder);
         let audit = scratch.run(&["audit", folder, "--ledger-only", "--json"]).json();

@@ -185,7 +185,9 @@ fn what_remains_of_the_papers_folder_is_not_taken_for_an_own_one() {
 #[test]
 fn every_frozen_kind_of_certificate_has_a_page() {
     let scratch = Scratch::new();
-    for (folder, more) in [("v1", "Theorem"), ("v2", "Maker"), ("v2-parts", "id=\"parts\"")] {
+    let kinds =
+        [("v1", "Theorem"), ("v2", "Maker"), ("v2-parts", "id=\"parts\""), ("v3", "Waiter")];
+    for (folder, more) in kinds {
         scratch.copy_folder(&format!("tests/frozen/{folder}"));
         report(&scratch, &format!("tests/frozen/{folder} --ledger-only --json")).json();
         let page = page(&scratch);

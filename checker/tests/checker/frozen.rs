@@ -25,7 +25,7 @@ fn every_sample_opens_whole_and_verifies_with_its_recorded_claims() {
     assert_samples_hold(&folder(1), 1, 25);
     assert_samples_hold(&folder(2), 2, 20);
     assert_samples_hold(&folder(2).with_file_name("v2-parts"), 2, 9);
-    assert_samples_hold(&folder(3), 3, 7);
+    assert_samples_hold(&folder(3), 3, 19);
 }
 
 fn is_decided_by_a_deadline(statement: &Statement) -> bool {
