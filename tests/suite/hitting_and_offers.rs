@@ -165,6 +165,26 @@ fn offers_hold_in_play_on_progressions() {
     assert_eq!(winners.unique().count(), 4, "each player wins under each of the rules");
 }
 
+/// Both players have the same sets, so many of its games differ only in who still has which.
+#[test]
+fn a_long_race_to_dominate_keeps_its_games_apart() {
+    let line = "solve P4xP5 --rules maker-maker-domination --threads 1 --json";
+    assert_eq!(run(&Scratch::new(), line).json()["winner"], "first");
+}
+
+#[test]
+fn a_generous_deadline_is_met_by_a_move_and_a_pairing() {
+    for game in ["P10xP10 --first dominator --within 50", "P7xP7 --first staller --within 24"] {
+        let line =
+            format!("solve {game} --rules maker-breaker-domination --timed dominator --json");
+        let solved = run(&Scratch::new(), &line).json();
+        assert!(
+            solved["winner"] == "dominator" && solved["bytes"].as_u64() < Some(10_000),
+            "{solved}"
+        );
+    }
+}
+
 #[test]
 fn the_options_make_the_games_that_they_name() {
     let scratch = Scratch::new();

@@ -38,7 +38,10 @@ pub(super) fn scramble(colour: u32) -> u32 {
     (product ^ product >> 32) as u32
 }
 
+/// Keys are sums of these, so codes that are close must not give close results.
 fn spread(code: u64) -> u128 {
+    let code = code.wrapping_mul(0x9e37_79b9_7f4a_7c15);
+    let code = (code ^ code >> 32).wrapping_mul(0xd6e8_feb8_6659_fd93);
     let product = u128::from(code) * u128::from(code.rotate_left(29) ^ 0xbf58_476d_1ce4_e5b9);
     product.wrapping_mul(0x94d0_49bb_1331_11eb_d6e8_feb8_6659_fd93)
 }

@@ -4,7 +4,7 @@ use super::effort::solve_counting;
 use crate::game::Problem;
 use crate::reference::boards::{Set, hypergraph};
 use crate::reference::random::{Dice, Seed, check};
-use avoidcert_check::Convention::{MakerFirst, MakerMaker};
+use avoidcert_check::Convention::{ClientWaiter, MakerFirst, MakerMaker, WaiterClient};
 use avoidcert_check::{Board, Convention, Game, Outcome};
 use itertools::iproduct;
 
@@ -39,6 +39,12 @@ fn placings(shape: Shape, side: i32) -> Vec<Vec<u32>> {
             cells.into_iter().map(number).collect::<Option<_>>()
         });
     placed.flatten().collect()
+}
+
+fn progressions(order: u32, terms: u32) -> Vec<Vec<u32>> {
+    let fitting =
+        iproduct!(0..order, 1..order).filter(|(first, gap)| first + (terms - 1) * gap < order);
+    fitting.map(|(first, gap)| (0..terms).map(|i| first + i * gap).collect()).collect()
 }
 
 #[track_caller]
@@ -82,13 +88,26 @@ fn a_larger_board_a_longer_deadline_or_a_kinder_bias_costs_maker_little() {
 }
 
 #[test]
+fn a_larger_board_costs_little_with_offers() {
+    fn property(seed: Seed) {
+        let dice = &mut Dice::new(seed);
+        for (convention, outcome) in
+            [(WaiterClient, Outcome::First), (ClientWaiter, Outcome::Second)]
+        {
+            let [small, large] = [9, 20 + dice.below(60)]
+                .map(|order| shuffled(dice, order, progressions(order, 3), convention));
+            assert_no_cliff(small, [large], outcome);
+        }
+    }
+    check(6, property as fn(Seed));
+}
+
+#[test]
 fn a_deadline_or_a_kinder_bias_costs_the_defender_little() {
     fn property(seed: Seed) {
         let dice = &mut Dice::new(seed);
         let order = 20 + dice.below(5);
-        let terms = iproduct!(0..order, 1..order)
-            .map(|(first, gap)| (0..5).map(|i| first + i * gap).collect());
-        let sets: Vec<Vec<u32>> = terms.filter(|set: &Vec<u32>| set[4] < order).collect();
+        let sets = progressions(order, 5);
         let weak = shuffled(dice, order, sets.clone(), MakerFirst);
         let limit = Some(9 + dice.below(order));
         let easier =

@@ -3,6 +3,7 @@
 mod apart;
 mod game;
 mod ordering;
+mod paired;
 mod search;
 
 use super::draft::{Solved, Tag};

@@ -4,13 +4,12 @@
 
 use super::apart::apart;
 use super::game::Game;
-use super::ordering;
+use super::{ordering, paired};
 use crate::solve::bitboard::Bitboard;
 use crate::solve::large_set::LargeSet;
 use crate::solve::residual::cover::Cover;
 use crate::solve::residual::draft::{Draft, RelevantVertices, Tag};
 use crate::solve::residual::family::Family;
-use crate::solve::residual::pairing;
 use crate::solve::residual::worker::{Halt, Need, Searched, Worker};
 
 pub(super) struct Found<B> {
@@ -145,15 +144,8 @@ fn solve_new<B: Bitboard>(
     worker: &mut Worker,
     game: &Game<B>,
 ) -> Searched<(bool, RelevantVertices)> {
-    let most = game.claims().unwrap_or(usize::MAX);
-    let pairs = game.can_be_paired().then(|| pairing::find(&game.sets.larger, game.order, most));
-    let Found { attacker_wins, relevant } = match pairs.flatten() {
-        Some(pairs) => {
-            worker.draft.tag(Tag::Pairs);
-            worker.draft.pairs(&pairs);
-            let relevant = B::of(game.order, pairs.iter().flat_map(|&(a, b)| [a, b]));
-            Found { attacker_wins: true, relevant }
-        }
+    let Found { attacker_wins, relevant } = match paired::prove(worker, game)? {
+        Some(relevant) => Found { attacker_wins: true, relevant },
         None => try_moves(worker, game, Need::Now)?,
     };
     Ok((attacker_wins == game.attacks(), RelevantVertices::of(&relevant)))

@@ -58,6 +58,12 @@ impl<'a, B: Bitboard> Game<'a, B> {
         self
     }
 
+    /// Once Waiter has taken every other vertex.
+    pub fn confined_to(&self, board: &B) -> Self {
+        let sets = self.sets.blocked(&self.free.clone().minus(board));
+        Game { free: board.clone(), sets, ..*self }
+    }
+
     /// Whether Waiter gains by wasting rounds, so that vertices in no set count too.
     pub fn is_race(&self) -> bool {
         self.rules.client_makes && self.rounds.is_some()

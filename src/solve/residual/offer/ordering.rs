@@ -50,6 +50,11 @@ impl<'a, B: Bitboard> Scales<'a, B> {
         Scales { game, through, starts, by_vertex, total: potential(game) }
     }
 
+    /// About how many sets are looked at to rank one batch of offers.
+    pub fn cost(&self) -> usize {
+        self.through.len() * self.game.order.min(2 * BATCH / self.game.order + 1)
+    }
+
     /// The potentials are never too low.
     pub fn choices(&self, offer: &B) -> Choices {
         // A set with several vertices of the offer is gone whichever he keeps. It counts at its first.

@@ -104,6 +104,7 @@ fn solve_new<B: Bitboard>(
 /// Tries Waiter's offers until one wins, or Client has answered all that he must.
 fn try_offers<B: Bitboard>(worker: &mut Worker, game: &Game<B>) -> Searched<Found<B>> {
     let scales = Scales::new(game);
+    worker.spend(scales.cost(), game.order)?;
     // Client builds his set on as few vertices as his answers need. They begin with the best offer.
     let grows = game.rules.client_makes && !game.is_race();
     let best = grows.then(|| scales.offers(&game.free).next()).flatten();
