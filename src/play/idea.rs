@@ -250,7 +250,10 @@ impl Writer<'_> {
             let sentence = format!(
                 "With no answer due, {prover} opens a new pair. A vertex of each pair hits {sets}."
             );
-            return (!plan.pairs.is_empty()).then(|| self.say(sentence)).unwrap_or_default();
+            if !plan.pairs.is_empty() {
+                self.say(sentence);
+            }
+            return;
         }
         let holder = if convention.makes() { opponent } else { prover };
         let noun = convention.set_noun();
