@@ -41,8 +41,8 @@ fn assert_samples_hold(folder: &Path, version: u8, count: usize) {
         let verified = verify_with(&bytes, Some(folder), &Meter::default())
             .unwrap_or_else(|error| panic!("{name}: {error}"));
         let fields: Vec<_> = entry.split('\t').collect();
-        // What precedes a colon names the lemma or construction, in words that may change.
-        let claims = |words: &str| words.rsplit(": ").next().unwrap().to_owned();
+        // The words that name the lemma, construction or board come first, and may change.
+        let claims = |words: &str| words.rsplit([':', ']']).next().unwrap().trim().to_owned();
         assert_eq!(fields[0], name);
         // So may the words for a result that a deadline decides. The suite compares every digest.
         if !is_decided_by_a_deadline(verified.statement()) {
