@@ -96,20 +96,13 @@ impl<const W: usize, S: Set<W>> Rules<W, S> for Kernel<'_> {
             ResidualStep::Give(vertices) if self.purpose != Purpose::ClientRaces => {
                 return Ok(vec![self.giving_up(game.free_set(vertices)?, game.clock)]);
             }
-            ResidualStep::Win if forces => {
-                require!(list.has_the_empty_set()?, WIN, "Client has completed no set");
-            }
-            ResidualStep::Safe if !forces => {
-                require!(list.is_empty(), SAFE, "Client could still complete a set");
-            }
+            ResidualStep::Win if forces => win(list)?,
+            ResidualStep::Safe if !forces => safe(list)?,
             ResidualStep::Pairs(pairs) if self.purpose == Purpose::WaiterBlocks => {
                 game.is_paired(CLIENT, pairs)?;
             }
             ResidualStep::Potential if self.purpose == Purpose::ClientAvoids => {
-                // The sum over all the sets is quicker to find, and is no smaller.
-                let is_low =
-                    self.potential(list.sets()?) == 0 || self.potential(list.least()?.sets()?) == 0;
-                require!(is_low, POTENTIAL, "the sum is 1 or more");
+                self.potential(list)?
             }
             _ => return Err(STEP.broken("the step is not for this aim, turn or goal")),
         }
@@ -126,6 +119,18 @@ impl<const W: usize, S: Set<W>> Rules<W, S> for Kernel<'_> {
         Ok(has_the_vertices
             && further.list_of(CLIENT).is_covered_by(nearer.list_of(CLIENT).sets()?)?)
     }
+}
+
+/// `Win`: Client has completed a set.
+fn win<const W: usize, S: Set<W>>(list: &List<W, S>) -> Result<()> {
+    require!(list.has_the_empty_set()?, WIN, "Client has completed no set");
+    Ok(())
+}
+
+/// `Safe`: no set is left for him to complete.
+fn safe<const W: usize, S: Set<W>>(list: &List<W, S>) -> Result<()> {
+    require!(list.is_empty(), SAFE, "Client could still complete a set");
+    Ok(())
 }
 
 /// The round in which Client keeps this vertex of the offer.
@@ -217,8 +222,17 @@ impl Kernel<'_> {
         Ok(changes)
     }
 
-    /// The whole part of the sum of (q + 1)^-size. It is added up as the digits of a number are.
-    fn potential<const W: usize, S: Set<W>>(&self, sets: &[S]) -> usize {
+    /// `Potential`: over the least sets, the sum of (q + 1)^-size is under 1.
+    fn potential<const W: usize, S: Set<W>>(&self, list: &List<W, S>) -> Result<()> {
+        // The sum over all the sets is quicker to find, and is no smaller.
+        let is_low =
+            self.whole_weight(list.sets()?) == 0 || self.whole_weight(list.least()?.sets()?) == 0;
+        require!(is_low, POTENTIAL, "the sum is 1 or more");
+        Ok(())
+    }
+
+    /// The whole part of that sum. It is added up as the digits of a number are.
+    fn whole_weight<const W: usize, S: Set<W>>(&self, sets: &[S]) -> usize {
         let mut of_size = Vec::with_capacity(16);
         for size in sets.iter().map(S::count) {
             of_size.resize(of_size.len().max(size + 1), 0);
