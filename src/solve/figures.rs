@@ -22,7 +22,7 @@ struct Seeker<'a> {
     watch: &'a Watch,
 }
 
-/// The one or two games that answer the question, in the order that `game::figure` reads.
+/// The one or two games that show a figure, in the order that `game::figure` reads.
 pub(super) fn settle(
     game: &Game,
     asked: Asked,
@@ -31,7 +31,6 @@ pub(super) fn settle(
 ) -> Result<Vec<Settled>> {
     let seeker = Seeker { kinds, known: Knowledge::default(), watch };
     match (asked, breaker(game), other_start(game)) {
-        (Asked::Winner, ..) => Ok(vec![seeker.settle(game.clone())?]),
         (Asked::Fewest, ..) => seeker.fewest(game),
         (Asked::Threshold, Some(breaker), _) => {
             seeker.least(1, greatest_bias(game), breaker, |quota| at_bias(game, breaker, quota))

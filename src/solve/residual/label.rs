@@ -124,7 +124,25 @@ impl Labeller {
     }
 }
 
+/// Calls `solve(worker, game)` on the game in its label's numbering, with the narrowest sets that hold it.
+macro_rules! solve_renumbered {
+    ($solve:ident, $worker:expr, $game:expr, $label:expr) => {{
+        let numbers = $label.renumbering($game.order);
+        match numbers.order {
+            ..=64 => $solve($worker, &$game.renumbered::<u64>(&numbers)),
+            65..=128 => $solve($worker, &$game.renumbered::<u128>(&numbers)),
+            _ => $solve($worker, &$game.renumbered::<$crate::solve::large_set::LargeSet>(&numbers)),
+        }
+    }};
+}
+pub(super) use solve_renumbered;
+
 impl Label {
+    /// The set that has these new numbers.
+    pub fn old_set<B: Bitboard>(&self, old_order: usize, new: impl Iterator<Item = usize>) -> B {
+        B::of(old_order, new.map(|vertex| self.old_numbers[vertex].into()))
+    }
+
     pub fn renumbering(&self, old_order: usize) -> Renumbering {
         let mut new_numbers: Short<u16> = smallvec![0; old_order];
         for (new, &old) in self.old_numbers.iter().enumerate() {

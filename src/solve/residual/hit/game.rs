@@ -60,11 +60,20 @@ impl<'a, B: Bitboard> Game<'a, B> {
 
     /// Whether the defender is to move, has no sets to race with, and claims one vertex a turn.
     pub fn can_be_paired(&self) -> bool {
-        let Game { clock, turns, .. } = self;
+        self.can_be_paired_at(self.clock)
+    }
+
+    /// Whether the attacker is to move, and that holds once he has.
+    pub fn can_be_paired_after_a_move(&self) -> bool {
+        self.attacks() && self.can_be_paired_at(self.clock.after(self.turns, false))
+    }
+
+    fn can_be_paired_at(&self, clock: Clock) -> bool {
+        let turns = self.turns;
         let has_single_claims = clock.owed == 1
             && clock.later_opening(turns).is_empty()
             && turns.bias[self.attacker.other()] == 1;
-        !self.attacks() && self.rival.is_none() && has_single_claims
+        clock.mover != self.attacker && self.rival.is_none() && has_single_claims
     }
 
     /// The vertices of two parts that share no set, the smaller first, if a proof may treat them apart.

@@ -28,7 +28,7 @@ pub(super) fn prove<B: Bitboard>(worker: &mut Worker, game: &Game<B>) -> Searche
     if game.can_be_paired() {
         return Ok(pairs_of(game).map(|pairs| write(&mut worker.draft, &pairs, game.order)));
     }
-    if !game.attacks() || game.rival.is_some() || !game.after(0).can_be_paired() {
+    if !game.can_be_paired_after_a_move() {
         return Ok(None);
     }
     Ok(move_and_pairs(worker, game)?.map(|(vertex, pairs)| {

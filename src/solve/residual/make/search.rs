@@ -6,10 +6,10 @@ use super::game::Game;
 use super::reductions::{self, Pairs};
 use super::{chain, ordering, potential};
 use crate::solve::bitboard::Bitboard;
-use crate::solve::large_set::LargeSet;
 use crate::solve::residual::cover::Cover;
 use crate::solve::residual::draft::{Draft, Mark, RelevantVertices, Tag};
 use crate::solve::residual::family::Family;
+use crate::solve::residual::label::solve_renumbered;
 use crate::solve::residual::short::Short;
 use crate::solve::residual::worker::{Halt, Need, Searched, Worker};
 use std::borrow::Cow;
@@ -195,16 +195,10 @@ fn sum<B: Bitboard>(
 
 fn look_up<B: Bitboard>(worker: &mut Worker, game: &Game<B>, need: Need) -> Searched<Found<B>> {
     let label = game.label(&mut worker.labeller);
-    let solved = worker.look_up(&label, need, |worker| {
-        let numbers = label.renumbering(game.order);
-        match numbers.order {
-            ..=64 => solve_new(worker, &game.renumbered::<u64>(&numbers)),
-            65..=128 => solve_new(worker, &game.renumbered::<u128>(&numbers)),
-            _ => solve_new(worker, &game.renumbered::<LargeSet>(&numbers)),
-        }
-    })?;
-    let relevant = solved.relevant.vertices().map(|vertex| label.old_numbers[vertex].into());
-    Ok(Found { attacker_wins: solved.mover_wins, relevant: B::of(game.order, relevant) })
+    let solved =
+        worker.look_up(&label, need, |worker| solve_renumbered!(solve_new, worker, game, label))?;
+    let relevant = label.old_set(game.order, solved.relevant.vertices());
+    Ok(Found { attacker_wins: solved.mover_wins, relevant })
 }
 
 fn solve_new<B: Bitboard>(

@@ -5,8 +5,8 @@
 use super::game::Game;
 use super::ordering::{self, Choices, Scales};
 use crate::solve::bitboard::Bitboard;
-use crate::solve::large_set::LargeSet;
 use crate::solve::residual::draft::{Draft, RelevantVertices, Tag};
+use crate::solve::residual::label::solve_renumbered;
 use crate::solve::residual::pairing;
 use crate::solve::residual::worker::{Halt, Need, Searched, Worker};
 use rustc_hash::FxHashMap;
@@ -49,16 +49,10 @@ pub(super) fn solve<B: Bitboard>(
         return Ok(found);
     }
     let label = game.label(&mut worker.labeller);
-    let solved = worker.look_up(&label, need, |worker| {
-        let numbers = label.renumbering(game.order);
-        match numbers.order {
-            ..=64 => solve_new(worker, &game.renumbered::<u64>(&numbers)),
-            65..=128 => solve_new(worker, &game.renumbered::<u128>(&numbers)),
-            _ => solve_new(worker, &game.renumbered::<LargeSet>(&numbers)),
-        }
-    })?;
-    let relevant = solved.relevant.vertices().map(|vertex| label.old_numbers[vertex].into());
-    Ok(Found { waiter_wins: solved.mover_wins, relevant: B::of(game.order, relevant) })
+    let solved =
+        worker.look_up(&label, need, |worker| solve_renumbered!(solve_new, worker, game, label))?;
+    let relevant = label.old_set(game.order, solved.relevant.vertices());
+    Ok(Found { waiter_wins: solved.mover_wins, relevant })
 }
 
 fn at_a_glance<B: Bitboard>(draft: &mut Draft, game: &Game<B>) -> Option<Found<B>> {
