@@ -204,7 +204,10 @@ fn both_starts((game, outcome): (&Game, Outcome), other: (&Game, Outcome)) -> Op
         [winner, _] => OutcomeClass::Always(Role::in_game(game)[winner]),
     };
     let shown = Shown { game: game.clone(), figure: Figure::Outcome(class) };
-    let are_alike = other_start(game)? == *other.0 && game.rules.turns.limit.is_none();
+    // The first player must be the one who starts.
+    let turns = &game.rules.turns;
+    let are_alike =
+        other_start(game)? == *other.0 && turns.limit.is_none() && !turns.second_to_move;
     are_alike.then(|| (shown, Some((game.clone(), outcome))))
 }
 
@@ -226,5 +229,25 @@ impl fmt::Display for Shown {
             Figure::Outcome(OutcomeClass::First) => f.write_str("outcome: whoever starts wins"),
             Figure::Outcome(OutcomeClass::Second) => f.write_str("outcome: whoever starts loses"),
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use avoidcert_check::{Board, Graph};
+
+    #[test]
+    fn games_with_the_second_player_to_move_show_no_outcome_class() {
+        let figure = |second_to_move| {
+            let board = Board::Domination(Graph::complete(1));
+            let mut game = Game { board, rules: Stated::MakerFirst.into() };
+            game.rules.turns.second_to_move = second_to_move;
+            let mover_wins = if second_to_move { Outcome::Second } else { Outcome::First };
+            let claims = [game.clone(), other_start(&game)?].map(|it| Claim::Game(it, mover_wins));
+            Asked::BothStarts.shown_by(&claims).map(|shown| shown.figure)
+        };
+        assert_eq!(figure(false), Some(Figure::Outcome(OutcomeClass::First)));
+        assert_eq!(figure(true), None);
     }
 }
