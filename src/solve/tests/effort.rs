@@ -6,14 +6,14 @@ use crate::proof::notes::Notes;
 use crate::reference::boards::{clique, graph, hypergraph};
 use crate::reference::constructions::theorem1;
 use crate::runtime::limits::{Limits, Watch};
+use crate::runtime::threads::alone;
 use crate::solve::single;
 use avoidcert_check::{Board, Formula, Game, Quantifier, Rules};
 
 /// On one thread, where the count is the same on every run.
 pub(super) fn solve_counting(problem: Problem) -> (Certified, u64) {
     let watch = Watch::new(Limits::default());
-    let pool = rayon::ThreadPoolBuilder::new().num_threads(1).build().unwrap();
-    let solved = pool.install(|| single(problem, Default::default(), &Notes::default(), &watch));
+    let solved = alone(|| single(problem, Default::default(), &Notes::default(), &watch));
     (solved.unwrap(), watch.steps())
 }
 

@@ -7,6 +7,7 @@ use crate::reference::boards::{Set, hypergraph};
 use crate::reference::general::general_outcome;
 use crate::reference::random::{Dice, Seed, check};
 use crate::runtime::limits::{Limits, Watch};
+use crate::runtime::threads::alone;
 use crate::solve::prove_by_residual;
 use avoidcert_check::{Board, Claim, Convention, Game, Outcome, Statement};
 use itertools::Itertools;
@@ -19,6 +20,11 @@ fn solved(game: &Game) -> (Outcome, u64) {
     let checked = Certified::of(statement, proofs, &Notes::default());
     checked.unwrap_or_else(|error| panic!("{error}: {game:?}"));
     (outcome, watch.steps())
+}
+
+/// Threads repeat some of each other's work, so only the count of one thread can be compared.
+fn solved_alone(game: &Game) -> (Outcome, u64) {
+    alone(|| Ok(solved(game))).unwrap()
 }
 
 #[test]
@@ -61,7 +67,7 @@ fn along_a_cycle(order: u32, edges: u32, convention: Convention) -> Game {
 fn a_refuge_on_a_path_takes_no_search() {
     let mut game = along_a_cycle(400, 399, Convention::AvoiderFirst);
     game.rules.turns.limit = Some(50);
-    let (outcome, steps) = solved(&game);
+    let (outcome, steps) = solved_alone(&game);
     assert_eq!(outcome, Outcome::First);
     assert!(steps < 1000, "{steps}");
 }
@@ -75,9 +81,9 @@ fn a_generous_deadline_costs_little_effort() {
     let sim = Game { board, rules: Convention::AvoiderAvoider.into() };
     let cycle = along_a_cycle(40, 40, Convention::AvoiderAvoider);
     for mut game in [sim, cycle] {
-        let (outcome, steps) = solved(&game);
+        let (outcome, steps) = solved_alone(&game);
         game.rules.turns.limit = Some(100);
-        let (timed_outcome, timed_steps) = solved(&game);
+        let (timed_outcome, timed_steps) = solved_alone(&game);
         assert_eq!([outcome, timed_outcome], [Outcome::Second; 2]);
         assert!(timed_steps <= steps + steps / 4, "{timed_steps} against {steps}");
     }
@@ -85,7 +91,7 @@ fn a_generous_deadline_costs_little_effort() {
 
 #[test]
 fn the_mirror_of_a_cycle_takes_a_few_steps_for_each_vertex() {
-    let (outcome, steps) = solved(&along_a_cycle(1000, 1000, Convention::AvoiderAvoider));
+    let (outcome, steps) = solved_alone(&along_a_cycle(1000, 1000, Convention::AvoiderAvoider));
     assert_eq!(outcome, Outcome::Second);
     assert!(steps < 10_000, "{steps}");
 }
