@@ -33,7 +33,8 @@ pub(super) fn cores<B: Bitboard>(game: &Game<B>) -> Vec<B> {
     while let Some(Reverse((_, vertex))) = lightest.pop() {
         left.remove(vertex);
         for place in std::mem::take(&mut through[vertex]) {
-            if !std::mem::replace(&mut is_dropped[place], true) {
+            if !is_dropped[place] {
+                is_dropped[place] = true;
                 let lost = weights.of_size(sets[place].count());
                 total -= lost;
                 for other in sets[place].members() {

@@ -50,7 +50,10 @@ pub(super) fn solve<B: Bitboard>(setup: &Setup, table: &Table, watch: &Watch) ->
             match search_on(&open[place], Some(effort))? {
                 Some(solved) if solved.mover_wins != rules.client_makes => return Ok(solved),
                 // The smaller cores are lost too.
-                Some(_) => drop(open.drain(..=std::mem::take(&mut place))),
+                Some(_) => {
+                    open.drain(..=place);
+                    place = 0;
+                }
                 None => place += 1,
             }
         }
