@@ -26,6 +26,13 @@ pub fn clique(vertices: u32) -> Graph {
     graph(vertices, (0..vertices).flat_map(|b| (0..b).map(move |a| (a, b))))
 }
 
+/// The arithmetic progressions of this many terms below `order`.
+pub fn progressions(order: u32, terms: u32) -> Vec<Vec<u32>> {
+    let all = (0..order)
+        .flat_map(|first| (1..order).map(move |gap| (0..terms).map(|i| first + i * gap).collect()));
+    all.filter(|set: &Vec<u32>| set[set.len() - 1] < order).collect()
+}
+
 pub fn is_simple(graph: &Graph) -> bool {
     let distinct: BTreeSet<_> = graph.edges.iter().collect();
     distinct.len() == graph.edges.len()

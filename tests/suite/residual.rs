@@ -1,6 +1,7 @@
 //! Games that residual proofs settle, as plain boards with shuffled labels.
 
 use crate::referee::assert_unbeaten_in;
+use crate::reference::boards::progressions;
 use crate::reference::general::General;
 use crate::reference::random::{Dice, Seed};
 use crate::structure::shuffled;
@@ -9,12 +10,6 @@ use avoidcert::{Limits, Solution};
 use avoidcert_check::Convention::{AvoiderAvoider, BreakerFirst, MakerFirst, MakerMaker};
 use avoidcert_check::Outcome::{Draw, First, Second};
 use avoidcert_check::{Board, Claim, Convention, Game, Meter, Outcome, Proof};
-
-fn progressions(order: u32, terms: u32) -> Vec<Vec<u32>> {
-    let all = (0..order)
-        .flat_map(|first| (1..order).map(move |gap| (0..terms).map(|i| first + i * gap).collect()));
-    all.filter(|set: &Vec<u32>| set[set.len() - 1] < order).collect()
-}
 
 /// The sets of a named board.
 fn named(name: &str) -> Board {

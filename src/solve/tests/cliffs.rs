@@ -2,7 +2,7 @@
 
 use super::effort::solve_counting;
 use crate::game::Problem;
-use crate::reference::boards::{Set, hypergraph};
+use crate::reference::boards::{Set, hypergraph, progressions};
 use crate::reference::random::{Dice, Seed, check};
 use avoidcert_check::Convention::{ClientWaiter, MakerFirst, MakerMaker, WaiterClient};
 use avoidcert_check::{Board, Convention, Game, Outcome};
@@ -39,12 +39,6 @@ fn placings(shape: Shape, side: i32) -> Vec<Vec<u32>> {
             cells.into_iter().map(number).collect::<Option<_>>()
         });
     placed.flatten().collect()
-}
-
-fn progressions(order: u32, terms: u32) -> Vec<Vec<u32>> {
-    let fitting =
-        iproduct!(0..order, 1..order).filter(|(first, gap)| first + (terms - 1) * gap < order);
-    fitting.map(|(first, gap)| (0..terms).map(|i| first + i * gap).collect()).collect()
 }
 
 #[track_caller]

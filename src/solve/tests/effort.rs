@@ -3,7 +3,7 @@
 use crate::game::Problem;
 use crate::proof::certified::Certified;
 use crate::proof::notes::Notes;
-use crate::reference::boards::{clique, graph, hypergraph};
+use crate::reference::boards::{Set, clique, graph, hypergraph, progressions};
 use crate::reference::constructions::theorem1;
 use crate::runtime::limits::{Limits, Watch};
 use crate::runtime::threads::alone;
@@ -42,10 +42,8 @@ fn pigeonhole(holes: i32) -> Problem {
     Problem::Formula(Formula { prefix, clauses })
 }
 
-fn progressions(order: u32) -> Board {
-    let pairs = clique(order).edges.into_iter().map(|(a, b)| (a.0, b.0));
-    let triples = pairs.filter(|(a, b)| 2 * b - a < order).map(|(a, b)| [a, b, 2 * b - a].into());
-    Board::Hypergraph(hypergraph(order, triples))
+fn three_terms(order: u32) -> Board {
+    Board::Hypergraph(hypergraph(order, progressions(order, 3).into_iter().map(Set::from_iter)))
 }
 
 /// A faster solver fails this too, so that its gain is pinned in turn.
@@ -55,11 +53,11 @@ fn effort_stays_within_a_twentieth_of_its_pin() {
     let pins = [
         ("Sim on K7", game(Board::Sim(7), Rules::AvoiderAvoider), 36_953),
         ("Sim on K6, Enforcer first", game(Board::Sim(6), Rules::EnforcerFirst), 8_610),
-        ("progressions in 1..14", game(progressions(14), Rules::AvoiderAvoider), 17_785),
+        ("progressions in 1..14", game(three_terms(14), Rules::AvoiderAvoider), 17_785),
         ("domination on C21", game(cycle, Rules::AvoiderFirst), 356),
         ("3 true rounds", game(copying(3, &[]), Rules::AvoiderFirst), 14_994),
         ("3 false rounds", game(copying(3, &[vec![2, 6]]), Rules::AvoiderFirst), 39_886),
-        ("progressions in 1..19", game(progressions(19), Rules::AvoiderAvoider), 33_802),
+        ("progressions in 1..19", game(three_terms(19), Rules::AvoiderAvoider), 33_802),
         ("7 pigeons in 6 holes", pigeonhole(6), 26_012),
     ];
     let counted =
