@@ -29,7 +29,7 @@ pub use formats::{Format, ReadOptions};
 pub use game::{Figure, OutcomeClass, Problem, Role, Winner};
 pub use input::rules::{RulesName, Starter};
 pub use input::{Claimed, Input, NamedProblem, Options};
-pub use library::{Cancel, Match, Reduction, Solution, Solver, Verification, solve};
+pub use library::{Cancel, Match, Reduction, Solution, Solver, Task, Verification, solve};
 pub use play::Turn;
 pub use proof::certified::Certified;
 pub use runtime::error::{Detail, Error, LimitKind};

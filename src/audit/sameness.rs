@@ -8,7 +8,7 @@ use avoidcert_check::{
     Board, Convention, Formula, Game, Graph, SecondSets, Turns, Vertex, players,
 };
 use itertools::Itertools;
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 /// The error says how the two differ.
 pub(super) type Compared<T = ()> = Result<T, String>;
@@ -152,18 +152,37 @@ pub(super) fn compare_sets(
     Ok(())
 }
 
-/// Each vertex that a player starts with. An edge of a graph is given by its ends.
-fn held(game: &Game, player: Player, number: impl Fn(Vertex) -> Vertex) -> Family<Vertex> {
-    let edges = match &game.board {
-        Board::Ramsey(host, _) => Some(host.edges.clone()),
-        Board::Sim(points) => Some(Graph::complete(*points).edges),
-        _ => None,
+/// Gives a vertex of the game as its own number, or if it is an edge of a graph as its two ends.
+fn points_on(
+    board: &Board,
+    number: impl Fn(Vertex) -> Vertex,
+) -> impl Fn(Vertex) -> BTreeSet<Vertex> {
+    let edges = match board {
+        Board::Ramsey(host, _) => host.edges.clone(),
+        Board::Sim(points) => Graph::complete(*points).edges,
+        _ => Vec::new(),
     };
-    let points = |&vertex: &Vertex| match edges.as_ref().and_then(|it| it.get(vertex.index())) {
+    move |vertex| match edges.get(vertex.index()) {
         Some(&(a, b)) => [number(a), number(b)].into(),
         None => [number(vertex)].into(),
-    };
-    [&game.rules.first_holds, &game.rules.second_holds][player].iter().map(points).collect()
+    }
+}
+
+/// Each vertex that a player starts with.
+fn held(game: &Game, player: Player, number: impl Fn(Vertex) -> Vertex) -> Family<Vertex> {
+    let held = [&game.rules.first_holds, &game.rules.second_holds][player];
+    held.iter().copied().map(points_on(&game.board, number)).collect()
+}
+
+/// For each vertex of the certificate's game, its place in the user's. The sets must be the same.
+pub(super) fn places(
+    certified: &Board,
+    given: &Board,
+    number: impl Fn(Vertex) -> Vertex,
+) -> Vec<usize> {
+    let all = |board| (0..words::claimable(board) as u32).map(Vertex);
+    let places: BTreeMap<_, _> = all(given).map(points_on(given, number)).zip(0..).collect();
+    all(certified).map(points_on(certified, |v| v)).map(|points| places[&points]).collect()
 }
 
 fn family(sets: &[Vec<Vertex>], number: impl Fn(Vertex) -> Vertex) -> Family<Vertex> {

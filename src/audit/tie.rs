@@ -1,6 +1,6 @@
 //! Whether a verified certificate is about a user's game.
 
-use super::sameness::{Compared, compare_formulas, compare_frames, compare_sets};
+use super::sameness::{Compared, compare_formulas, compare_frames, compare_sets, places};
 use crate::game::{Asked, Problem};
 use crate::play::subject;
 use crate::proof::notes::Notes;
@@ -31,6 +31,8 @@ pub(crate) struct Tie {
     pub number: usize,
     /// Whether the names in the certificate's notes, if it has any, are those of the user's file.
     pub names_agree: bool,
+    /// For each thing that the players claim in the certificate, its place in the user's game.
+    pub places: Vec<usize>,
 }
 
 /// For each claim that the statement settles, its side if there are two. The error says why it settles none.
@@ -64,18 +66,20 @@ pub(crate) fn tie(
             matches!(verified.statement(), Statement::Single(_) | Statement::Pair(_));
         let shown = asked.shown_by(verified.claims()).filter(|_| is_of_claims);
         let shown = shown.ok_or_else(|| format!("it does not show {}", asked.in_words()))?;
-        let names_agree = compare(&Problem::Game(shown.game), &notes.source, problem, names)?;
+        let (names_agree, places) =
+            compare(&Problem::Game(shown.game), &notes.source, problem, names)?;
         let is_named_once = verified.claims().len() == 1 || notes.source == notes.target;
         return Ok(Tie {
             number: verified.claims().len() - 1,
             names_agree: names_agree && is_named_once,
+            places,
         });
     }
     let mut differences = Vec::new();
     for (number, side) in sides(verified)?.iter().enumerate() {
         let certified = subject::claim(verified, number).into();
         match compare(&certified, [&notes.source, &notes.target][number], problem, names) {
-            Ok(names_agree) => return Ok(Tie { number, names_agree }),
+            Ok((names_agree, places)) => return Ok(Tie { number, names_agree, places }),
             Err(difference) => {
                 let place = side.map(|side| format!("as the {}, ", side.word()));
                 differences.push(place.unwrap_or_default() + &difference);
@@ -85,16 +89,16 @@ pub(crate) fn tie(
     Err(differences.join("; "))
 }
 
-/// Tells whether the names agree too.
+/// Gives the last two fields of a `Tie`.
 fn compare(
     certified: &Problem,
     noted: &[String],
     problem: &Problem,
     names: &[String],
-) -> Compared<bool> {
+) -> Compared<(bool, Vec<usize>)> {
     match (certified, problem) {
         (Problem::Formula(certified), Problem::Formula(given)) => {
-            compare_formulas(certified, given).map(|()| true)
+            compare_formulas(certified, given).map(|()| (true, Vec::new()))
         }
         (Problem::Game(certified), Problem::Game(given)) => {
             compare_frames(certified, given)?;
@@ -103,13 +107,17 @@ fn compare(
                 // A program's game may hold a vertex that is off its board.
                 let number =
                     |vertex: Vertex| numbers.get(vertex.index()).copied().unwrap_or(vertex);
-                compare_sets(certified, given, names, number)
+                compare_sets(certified, given, names, number)?;
+                Ok(places(&certified.board, &given.board, number))
             });
-            if by_name == Some(Ok(())) {
-                return Ok(true);
+            if let Some(Ok(places)) = by_name {
+                return Ok((true, places));
             }
+            let names_agree = noted.is_empty() || (names.is_empty() && counts_from_1(noted));
             match compare_sets(certified, given, names, |vertex| vertex) {
-                Ok(()) => Ok(noted.is_empty() || (names.is_empty() && counts_from_1(noted))),
+                Ok(()) => {
+                    Ok((names_agree, places(&certified.board, &given.board, |vertex| vertex)))
+                }
                 Err(difference) => Err(by_name.and_then(Result::err).unwrap_or(difference)),
             }
         }

@@ -49,10 +49,15 @@ impl Moves {
         self.arena.setup.start.clock.mover
     }
 
-    fn after(&self, number: MoveId) -> Problem {
+    pub fn legal(&self) -> Vec<MoveId> {
+        self.arena.legal_moves(&self.arena.setup.start)
+    }
+
+    pub fn after(&self, number: MoveId) -> NamedProblem {
         let mut position = self.arena.setup.start.clone();
         self.arena.claim(&mut position, number);
-        Problem::Game(from_position(self.game.clone(), &position))
+        let game = from_position(self.game.clone(), &position);
+        NamedProblem::of(Problem::Game(game), self.given.clone())
     }
 
     /// What the move is worth to the mover.
@@ -88,7 +93,7 @@ pub(super) fn run(
     solver: &Solver,
     json: bool,
 ) -> Result<Verdict> {
-    let legal = moves.arena.legal_moves(&moves.arena.setup.start);
+    let legal = moves.legal();
     let mover = moves.arena.role(moves.mover());
     let longest = legal.iter().map(|&number| moves.names[number].chars().count()).max();
     let width = longest.unwrap_or(0).max("Move".len());
@@ -102,7 +107,7 @@ pub(super) fn run(
     let files = legal.iter().map(file_for).collect::<Result<Vec<_>>>()?;
     if let Some(series) = &series {
         let made = |file| legal.iter().copied().find(|number| number.index() + 1 == file);
-        refuse(&series.strangers(|file| made(file).map(|number| moves.after(number))))?;
+        refuse(&series.strangers(|file| made(file).map(|number| moves.after(number).problem)))?;
     }
     if !json {
         output::print_line(format_args!("Moves of {mover}, each with a verified certificate:"))?;
@@ -112,7 +117,7 @@ pub(super) fn run(
     for (&number, file) in legal.iter().zip(&files) {
         let name = &moves.names[number];
         let mut object = json!({"move": name, "player": mover});
-        match solver.solve(NamedProblem::of(moves.after(number), moves.given.clone())) {
+        match solver.solve(moves.after(number)) {
             Ok(solution) => {
                 let finished = Finished::save(&solution, file.as_ref());
                 let claim = solution.claim();

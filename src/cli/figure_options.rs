@@ -1,7 +1,7 @@
 //! The options of `solve` and `verify` that ask for a figure, or say what the answer should be.
 
 use crate::game::{Figure, Role};
-use crate::input::argument::GameInput;
+use crate::input::Options;
 use crate::library::Solution;
 use clap::builder::PossibleValuesParser;
 
@@ -20,10 +20,8 @@ pub(super) struct FigureArgs {
 }
 
 impl FigureArgs {
-    pub fn asked_of(&self, mut input: GameInput) -> GameInput {
-        input.options.fewest = self.fewest;
-        input.options.threshold = self.threshold;
-        input
+    pub fn asked_of(&self, options: Options) -> Options {
+        Options { fewest: self.fewest, threshold: self.threshold, ..options }
     }
 
     /// Says how the solution differs from `--expect`, if it does.
@@ -31,7 +29,7 @@ impl FigureArgs {
         let expected = self.expect.as_ref()?.to_lowercase();
         let (field, found) = match solution.figure() {
             Some(Figure::Outcome(class)) => ("outcome", Some(class.word())),
-            _ => ("winner", solution.winner().word()),
+            _ => ("winner", solution.winner_word()),
         };
         match found {
             Some(found) if found == expected => None,

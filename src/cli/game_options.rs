@@ -143,14 +143,18 @@ pub(super) fn turns() -> clap::builder::RangedI64ValueParser<u32> {
 pub(super) struct ConstructionArgs {
     /// For h-game: how many independent vertices H has [default: 6]
     #[arg(long, value_name = "K")]
-    k: Option<u32>,
+    pub k: Option<u32>,
     /// For h-game: the rest of H, as a file or a name such as I6 [default: K2]
     #[arg(long, value_name = "GRAPH")]
     pub h0: Option<PathBuf>,
 }
 
 impl ConstructionArgs {
+    pub fn h0(&self) -> Option<Input> {
+        self.h0.as_ref().map(Input::argument)
+    }
+
     pub fn construction(&self, target: Target) -> Result<Construction> {
-        target.construction(self.k, self.h0.as_deref(), &output::warn)
+        target.construction(self.k, self.h0().as_ref(), &output::warn)
     }
 }

@@ -26,7 +26,7 @@ pub(super) fn run(Args { files }: Args, json: bool) -> Result<Verdict> {
     }
     let whole = merge(parts)?;
     sweep::print(&whole, json)?;
-    sweep::verdict(&whole)
+    sweep::verdict(&whole, &output::warn)
 }
 
 fn read(path: &Path) -> std::result::Result<Vec<Summary>, String> {

@@ -9,6 +9,7 @@ mod export;
 mod figure_options;
 mod game_options;
 mod join;
+pub mod keywords;
 mod ledger;
 mod merge;
 mod options;
@@ -37,9 +38,10 @@ use crate::library::Solver;
 use crate::runtime::error::Result;
 use crate::runtime::text::one_line;
 use clap::{CommandFactory, Parser, Subcommand};
-use std::num::NonZeroU32;
-use std::process::ExitCode;
+use std::ffi::OsString;
 use verdict::Verdict;
+
+pub use output::exit_for_lack_of_memory;
 
 /// Solves positional games, tests reductions, and writes certificates that anyone can check.
 #[derive(Parser)]
@@ -50,12 +52,8 @@ struct Arguments {
     /// Print one JSON object for each result
     #[arg(long, global = true)]
     json: bool,
-    /// How many threads to use [default: one for each core]
-    #[arg(long, global = true, value_name = "N", value_parser = clap::value_parser!(u16).range(1..))]
-    threads: Option<u16>,
-    /// Allow the checker N times its usual memory and steps
-    #[arg(long, global = true, value_name = "N", default_value = "1", hide_default_value = true)]
-    budget: NonZeroU32,
+    #[command(flatten)]
+    solver: options::SolverOptions,
 }
 
 const EXIT_CODES: &str = "Exit codes: 0 done and verified; 1 rejected, or a counterexample found; \
@@ -174,23 +172,22 @@ fn run(Arguments { command, json, .. }: Arguments, solver: &Solver) -> Result<Ve
 }
 
 /// clap repeats a bad argument as it stands, so its complaint is about a copy that is on one line.
-fn parse() -> Arguments {
-    Arguments::try_parse().unwrap_or_else(|error| {
-        let harmless = std::env::args_os().map(|argument| one_line(argument.display()));
+fn parse(words: &[OsString]) -> Arguments {
+    Arguments::try_parse_from(words).unwrap_or_else(|error| {
+        let harmless = words.iter().map(|word| one_line(word.display()));
         Arguments::try_parse_from(harmless).err().unwrap_or(error).exit()
     })
 }
 
-/// The body of the `avoidcert` binary. Not part of the library's API.
-pub fn main() -> ExitCode {
-    let arguments = parse();
-    let solver = Solver::default()
-        .with_threads(arguments.threads.map_or(0, usize::from))
-        .with_budget(arguments.budget.get().into());
+/// The command `avoidcert`, whose name is the first word. It gives the exit code. Not part of the
+/// library's API.
+pub fn main(words: &[OsString]) -> u8 {
+    let arguments = parse(words);
+    let solver = arguments.solver.solver();
     match solver.host(|| run(arguments, &solver)) {
-        Ok(Verdict::Verified) => ExitCode::SUCCESS,
-        Ok(Verdict::Failed) => ExitCode::from(1),
-        Ok(Verdict::Unfinished) => ExitCode::from(3),
-        Err(error) => ExitCode::from(output::fail(&error)),
+        Ok(Verdict::Verified) => 0,
+        Ok(Verdict::Failed) => 1,
+        Ok(Verdict::Unfinished) => 3,
+        Err(error) => output::fail(&error),
     }
 }

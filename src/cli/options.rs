@@ -4,7 +4,35 @@ use super::output;
 use crate::library::Solver;
 use crate::runtime::error::{self, Error};
 use crate::runtime::limits::{Limits, Oversight, Watch};
+use std::collections::BTreeMap;
+use std::num::NonZeroU32;
+use std::sync::{Mutex, PoisonError};
 use std::time::Duration;
+
+#[derive(clap::Args, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) struct SolverOptions {
+    /// How many threads to use [default: one for each core]
+    #[arg(long, global = true, value_name = "N", value_parser = clap::value_parser!(u16).range(1..))]
+    threads: Option<u16>,
+    /// Allow the checker N times its usual memory and steps
+    #[arg(long, global = true, value_name = "N", default_value = "1", hide_default_value = true)]
+    budget: NonZeroU32,
+}
+
+impl SolverOptions {
+    pub fn solver(self) -> Solver {
+        Solver::default()
+            .with_threads(self.threads.map_or(0, usize::from))
+            .with_budget(self.budget.get().into())
+    }
+
+    /// The same, with the threads of earlier calls.
+    pub fn kept(self) -> Solver {
+        static KEPT: Mutex<BTreeMap<SolverOptions, Solver>> = Mutex::new(BTreeMap::new());
+        let mut kept = KEPT.lock().unwrap_or_else(PoisonError::into_inner);
+        kept.entry(self).or_insert_with(|| self.solver()).clone()
+    }
+}
 
 #[derive(clap::Args, Clone, Copy, Default)]
 pub(super) struct LimitOptions {

@@ -87,6 +87,28 @@ pub(super) fn fail(error: &Error) -> u8 {
     error.exit_code()
 }
 
+/// For an allocator that the system has refused memory. Not part of the library's API.
+pub fn exit_for_lack_of_memory() -> ! {
+    let _ = report_refusal();
+    std::process::exit(3)
+}
+
+/// It allocates nothing.
+fn report_refusal() -> io::Result<()> {
+    let mut out = io::stderr().lock();
+    write!(out, "error: the system's memory limit was reached")?;
+    #[cfg(target_os = "linux")]
+    {
+        use rustix::process::{Resource, getrlimit};
+        for (flag, resource) in [('v', Resource::As), ('d', Resource::Data)] {
+            if let Some(bytes) = getrlimit(resource).current {
+                write!(out, " (ulimit -{flag} {})", bytes / 1024)?;
+            }
+        }
+    }
+    writeln!(out)
+}
+
 /// Replaces the line of progress on a terminal. An empty text clears it.
 pub(super) fn progress(text: &str) {
     if io::stderr().is_terminal() {

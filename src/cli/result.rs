@@ -2,7 +2,7 @@
 
 use super::output::{self, OutputFile};
 use crate::game::figure::Shown;
-use crate::game::{Deadline, Figure, OutcomeClass, Winner, words};
+use crate::game::{Deadline, Figure, Winner, words};
 use crate::library::Solution;
 use crate::proof::certified::Certified;
 use crate::runtime::error::Result;
@@ -105,17 +105,13 @@ pub(super) fn add_winner(object: &mut Value, claim: &Claim) {
 /// Sets those of `add_winner`, and any figure.
 pub(super) fn add_answer(object: &mut Value, solution: &Solution) {
     add_winner(object, solution.claim());
+    object["winner"] = json!(solution.winner_word());
     match solution.figure() {
         None => {}
         Some(Figure::Turns(turns)) => object["turns"] = json!(turns),
-        Some(Figure::Threshold(quota)) => {
-            object["threshold"] = json!(quota);
-            object["winner"] = Value::Null;
-        }
+        Some(Figure::Threshold(quota)) => object["threshold"] = json!(quota),
         Some(Figure::Outcome(class)) => {
             object["outcome"] = json!(class.word());
-            object["winner"] =
-                json!(matches!(class, OutcomeClass::Always(_)).then(|| class.word()));
             object["first"] = json!("both");
         }
     }

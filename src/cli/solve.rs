@@ -22,8 +22,9 @@ use std::collections::BTreeMap;
 use std::path::Path;
 
 pub(super) fn run(args: Args, solver: &Solver, json: bool) -> Result<Verdict> {
-    let input = args.figure.asked_of(args.input.input());
-    let solver = solver.clone().with_proofs(args.kinds());
+    let mut input = args.input.input();
+    input.options = args.figure.asked_of(input.options);
+    let solver = solver.clone().with_proofs(args.proofs.kinds());
     let (for_one, for_each) = (args.limits.strict(&solver), args.limits.lenient(&solver));
     let watch = for_one.watch();
     if args.all_moves {

@@ -18,17 +18,23 @@ pub(super) struct Args {
     /// Write the certificate here; for a stream or --all-moves, NAME.cert becomes NAME-NUMBER.cert
     #[arg(short, long, value_name = "CERT")]
     pub output: Option<PathBuf>,
+    #[command(flatten)]
+    pub proofs: ProofArgs,
+    #[command(flatten)]
+    pub limits: LimitOptions,
+}
+
+#[derive(clap::Args)]
+pub(super) struct ProofArgs {
     /// Keep to the proofs of format version 1, which more checkers read; large games take longer
     #[arg(long, conflicts_with = "all_moves")]
     version_1: bool,
     /// Keep to replay proofs, which the minimal checker reads; only small games have one that fits
     #[arg(long, conflicts_with = "version_1")]
     replay: bool,
-    #[command(flatten)]
-    pub limits: LimitOptions,
 }
 
-impl Args {
+impl ProofArgs {
     pub fn kinds(&self) -> ProofKinds {
         if self.replay {
             ProofKinds::Replay

@@ -26,7 +26,8 @@ pub(super) struct Args {
 }
 
 pub(super) fn run(args: Args, solver: &Solver, json: bool) -> Result<Verdict> {
-    let mut input = args.figure.asked_of(args.input.input());
+    let mut input = args.input.input();
+    input.options = args.figure.asked_of(input.options);
     // `solve --all-moves` certifies the moves that end the game too.
     input.options.may_be_over = true;
     let problem = input.read_one(&output::warn)?;

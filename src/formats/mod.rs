@@ -22,6 +22,7 @@ pub(crate) use counted::hypergraphs::EMPTY_SET_REMARK;
 pub use format::{Format, ReadOptions};
 pub(crate) use instance::{Instance, Parsed, WholeGame, name_of};
 pub(crate) use limit::Limit;
+pub(crate) use plain::spelling;
 #[cfg(fuzzing)]
 pub(crate) use read::fuzz;
 pub(crate) use read::{read, read_path};

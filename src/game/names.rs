@@ -76,6 +76,11 @@ impl MoveNames {
         found.filter(|&place| place < words.len()).map(|place| Vertex(place as u32))
     }
 
+    /// The name in place of a word such as `#3`, for a message to quote. Any other word stays.
+    pub fn spelled_out<'a>(&'a self, word: &'a str) -> &'a str {
+        self.find(word).filter(|_| word.starts_with('#')).map_or(word, |number| &self[number])
+    }
+
     /// The moves in a text. Commas separate them as spaces do, except inside a name.
     pub fn split<'t>(&self, text: &'t str) -> Vec<&'t str> {
         let parts = |word: &'t str| match self.find(word) {

@@ -37,12 +37,12 @@ impl Start {
         line.note_ending(None, "the game is over at its start");
         for (player, option) in Player::BOTH.into_iter().zip(["--first-holds", "--second-holds"]) {
             for word in names.split(self.holds[player].as_deref().unwrap_or_default()) {
-                line.give(player, word, option)?;
+                line.give(player, names.spelled_out(word), option)?;
             }
         }
         for (word, number) in names.split(self.moves.as_deref().unwrap_or_default()).iter().zip(1..)
         {
-            line.play(word, &format!("--moves, move {number}"))?;
+            line.play(names.spelled_out(word), &format!("--moves, move {number}"))?;
         }
         if !self.may_be_over {
             line.go_on()?;

@@ -9,7 +9,12 @@ use crate::runtime::text::Warn;
 use avoidcert_check::Graph;
 use std::path::Path;
 
-fn one_instance(input: &Input, wants_graph: bool, plus: Plus, warn: Warn) -> Result<Parsed> {
+pub(super) fn one_instance(
+    input: &Input,
+    wants_graph: bool,
+    plus: Plus,
+    warn: Warn,
+) -> Result<Parsed> {
     let options = ReadOptions { wants_graph, ..ReadOptions::default() };
     input.short_name(plus).unwrap_or_else(|| input.read(options, warn))
 }
@@ -18,8 +23,8 @@ pub(super) fn sets(input: &Input, warn: Warn) -> Result<Parsed> {
     one_instance(input, false, Plus::Doubtful, warn)
 }
 
-pub(crate) fn graph(argument: &Path, warn: Warn) -> Result<Graph> {
-    graph_with(&Input::argument(argument), Plus::Doubtful, warn)
+pub(crate) fn graph(input: &Input, warn: Warn) -> Result<Graph> {
+    graph_with(input, Plus::Doubtful, warn)
 }
 
 fn graph_with(input: &Input, plus: Plus, warn: Warn) -> Result<Graph> {

@@ -144,7 +144,7 @@ impl Input {
     }
 
     /// Its one instance, if it is no short name. A stream is refused.
-    pub(super) fn read(&self, options: ReadOptions, warn: Warn) -> Result<Parsed> {
+    pub(crate) fn read(&self, options: ReadOptions, warn: Warn) -> Result<Parsed> {
         let origin = self.origin();
         match &self.0 {
             Source::Argument(path) | Source::File(path) => {

@@ -2,8 +2,9 @@
 
 use super::solution::Solution;
 use super::solver::Solver;
+use crate::draw::Picture;
 use crate::game::{MoveId, Role, Winner};
-use crate::play::{self, Play, Strategy, Turn, subject};
+use crate::play::{self, Idea, Play, Strategy, Turn, subject};
 use crate::proof::certified::Certified;
 use crate::runtime::error::{Detail, Error, Result};
 use itertools::Itertools;
@@ -90,6 +91,11 @@ impl Match {
         &self.moves
     }
 
+    /// The names of all that the players claim, in order: vertices, edges, or a formula's literals.
+    pub fn vertices(&self) -> &[String] {
+        self.state().strategy.names.of_vertices()
+    }
+
     /// The names of the moves that you can make. There are none once the game is over.
     pub fn legal_moves(&self) -> Vec<&str> {
         let play = self.state();
@@ -108,7 +114,7 @@ impl Match {
     /// [`Error::IllegalMove`] unless the name is that of a legal move. A proof in parts reads each
     /// part when play reaches it, so it can also fail as [`Solver::open`] does.
     pub fn play(&mut self, name: &str) -> Result<&[Turn]> {
-        let made = self.state().read_move(name);
+        let made = self.state().read_move(self.state().strategy.names.spelled_out(name));
         self.make(made.map_err(|cause| Error::IllegalMove(Detail::of(cause)))?)
     }
 
@@ -134,6 +140,33 @@ impl Match {
     /// notes, which no checker reads, and which [`Solver::verify`] compares with yours.
     pub fn names_are_verified(&self) -> bool {
         self.state().strategy.names.are_verified()
+    }
+
+    /// How the strategy goes on from here, in words.
+    ///
+    /// # Errors
+    ///
+    /// Only those of any call.
+    pub fn idea(&self) -> Result<String> {
+        self.solver.job(|_| Ok(Idea::of(self.state()).to_string()))
+    }
+
+    /// The position and the strategy's plan as an SVG file, with this title.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::Limit`] if the board is too large to draw.
+    pub fn svg(&self, title: &str) -> Result<String> {
+        self.solver.job(|_| Ok(Picture::of(self.state())?.to_svg(title)))
+    }
+
+    /// The same as a `tikzpicture`.
+    ///
+    /// # Errors
+    ///
+    /// Those of [`svg`](Self::svg).
+    pub fn tikz(&self, title: &str) -> Result<String> {
+        self.solver.job(|_| Ok(Picture::of(self.state())?.to_tikz(title)))
     }
 
     pub(crate) fn state(&self) -> &Play<'_> {

@@ -2,8 +2,8 @@
 
 use crate::audit::tie::{Side, sides};
 use crate::game::figure::Shown;
-use crate::game::{Asked, Figure, Winner};
-use crate::input::title;
+use crate::game::{Asked, Figure, OutcomeClass, Winner};
+use crate::input::{Options, title};
 use crate::play::subject;
 use crate::proof::certified::Certified;
 use crate::runtime::error::{Detail, Error, Result};
@@ -16,10 +16,11 @@ use std::ops::Deref;
 pub struct Solution {
     certified: Certified,
     /// Among the certificate's claims.
-    pub(super) number: usize,
+    pub(crate) number: usize,
     /// What follows from a winning policy for Sim, whose statement has no claim.
     implied: Option<Box<Claim>>,
     pub(crate) shown: Option<Box<Shown>>,
+    warnings: Vec<String>,
 }
 
 /// Both sides of a construction. They share one certificate, which proves that the winners correspond.
@@ -41,6 +42,9 @@ pub struct Verification {
     /// False if the vertices match only in order, and the certificate gives them other names. A
     /// [`Match`](crate::Match) uses the certificate's names, or numbers if it has none.
     pub names_agree: bool,
+    /// For each vertex or edge that players claim, in the certificate's order, its place among
+    /// yours. A formula has none.
+    pub places: Vec<usize>,
 }
 
 impl Solution {
@@ -48,7 +52,11 @@ impl Solution {
     pub(super) fn new(certified: Certified, number: usize) -> Solution {
         let implied = certified.claims().is_empty();
         let implied = implied.then(|| subject::claim(certified.verified(), number).into());
-        Solution { certified, number, implied, shown: None }
+        Solution { certified, number, implied, shown: None, warnings: Vec::new() }
+    }
+
+    pub(super) fn warning_of(self, warnings: Vec<String>) -> Solution {
+        Solution { warnings, ..self }
     }
 
     /// The certificate must answer that.
@@ -65,6 +73,21 @@ impl Solution {
     /// Who wins with best play.
     pub fn winner(&self) -> Winner {
         Winner::of(self.claim())
+    }
+
+    /// The field `winner` in the command line's JSON. For a threshold there is none, and for an
+    /// outcome class only a player who wins both games.
+    pub fn winner_word(&self) -> Option<String> {
+        match self.figure() {
+            None | Some(Figure::Turns(_)) => self.winner().word(),
+            Some(Figure::Outcome(OutcomeClass::Always(winner))) => Some(winner.word()),
+            Some(Figure::Outcome(_) | Figure::Threshold(_)) => None,
+        }
+    }
+
+    /// Those of [reading](crate::NamedProblem::warnings) the game that it was solved or verified for.
+    pub fn warnings(&self) -> &[String] {
+        &self.warnings
     }
 
     /// The game or formula, with its outcome by the bare rules. Under a deadline or in a race that
@@ -104,6 +127,19 @@ impl Certified {
     /// The board has been built again from that name, and found to be the verified one.
     pub fn board(&self) -> Option<String> {
         title::of(self.verified())
+    }
+
+    /// The solution of the one game that it is about, if there is one. Two games that show a figure
+    /// count as one. If the options ask for a figure, it must show that.
+    pub fn solution(&self, options: &Options) -> Option<Solution> {
+        let mut solutions = self.solutions().ok()?;
+        let last = solutions.pop()?;
+        let shown = match options.asked() {
+            Asked::Winner if solutions.is_empty() => return Some(last),
+            Asked::Winner => Asked::shown_in(self.verified()),
+            asked => asked.shown_by(last.claims()),
+        };
+        Some(Solution { shown: Some(shown?.into()), ..last })
     }
 
     /// Each game or formula that it settles: one, or a source and then a target.

@@ -8,11 +8,11 @@ use crate::input::{Input, NamedProblem, Options};
 use crate::proof::certified::Certified;
 use crate::runtime::error::{Detail, Error, Result};
 use crate::runtime::limits::{Counted, Limits, Oversight, Watch};
+use crate::runtime::text::keeping_warnings;
 use crate::runtime::threads::Threads;
 use crate::solve::{ProofKinds, answer};
 use crate::{papers, play};
 use avoidcert_check::Construction;
-use std::cell::RefCell;
 use std::path::Path;
 use std::sync::Arc;
 
@@ -34,8 +34,8 @@ pub fn solve(problem: impl Into<NamedProblem>, limits: Limits) -> Result<Solutio
 pub struct Solver {
     limits: Limits,
     kinds: ProofKinds,
-    oversight: Oversight,
-    threads: Arc<Threads>,
+    pub(crate) oversight: Oversight,
+    pub(super) threads: Arc<Threads>,
 }
 
 /// One thread for each core, any kind of proof, and the default [`Limits`].
@@ -91,9 +91,8 @@ impl Solver {
     pub fn read(&self, input: Input, options: &Options) -> Result<NamedProblem> {
         let input = GameInput { game: input, options: options.clone() };
         self.job(|_| {
-            let warnings = RefCell::new(Vec::new());
-            let named = input.read_one(&|warning| warnings.borrow_mut().push(warning.into()))?;
-            Ok(NamedProblem { warnings: warnings.into_inner(), ..named })
+            let (named, warnings) = keeping_warnings(|warn| input.read_one(warn));
+            Ok(NamedProblem { warnings, ..named? })
         })
     }
 
@@ -105,11 +104,11 @@ impl Solver {
     /// [`Error::Input`] if it is ill formed, or if the kinds of proof that are allowed cannot state it.
     pub fn solve(&self, problem: impl Into<NamedProblem>) -> Result<Solution> {
         let problem = problem.into();
-        let asked = problem.asked;
+        let (asked, warnings) = (problem.asked, problem.warnings.clone());
         let (problem, notes) = problem.into_noted();
         let certified = self.job(|watch| answer(problem, asked, self.kinds, &notes, watch))?;
         let last = certified.claims().len() - 1;
-        Ok(Solution::new(certified, last).answering(asked))
+        Ok(Solution::new(certified, last).answering(asked).warning_of(warnings))
     }
 
     /// Applies a construction of Gledel and Oijid, and certifies the winners on both sides.
@@ -124,6 +123,7 @@ impl Solver {
     ) -> Result<Reduction> {
         let source = source.into();
         source.asked.require_one_game("a construction")?;
+        let warnings = source.warnings.clone();
         let (source, notes) = source.into_noted();
         let certified = self.job(|watch| {
             let by_zones = papers::certify::reduction(source, construction, &notes, watch)?;
@@ -132,7 +132,7 @@ impl Solver {
                 ProofKinds::Replay => play::as_replay(&by_zones, watch),
             }
         })?;
-        let source = Solution::new(certified.clone(), 0);
+        let source = Solution::new(certified.clone(), 0).warning_of(warnings);
         Ok(Reduction { source, target: Solution::new(certified, 1) })
     }
 
@@ -167,15 +167,16 @@ impl Solver {
         certified: &Certified,
         problem: impl Into<NamedProblem>,
     ) -> Result<Verification> {
-        let NamedProblem { problem, names, asked, .. } = problem.into();
+        let NamedProblem { problem, names, asked, warnings, .. } = problem.into();
         let tie = self.job(|watch| {
             let tie = tie(certified.verified(), &problem, asked, &names);
             // A comparison of patterns that was cut short shows no difference.
             watch.check()?;
             tie.map_err(|difference| Error::OtherGame(Detail::of(difference)))
         })?;
-        let solution = Solution::new(certified.clone(), tie.number).answering(asked);
-        Ok(Verification { solution, names_agree: tie.names_agree })
+        let solution =
+            Solution::new(certified.clone(), tie.number).answering(asked).warning_of(warnings);
+        Ok(Verification { solution, names_agree: tie.names_agree, places: tie.places })
     }
 
     /// For a command, which counts all of its process's memory, and may show progress or exit.
@@ -193,7 +194,7 @@ impl Solver {
         self.threads.run(task)
     }
 
-    pub(super) fn job<T: Send>(&self, task: impl FnOnce(&Watch) -> Result<T> + Send) -> Result<T> {
+    pub(crate) fn job<T: Send>(&self, task: impl FnOnce(&Watch) -> Result<T> + Send) -> Result<T> {
         self.host(|| {
             let watch = Watch::running().unwrap_or_else(|| self.watch());
             watch.check()?;

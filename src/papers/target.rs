@@ -1,10 +1,9 @@
 //! The constructions as a user names them.
 
-use crate::input::lookup;
+use crate::input::{Input, lookup};
 use crate::runtime::error::{Result, usage};
 use crate::runtime::text::Warn;
 use avoidcert_check::{Construction, Graph};
-use std::path::Path;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Target {
@@ -17,16 +16,15 @@ pub(crate) enum Target {
 }
 
 impl Target {
-    /// `h0` is a file or a short name.
     pub fn construction(
         self,
         k: Option<u32>,
-        h0: Option<&Path>,
+        h0: Option<&Input>,
         warn: Warn,
     ) -> Result<Construction> {
         Ok(match self {
             Target::HGame => {
-                let h0 = h0.map(|path| lookup::graph(path, warn)).transpose()?;
+                let h0 = h0.map(|h0| lookup::graph(h0, warn)).transpose()?;
                 Construction::HGame(k.unwrap_or(6), h0.unwrap_or_else(|| Graph::complete(2)))
             }
             _ if k.is_some() || h0.is_some() => {

@@ -68,8 +68,8 @@ pub(super) struct Job {
     pub steps: AtomicU64,
     /// The percentage of the memory limit in use, when that was last measured.
     pub fullness: AtomicU8,
-    /// The resident memory that does not count.
-    uncounted: u64,
+    /// The resident memory when it was first measured.
+    at_first: OnceLock<u64>,
     /// The default limit on growth, once it is needed.
     room: OnceLock<Option<u64>>,
     state: Mutex<State>,
@@ -98,13 +98,22 @@ impl Job {
             running_since: Some(Instant::now()),
             shown_at: Duration::ZERO,
         };
-        let uncounted = match oversight.counted {
-            Counted::WholeProcess => 0,
-            Counted::GrowthDuringJob => machine::resident_memory(),
-        };
-        let (stop, reason, steps, fullness, room) = Default::default();
+        let (stop, reason, steps, fullness, at_first, room) = Default::default();
         let state = Mutex::new(state);
-        Job { limits, oversight, stop, reason, steps, fullness, uncounted, room, state }
+        let job = Job { limits, oversight, stop, reason, steps, fullness, at_first, room, state };
+        // Measuring takes as long as a small game, and the default limit need not be exact.
+        if limits.memory.is_some() {
+            job.uncounted();
+        }
+        job
+    }
+
+    /// The resident memory that does not count.
+    fn uncounted(&self) -> u64 {
+        match self.oversight.counted {
+            Counted::WholeProcess => 0,
+            Counted::GrowthDuringJob => *self.at_first.get_or_init(machine::resident_memory),
+        }
     }
 
     pub fn state(&self) -> MutexGuard<'_, State> {
@@ -139,7 +148,7 @@ impl Job {
     /// What is left of a limit on memory that was asked for.
     pub fn memory_left(&self) -> Option<u64> {
         let most = self.limits.memory?;
-        Some(most.saturating_sub(machine::resident_memory().saturating_sub(self.uncounted)))
+        Some(most.saturating_sub(machine::resident_memory().saturating_sub(self.uncounted())))
     }
 
     /// Stops the job if it has been cancelled.
@@ -151,7 +160,7 @@ impl Job {
 
     /// Stops the job if this much resident memory is too much, and tells what share of the limit it is.
     pub fn compare_memory(&self, resident: u64) -> f64 {
-        let bytes = resident.saturating_sub(self.uncounted);
+        let bytes = resident.saturating_sub(self.uncounted());
         let most = self.limits.memory.or_else(|| match self.oversight.counted {
             Counted::WholeProcess => machine::default_memory(),
             Counted::GrowthDuringJob if bytes < NEGLIGIBLE_BYTES => None,

@@ -7,6 +7,7 @@ pub(crate) mod limits;
 mod lock;
 mod machine;
 mod monitor;
+mod per_process;
 pub(crate) mod pipeline;
 pub(crate) mod shard;
 pub(crate) mod text;

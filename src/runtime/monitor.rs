@@ -1,10 +1,11 @@
 //! The thread that compares every running job with its limits, whatever phase the job is in.
 
-use super::error::{Error, Result};
+use super::error::Error;
 use super::job::Job;
 use super::machine;
+use super::per_process::PerProcess;
 use std::sync::atomic::Ordering::Relaxed;
-use std::sync::{Arc, Condvar, LazyLock, Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, Condvar, Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
 /// Memory can grow by about 2 MB in a millisecond, so it is measured more often near its limit.
@@ -15,39 +16,53 @@ const PROGRESS_INTERVAL: Duration = Duration::from_millis(500);
 const TIME_TO_STOP: Duration = Duration::from_millis(700);
 const SHARE_OF_MEMORY_TO_STOP: f64 = 1.12;
 
-static JOBS: Mutex<Vec<Arc<Job>>> = Mutex::new(Vec::new());
-static JOB_ADDED: Condvar = Condvar::new();
-static STARTED: LazyLock<Result<()>> = LazyLock::new(|| {
-    let thread = std::thread::Builder::new().stack_size(256 << 10).spawn(patrol);
-    thread.map(drop).map_err(Error::no_threads)
-});
+static MONITOR: PerProcess<Monitor> = PerProcess::new();
 
-fn jobs() -> MutexGuard<'static, Vec<Arc<Job>>> {
-    JOBS.lock().unwrap_or_else(PoisonError::into_inner)
+#[derive(Default)]
+struct Monitor {
+    state: Mutex<State>,
+    job_added: Condvar,
+}
+
+#[derive(Default)]
+struct State {
+    jobs: Vec<Arc<Job>>,
+    has_thread: bool,
 }
 
 pub(super) fn add(job: &Arc<Job>) {
-    if let Err(cause) = &*STARTED {
-        job.stop_because(|| cause.clone());
+    let monitor = MONITOR.get();
+    let mut state = monitor.state();
+    if !state.has_thread {
+        match std::thread::Builder::new().stack_size(256 << 10).spawn(|| monitor.patrol()) {
+            Ok(_) => state.has_thread = true,
+            Err(cause) => job.stop_because(|| Error::no_threads(cause)),
+        }
     }
-    jobs().push(Arc::clone(job));
-    JOB_ADDED.notify_one();
+    state.jobs.push(Arc::clone(job));
+    monitor.job_added.notify_one();
 }
 
 /// After this the monitor neither shows the job's progress nor ends the process on its account.
 pub(super) fn remove(job: &Arc<Job>) {
-    jobs().retain(|other| !Arc::ptr_eq(other, job));
+    MONITOR.get().state().jobs.retain(|other| !Arc::ptr_eq(other, job));
 }
 
-fn patrol() {
-    let mut interval = INTERVAL;
-    loop {
-        drop(JOB_ADDED.wait_while(jobs(), |jobs| jobs.is_empty()));
-        std::thread::sleep(interval);
-        let jobs = jobs();
-        let used = machine::resident_memory();
-        let fullest = jobs.iter().map(|job| inspect(job, used)).fold(0.0, f64::max);
-        interval = if fullest > 0.6 { INTERVAL_NEAR_THE_LIMIT } else { INTERVAL };
+impl Monitor {
+    fn state(&self) -> MutexGuard<'_, State> {
+        self.state.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    fn patrol(&self) {
+        let mut interval = INTERVAL;
+        loop {
+            drop(self.job_added.wait_while(self.state(), |state| state.jobs.is_empty()));
+            std::thread::sleep(interval);
+            let state = self.state();
+            let used = machine::resident_memory();
+            let fullest = state.jobs.iter().map(|job| inspect(job, used)).fold(0.0, f64::max);
+            interval = if fullest > 0.6 { INTERVAL_NEAR_THE_LIMIT } else { INTERVAL };
+        }
     }
 }
 

@@ -1,5 +1,6 @@
 //! Text on its way to a person.
 
+use std::cell::RefCell;
 use unicode_properties::{GeneralCategory, UnicodeGeneralCategory};
 
 /// Where a command's task sends a warning or a line of progress. Only `cli` makes one that prints.
@@ -7,6 +8,13 @@ pub(crate) type Sink = fn(&str);
 
 /// Where the reading of a game sends its warnings and notes, to be printed or kept.
 pub(crate) type Warn<'a> = &'a dyn Fn(&str);
+
+/// Gives the task's result, and the warnings that it sent.
+pub(crate) fn keeping_warnings<T>(task: impl FnOnce(Warn) -> T) -> (T, Vec<String>) {
+    let warnings = RefCell::new(Vec::new());
+    let result = task(&|warning| warnings.borrow_mut().push(warning.into()));
+    (result, warnings.into_inner())
+}
 
 /// Users' text on one line, so that it can forge no other, and with nothing that a terminal obeys.
 pub(crate) fn one_line(text: impl std::fmt::Display) -> String {

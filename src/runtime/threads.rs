@@ -2,12 +2,17 @@
 
 use super::error::{Error, Result};
 use super::machine;
+use super::per_process::PerProcess;
 use rayon::{ThreadPool, ThreadPoolBuilder};
 use std::cell::Cell;
-use std::sync::{Mutex, MutexGuard, PoisonError, mpsc};
+use std::panic::{AssertUnwindSafe, catch_unwind, resume_unwind};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError, mpsc};
+use std::time::{Duration, Instant};
 
 /// Searches recurse once for each move, and a game can have 65,536.
 const STACK_BYTES: usize = 128 << 20;
+/// Waking a sleeping thread takes longer than solving a small game, so a waiter stays up this long.
+const STAYING_AWAKE: Duration = Duration::from_micros(200);
 
 thread_local! {
     /// That of the solver whose thread this is. So it follows work from thread to thread.
@@ -25,13 +30,13 @@ pub(crate) struct Threads {
     pub count: usize,
     pub budget: u64,
     /// Calls that overlap get a pool each. In a shared one, a stopped call could wait for another.
-    idle: Mutex<Vec<ThreadPool>>,
+    idle: PerProcess<Mutex<Vec<ThreadPool>>>,
 }
 
 impl Threads {
     /// None starts before it is needed.
     pub fn new(count: usize, budget: u64) -> Threads {
-        Threads { count, budget, idle: Mutex::default() }
+        Threads { count, budget, idle: PerProcess::new() }
     }
 
     /// Runs a task where it and rayon's calls within it have deep stacks. A task within a task
@@ -40,8 +45,7 @@ impl Threads {
         if SOLVERS_BUDGET.get().is_some() {
             return task();
         }
-        let idle = self.idle().pop();
-        let pool = idle.map_or_else(|| self.start(), Ok)?;
+        let pool = self.take_pool()?;
         // `install` would let a caller in a rayon pool of its own begin more calls while it waits.
         let (sender, receiver) = mpsc::sync_channel(1);
         let result = pool.in_place_scope(|scope| {
@@ -52,8 +56,24 @@ impl Threads {
         result.expect("the scope passes on a panic")
     }
 
+    /// Starts a task on the same terms, and does not wait for it.
+    pub fn spawn<T: Send + 'static>(
+        self: &Arc<Threads>,
+        task: impl FnOnce() -> T + Send + 'static,
+    ) -> Result<Spawned<T>> {
+        let pool = self.take_pool()?;
+        let (sender, result) = mpsc::sync_channel(1);
+        pool.spawn(move || drop(sender.send(catch_unwind(AssertUnwindSafe(task)))));
+        Ok(Spawned { result, pool: Some(pool), owner: Arc::clone(self) })
+    }
+
+    fn take_pool(&self) -> Result<ThreadPool> {
+        let idle = self.idle().pop();
+        idle.map_or_else(|| self.start(), Ok)
+    }
+
     fn idle(&self) -> MutexGuard<'_, Vec<ThreadPool>> {
-        self.idle.lock().unwrap_or_else(PoisonError::into_inner)
+        self.idle.get().lock().unwrap_or_else(PoisonError::into_inner)
     }
 
     fn start(&self) -> Result<ThreadPool> {
@@ -64,6 +84,34 @@ impl Threads {
             .start_handler(move |_| SOLVERS_BUDGET.set(Some(budget)))
             .build()
             .map_err(Error::no_threads)
+    }
+}
+
+/// A task that is under way. If this is dropped first, the task's threads end when it does.
+#[derive(Debug)]
+pub(crate) struct Spawned<T> {
+    result: mpsc::Receiver<std::thread::Result<T>>,
+    pool: Option<ThreadPool>,
+    owner: Arc<Threads>,
+}
+
+impl<T> Spawned<T> {
+    /// Gives the result, if it comes in time and has not been given before.
+    pub fn wait(&mut self, longest: Duration) -> Option<T> {
+        let start = Instant::now();
+        let mut result = self.result.try_recv().ok();
+        while result.is_none() && start.elapsed() < STAYING_AWAKE.min(longest) {
+            std::thread::yield_now();
+            result = self.result.try_recv().ok();
+        }
+        let rest = || self.result.recv_timeout(longest.saturating_sub(start.elapsed())).ok();
+        let result = result.or_else(rest)?;
+        self.owner.idle().extend(self.pool.take());
+        Some(result.unwrap_or_else(|panic| resume_unwind(panic)))
+    }
+
+    pub fn has_given_result(&self) -> bool {
+        self.pool.is_none()
     }
 }
 

@@ -3,6 +3,7 @@
 //! Its writer holds a lock on it. So one that nobody holds is a killed process's, and is removed.
 
 use super::lock::{lock, lock_if_free};
+use super::per_process::PerProcess;
 use std::collections::BTreeSet;
 use std::fs::File;
 use std::io;
@@ -15,10 +16,10 @@ const RANDOM_LETTERS: usize = 12;
 const SUFFIX: &str = ".tmp";
 
 /// The folders that this process has cleared. Once is enough, and a folder can be long to list.
-static CLEARED: Mutex<BTreeSet<PathBuf>> = Mutex::new(BTreeSet::new());
+static CLEARED: PerProcess<Mutex<BTreeSet<PathBuf>>> = PerProcess::new();
 
 pub(super) fn create_in(folder: &Path) -> io::Result<NamedTempFile> {
-    if CLEARED.lock().unwrap_or_else(PoisonError::into_inner).insert(folder.to_owned()) {
+    if CLEARED.get().lock().unwrap_or_else(PoisonError::into_inner).insert(folder.to_owned()) {
         remove_abandoned(folder);
     }
     let mut builder = tempfile::Builder::new();

@@ -1,6 +1,7 @@
 //! Testing a reduction on many sources, and shrinking the first on which it fails.
 
 mod command;
+mod function;
 mod guard;
 mod matching;
 mod merge;
@@ -11,9 +12,10 @@ pub(crate) mod sources;
 mod summary;
 mod trial;
 
+pub use function::{Function, Known, Offered};
 pub(crate) use guard::Launcher;
 pub(crate) use matching::{Matching, Winners};
 pub(crate) use merge::merge;
-pub(crate) use run::Sweep;
+pub(crate) use run::{Sweep, Tested};
 pub(crate) use summary::{Kind, Summary};
-pub(crate) use trial::{Command, Reduction, Side, Trial};
+pub(crate) use trial::{Builder, Command, Own, Reduction, Side, Trial};

@@ -18,6 +18,9 @@ pub(crate) struct Plan {
     pub sources: String,
     pub total: u64,
     pub keep_going: bool,
+    /// Whether the sources' winners are the user's word, so that only the targets' are certified.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub sources_on_trust: bool,
 }
 
 /// Every result but agreement.
@@ -136,6 +139,10 @@ impl Summary {
         }
     }
 
+    pub fn to_json(&self) -> String {
+        serde_json::to_string(self).expect("a summary is JSON")
+    }
+
     /// The gravest kind of result, other than agreement.
     pub fn gravest(&self) -> Option<Kind> {
         self.others.keys().next().copied()
@@ -171,7 +178,8 @@ impl Display for Summary {
         let Some(found) = &self.counterexample else { return Ok(()) };
         let original = self.findings.iter().find(|finding| finding.number == found.number);
         let origin = in_brackets(original.and_then(|finding| finding.origin.as_ref()));
-        write!(f, "\ncounterexample, shrunk from source {}{origin}:\n", found.number)?;
+        let whence = if self.sweep.sources_on_trust { "" } else { "shrunk from " };
+        write!(f, "\ncounterexample, {whence}source {}{origin}:\n", found.number)?;
         if !found.names.is_empty() {
             writeln!(f, "c names: {}", one_line(found.names.join(" ")))?;
         }

@@ -1,6 +1,7 @@
 //! Trying a reduction on one source.
 
 use super::command::{self, Failure};
+use super::function::{Function, Known, Offered};
 use super::guard::Launcher;
 use super::matching::{Matching, Winners};
 use super::sources::Source;
@@ -13,7 +14,7 @@ use crate::papers::certify;
 use crate::proof::certified::Certified;
 use crate::proof::notes::Notes;
 use crate::runtime::error::{Error, Result};
-use crate::runtime::limits::{Limits, Oversight, Watch, meter};
+use crate::runtime::limits::{Counted, Limits, Oversight, Watch, meter};
 use crate::solve::{self, ProofKinds};
 use avoidcert_check::{Claim, Construction};
 use std::sync::Arc;
@@ -28,7 +29,19 @@ pub(crate) struct Side {
 
 pub(crate) enum Reduction {
     BuiltIn(Construction),
-    Command(Box<Command>),
+    Own(Box<Own>),
+}
+
+/// The user's reduction.
+pub(crate) struct Own {
+    pub builder: Builder,
+    pub target: Side,
+    pub matching: Matching,
+}
+
+pub(crate) enum Builder {
+    Command(Command),
+    Function(Function),
 }
 
 pub(crate) struct Command {
@@ -37,25 +50,35 @@ pub(crate) struct Command {
     pub timeout: Duration,
     /// Never guessed, since almost any text reads as a list of edges with named vertices.
     pub format: Format,
-    pub target: Side,
-    pub matching: Matching,
 }
 
-/// A certificate for the winners of a source and its target.
+/// A certificate for the winners of a source and its target, or of a known source's target alone.
 pub(super) struct Settled {
     pub certified: Certified,
+    pub winners: [String; 2],
     pub agrees: bool,
 }
 
 impl Settled {
-    pub fn winners(&self) -> [String; 2] {
-        winners(&self.certified)
+    fn of_pair(certified: Certified, agrees: bool) -> Settled {
+        let winners = [0, 1].map(|side| winner(&certified.claims()[side]));
+        Settled { certified, winners, agrees }
     }
 }
 
-fn winners(certified: &Certified) -> [String; 2] {
-    let claims = certified.claims();
-    [0, 1].map(|side| winner(&claims[side]))
+impl Own {
+    /// The certificate's last claim is about the target.
+    fn judge(&self, certified: Certified, from: String) -> std::result::Result<Settled, Unsettled> {
+        let to = winner(certified.claims().last().expect("it has the target"));
+        // A function can return any kind of instance, and a stray winner would pass for any unnamed one.
+        if !self.target.winners.contains(&to.as_str()) {
+            let expected = self.target.winners.join(" or ");
+            let cause =
+                format!("the target's result is {to}, and not {expected}; see --target-format");
+            return Err(Unsettled(Kind::Nonsense, cause));
+        }
+        Ok(Settled { certified, agrees: self.matching.agrees(&from, &to), winners: [from, to] })
+    }
 }
 
 /// Why a source has no such certificate.
@@ -82,7 +105,7 @@ impl From<Failure> for Unsettled {
     }
 }
 
-/// For errors that the command's output caused.
+/// For errors that the reduction's output caused.
 fn nonsense(error: Error) -> Unsettled {
     match error {
         Error::Input(cause) => Unsettled(Kind::Nonsense, cause.to_string()),
@@ -97,6 +120,7 @@ pub(crate) struct Trial {
     pub is_plain_cnf: bool,
     /// For each source with its target, not for the whole sweep.
     pub limits: Limits,
+    pub counted: Counted,
     /// Once this is set, whatever is running stops.
     pub interrupted: Arc<AtomicBool>,
 }
@@ -122,14 +146,35 @@ impl Trial {
 
     fn watched<T>(&self, task: impl FnOnce(&Watch) -> Result<T>) -> Result<T> {
         let interrupted = Some(Arc::clone(&self.interrupted));
-        Watch::overseen(self.limits, Oversight { interrupted, ..Oversight::default() }).run(task)
+        let oversight = Oversight { interrupted, counted: self.counted, ..Oversight::default() };
+        Watch::overseen(self.limits, oversight).run(task)
     }
 
-    pub(super) fn run(&self, source: &Source) -> std::result::Result<Settled, Unsettled> {
+    pub(super) fn run(
+        &self,
+        number: u64,
+        source: &Source,
+    ) -> std::result::Result<Settled, Unsettled> {
         match &self.reduction {
             Reduction::BuiltIn(construction) => Ok(self.built_in(source, construction)?),
-            Reduction::Command(command) => self.command(source, command),
+            Reduction::Own(own) => self.own(number, source, own),
         }
+    }
+
+    /// Only the target is solved.
+    pub(super) fn run_known(
+        &self,
+        number: u64,
+        known: &Known,
+    ) -> std::result::Result<Settled, Unsettled> {
+        let Reduction::Own(own) = &self.reduction else {
+            return Err(Error::input("a built-in construction cannot read this source").into());
+        };
+        let (target, names) =
+            self.target(own, Offered { number, text: String::new(), names: Vec::new() })?;
+        let notes = Notes::of_vertices(names, Vec::new());
+        let solved = self.watched(|watch| solve::single(target, ProofKinds::Any, &notes, watch));
+        own.judge(solved.map_err(nonsense)?, known.winner.clone())
     }
 
     pub(super) fn source_claim(&self, instance: Instance) -> Result<Claim> {
@@ -146,7 +191,7 @@ impl Trial {
         match self.watched(|watch| certify::reduction(problem, construction.clone(), &notes, watch))
         {
             Err(error @ Error::Rejected(..)) => self.refute(source, construction, &notes, error),
-            other => other.map(|certified| Settled { certified, agrees: true }),
+            other => other.map(|certified| Settled::of_pair(certified, true)),
         }
     }
 
@@ -166,7 +211,7 @@ impl Trial {
                 solve::pair([claim.into(), Problem::Game(game)], ProofKinds::Any, notes, watch)
             })?;
             let agrees = matches!(certified.verified().claims(), [_, Claim::Game(_, outcome)] if *outcome == promised);
-            Ok(Settled { certified, agrees })
+            Ok(Settled::of_pair(certified, agrees))
         };
         let sequel = match solve() {
             Ok(settled) if !settled.agrees => return Ok(settled),
@@ -177,34 +222,58 @@ impl Trial {
         Err(rejection.reworded(message))
     }
 
-    fn command(
+    fn own(
         &self,
+        number: u64,
         source: &Source,
-        command: &Command,
+        own: &Own,
     ) -> std::result::Result<Settled, Unsettled> {
         let (problem, source_names) = self.problem(source)?;
-        let Command { launcher, line, timeout, .. } = command;
-        let printed =
-            command::run(launcher, line, self.input(source), *timeout, &self.interrupted)?;
-        let (target, names) = self.watched(|_| read_target(&printed, command)).map_err(nonsense)?;
+        let offered = Offered { number, text: self.input(source), names: source.names.clone() };
+        let (target, names) = self.target(own, offered)?;
         let notes = Notes::of_vertices(source_names, names);
         let certified = match self
             .watched(|watch| solve::pair([problem, target], ProofKinds::Any, &notes, watch))
         {
-            // One side is not a game under its rules. Unless it is the source, blame the command.
+            // One side is not a game under its rules. Unless it is the source, blame the reduction.
             Err(error @ Error::Input(_)) => {
                 self.source_claim(source.instance.clone())?;
                 return Err(nonsense(error));
             }
             other => other?,
         };
-        let [from, to] = winners(&certified);
-        Ok(Settled { certified, agrees: command.matching.agrees(&from, &to) })
+        let from = winner(&certified.claims()[0]);
+        own.judge(certified, from)
+    }
+
+    /// With the names of its vertices.
+    fn target(
+        &self,
+        own: &Own,
+        source: Offered,
+    ) -> std::result::Result<(Problem, Vec<String>), Unsettled> {
+        let setting = &own.target.setting;
+        let read = match &own.builder {
+            Builder::Command(Command { launcher, line, timeout, format }) => {
+                let printed =
+                    command::run(launcher, line, source.text, *timeout, &self.interrupted)?;
+                self.watched(|_| read_target(&printed, *format, setting))
+            }
+            Builder::Function(function) => {
+                let built = function(source).map_err(Failure::Crash)?;
+                self.watched(|_| setting.built(&built))
+            }
+        };
+        read.map_err(nonsense)
     }
 }
 
-fn read_target(printed: &[u8], command: &Command) -> Result<(Problem, Vec<String>)> {
-    let reading = command.target.setting.reading(command.format.into());
+fn read_target(
+    printed: &[u8],
+    format: Format,
+    setting: &Setting,
+) -> Result<(Problem, Vec<String>)> {
+    let reading = setting.reading(format.into());
     let Reading { instances, warnings } = formats::read("output", printed, reading)?;
     let [mut target] = <[_; 1]>::try_from(instances).map_err(|instances| {
         Error::input(format!("output: expected one target, but found {}", instances.len()))
@@ -213,7 +282,7 @@ fn read_target(printed: &[u8], command: &Command) -> Result<(Problem, Vec<String
     if !warnings.is_empty() {
         return Err(Error::input(warnings.join("\n")));
     }
-    Ok((command.target.setting.problem(target.instance, &mut target.names)?, target.names))
+    Ok((setting.problem(target.instance, &mut target.names)?, target.names))
 }
 
 #[cfg(test)]
@@ -229,6 +298,7 @@ mod tests {
             reduction: Reduction::BuiltIn(Construction::Domination),
             is_plain_cnf: false,
             limits: Limits::default(),
+            counted: Counted::default(),
             interrupted: Arc::default(),
         };
         let read = formats::read("test", b"p hs 2 1\n1\n", Default::default())

@@ -8,7 +8,6 @@ use crate::input::setting::Setting;
 use crate::input::{Input, Options};
 use crate::sweep::{Side, Winners};
 use itertools::Itertools;
-use std::path::Path;
 
 /// The words name every option, since `merge` tells sweeps apart by them.
 pub(super) fn side(game: &Options, setting: Setting, format: Option<Format>) -> (Side, String) {
@@ -22,8 +21,7 @@ pub(super) fn side(game: &Options, setting: Setting, format: Option<Format>) -> 
     };
     let verb = if rules.makes() { "building" } else { "avoiding" };
     let any_of = |inputs: &[Input]| {
-        let mut words = inputs.iter().filter_map(Input::path).map(Path::display);
-        (!inputs.is_empty()).then(|| words.join(" or "))
+        (!inputs.is_empty()).then(|| inputs.iter().map(Input::origin).join(" or "))
     };
     let second_sets = any_of(game.second_sets.as_slice()).or(any_of(&game.second_patterns));
     let Start { holds: [first_holds, second_holds], moves, .. } = game.start();

@@ -8,7 +8,7 @@ use crate::input::{Input, Options};
 use crate::sweep::sources::{Kind, MAX_SOURCES, Prefix, Request};
 use avoidcert_check::Limit;
 use clap::value_parser;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 const MAX_ORDER: i64 = Limit::Vertices.most() as i64;
 
@@ -114,14 +114,13 @@ impl SourceOptions {
         }
     }
 
-    pub fn paths(&self) -> impl Iterator<Item = &Path> {
-        let patterns = self.source_pattern.iter().chain(&self.source_second_pattern);
-        self.files.iter().chain(patterns).map(PathBuf::as_path)
+    pub fn files(&self) -> Vec<Input> {
+        self.files.iter().map(Input::argument).collect()
     }
 
-    pub fn request(&self) -> Request<'_> {
+    pub fn request<'a>(&self, inputs: &'a [Input]) -> Request<'a> {
         Request {
-            files: &self.files,
+            inputs,
             reading: self.reading.options(),
             kind: self.source,
             prefix: self.prefix.clone(),

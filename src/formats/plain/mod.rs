@@ -28,6 +28,7 @@ use super::text::{Text, quoted};
 use crate::runtime::error::Result;
 use document::Document;
 pub(super) use field::Field;
+pub(crate) use name::spelling;
 use term::{Kind, Sort, Term};
 use vertices::Vertices;
 

@@ -62,7 +62,7 @@ fn joined(line: Line, collection: &Term) -> Result<String> {
 }
 
 /// One visible word. Different identities may share it.
-pub(super) fn spelling(identity: &str) -> String {
+pub(crate) fn spelling(identity: &str) -> String {
     let typeable = |c: char| if c.is_whitespace() || c.is_control() { '_' } else { c };
     identity.chars().filter(|&c| !is_invisible(c)).map(typeable).nfc().collect()
 }

@@ -77,7 +77,9 @@ impl std::fmt::Display for Sources {
                 for source in list {
                     hasher.update(source.input().as_bytes());
                 }
-                write!(f, "from files, BLAKE3 {:.16}", hasher.finalize().to_hex())
+                let is_read = list.iter().all(|source| source.origin.is_some());
+                let whence = if is_read { "from files" } else { "as given" };
+                write!(f, "{whence}, BLAKE3 {:.16}", hasher.finalize().to_hex())
             }
         }
     }

@@ -5,16 +5,16 @@ use super::list::{Source, Sources};
 use super::prefix::Prefix;
 use super::random::Random;
 use super::shape::{Kind, Shape};
-use crate::formats::{self, Instance, ReadOptions};
+use crate::formats::{self, Instance, Parsed, ReadOptions};
+use crate::input::Input;
 use crate::input::setting::Setting;
 use crate::runtime::error::{Error, Result, usage};
 use crate::runtime::text::Warn;
 use avoidcert_check::{Limit, Quantifier};
-use std::path::PathBuf;
 
 /// The fields are the options of `docs/sweeping.md`.
 pub(crate) struct Request<'a> {
-    pub files: &'a [PathBuf],
+    pub inputs: &'a [Input],
     pub reading: ReadOptions,
     pub kind: Option<Kind>,
     pub prefix: Option<Prefix>,
@@ -40,7 +40,7 @@ impl Request<'_> {
         let board = if setting.plays_on_sets() { Kind::Hypergraph } else { Kind::Graph };
         let kind = self.kind.unwrap_or(match listed.first() {
             // Only a stream of graphs can be empty, and it takes the options that a full one does.
-            None if !self.files.is_empty() => Kind::Graph,
+            None if !self.inputs.is_empty() => Kind::Graph,
             None if !is_game && self.vertices.is_none() => Kind::Formula,
             Some(first) if Kind::of(&first.instance) == Kind::Formula => Kind::Formula,
             Some(_) if all_are(Kind::Graph) => Kind::Graph,
@@ -51,7 +51,7 @@ impl Request<'_> {
                 "a formula takes no --source-rules, --source-first, --source-pattern or the like",
             );
         }
-        if !self.files.is_empty() {
+        if !self.inputs.is_empty() {
             let converted = listed.into_iter().map(|source| convert(source, kind));
             return Ok((kind, Sources::Listed(converted.collect::<Result<_>>()?)));
         }
@@ -70,7 +70,12 @@ impl Request<'_> {
         let mut reading = setting.reading(self.reading);
         reading.wants_graph |= self.kind == Some(Kind::Graph);
         let mut sources = Vec::new();
-        for path in self.files {
+        for input in self.inputs {
+            let Some(path) = input.path() else {
+                let Parsed { instance, names, .. } = input.read(reading, warn)?;
+                sources.push(Source { instance, names, origin: None });
+                continue;
+            };
             let instances = formats::read_path(path, reading)?.warn(warn);
             if instances.is_empty() {
                 warn(&format!("note: {} holds no graph", formats::origin(path)));
@@ -167,6 +172,6 @@ fn convert(source: Source, kind: Kind) -> Result<Source> {
         (Kind::Hypergraph, other) => other.into_hypergraph().map(Instance::Hypergraph),
         (Kind::Graph, other) => other.into_graph().map(Instance::Graph),
     };
-    let place = source.origin.as_deref().unwrap_or_default();
+    let place = source.origin.as_deref().unwrap_or("a source");
     Ok(Source { instance: instance.map_err(|error| error.about(place))?, ..source })
 }
