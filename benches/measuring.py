@@ -116,3 +116,11 @@ def baseline(name: str) -> str:
     flags = ["-O", "-C", "codegen-units=1", "--edition", "2021"]
     subprocess.run(["rustc", *flags, ROOT / f"benches/baselines/{name}.rs"], check=True)
     return f"./{name}"
+
+
+def python_with_the_package() -> str:
+    """Installs the checkout and networkx into an environment in the current folder."""
+    subprocess.run([sys.executable, "-m", "venv", "environment"], check=True)
+    install = "environment/bin/pip", "install", "--quiet", "--disable-pip-version-check"
+    subprocess.run([*install, ROOT, "networkx"], check=True)
+    return "environment/bin/python"

@@ -27,6 +27,7 @@ from measuring import (
     measure,
     once,
     processor,
+    python_with_the_package,
     seconds,
     size,
     write_copy_formula,
@@ -324,15 +325,27 @@ def commands(_: argparse.Namespace) -> Iterator[Row]:
 
 
 def census(_: argparse.Namespace) -> Iterator[Row]:
-    yield "Options", "Graphs", "One thread", "Two threads", "Speed-up"
+    yield (
+        *("Options", "Graphs", "One thread", "Two threads", "Speed-up"),
+        *("Python loop", "Loop / one thread", "`solve_many`"),
+    )
     subprocess.run(["nauty-geng", "-qc", "8", "graphs.g6"], check=True)
+    python = python_with_the_package()
     for game in CENSUSES:
         solve = GENERATOR, "solve", "graphs.g6", *game.split(), "--json", "--threads"
         one, two = (measure(*solve, threads) for threads in (1, 2))
         if one.output != two.output:
             sys.exit(f"the rows depend on the threads: {game}")
-        count, ratio = one.output.count("\n"), one.seconds / two.seconds
-        yield f"`{game}`", f"{count:,}", seconds(one), seconds(two), f"{ratio:.1f}"
+        winners = [json.loads(row)["winner"] for row in one.output.splitlines()]
+        script = [python, ROOT / "benches/python_loop.py", "graphs.g6", *game.split()]
+        timed = json.loads(once(script, 3600, quiet=False).output)
+        if timed["winners"] != winners:
+            sys.exit(f"Python finds other winners: {game}")
+        yield (
+            *(f"`{game}`", f"{len(winners):,}", seconds(one), seconds(two)),
+            *(f"{one.seconds / two.seconds:.1f}", f"{timed['loop']:.2f} s"),
+            *(f"{timed['loop'] / one.seconds:.1f}", f"{timed['many']:.2f} s"),
+        )
 
 
 TABLES: dict[str, Callable[[argparse.Namespace], Iterator[Row]]] = {
@@ -382,7 +395,8 @@ def main() -> None:
         parser.error("the depqbf and pg tables need DepQBF on PATH")
     if "census" in names and shutil.which("nauty-geng") is None:
         parser.error("the census table needs nauty-geng on PATH")
-    subprocess.run(["cargo", "build", "--release", "--locked", "--quiet"], cwd=ROOT, check=True)
+    build = "cargo", "build", "--release", "--locked", "--quiet", "--workspace", "--bins"
+    subprocess.run(build, cwd=ROOT, check=True)
     with tempfile.TemporaryDirectory() as scratch:
         os.chdir(scratch)
         for name in names:

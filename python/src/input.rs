@@ -1,5 +1,5 @@
 //! A board or formula as Python hands it over. It stays in Python's memory until a solver's thread
-//! unpacks it, since a refusal on the calling thread could not be survived.
+//! unpacks it, so that the calling thread needs little of its own.
 
 use avoidcert::Input;
 use avoidcert::cli::keywords::{Inputs, argument, distinct_names};

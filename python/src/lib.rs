@@ -4,6 +4,7 @@
 //! All real work is done on a solver's threads. The calling thread only waits, so it can always
 //! raise an exception.
 
+#![feature(alloc_error_hook)]
 #![deny(unsafe_code)]
 
 mod answer;
@@ -31,7 +32,7 @@ mod _native {
 
     #[pymodule_init]
     fn init() {
-        super::memory::hold_reserve();
+        super::memory::prepare();
     }
 
     /// Runs the command `avoidcert`, which may end the process.

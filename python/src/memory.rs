@@ -1,10 +1,13 @@
-//! An allocator with which a refusal raises an exception, where Rust would abort the interpreter.
+//! A refused allocation raises an exception, where Rust would abort the interpreter.
 //!
-//! An allocator may not unwind. So a solver's thread that is refused memory waits for it instead.
-//! The waiting Python thread sees the refusal, cancels the work and raises. Meanwhile a reserve is
-//! given back, which is usually enough for the work to reach its next check and free all it holds.
+//! The refused thread pauses, while the waiting Python thread sees the refusal and cancels the work.
+//! Then a reserve is given back. That covers the small allocations that code makes where it cannot
+//! unwind, and lets the work end at its next check. If the allocation still fails, the thread unwinds.
+//!
+//! Stable Rust cannot unwind from there, so this uses the unstable `set_alloc_error_hook`. Without
+//! it the thread could only wait for ever, and its memory would be lost to every later call.
 
-use std::alloc::{GlobalAlloc, Layout, System};
+use std::alloc::{GlobalAlloc, Layout, System, set_alloc_error_hook};
 use std::ptr::null_mut;
 use std::sync::atomic::{AtomicBool, AtomicPtr, AtomicU64, Ordering::SeqCst};
 use std::time::Duration;
@@ -17,6 +20,12 @@ const PAUSE: Duration = Duration::from_millis(60);
 static RESERVE: AtomicPtr<u8> = AtomicPtr::new(null_mut());
 static REFUSALS: AtomicU64 = AtomicU64::new(0);
 static IS_COMMAND: AtomicBool = AtomicBool::new(false);
+
+pub fn prepare() {
+    // Unlike `panic!`, this prints nothing.
+    set_alloc_error_hook(|_| std::panic::resume_unwind(Box::new("memory was refused")));
+    hold_reserve();
+}
 
 /// How many allocations the system has refused.
 pub fn refusals() -> u64 {
@@ -59,32 +68,19 @@ fn after_refusal(attempt: &dyn Fn() -> *mut u8) -> *mut u8 {
         avoidcert::cli::exit_for_lack_of_memory();
     }
     REFUSALS.fetch_add(1, SeqCst);
-    // SAFETY: any thread may ask this, and it allocates nothing.
-    let is_pythons_thread = !unsafe { pyo3::ffi::PyGILState_GetThisThreadState() }.is_null();
-    if is_pythons_thread {
-        // Nobody would end its wait. It asks only for small amounts.
-        replace_reserve(null_mut());
-        return attempt();
-    }
     std::thread::sleep(PAUSE);
     replace_reserve(null_mut());
-    loop {
-        let memory = attempt();
-        if !memory.is_null() {
-            return memory;
-        }
-        std::thread::sleep(PAUSE);
-    }
+    attempt()
 }
 
-struct WaitWhenRefused;
+struct WithReserve;
 
 #[global_allocator]
-static ALLOCATOR: WaitWhenRefused = WaitWhenRefused;
+static ALLOCATOR: WithReserve = WithReserve;
 
 // SAFETY: every call goes to `System` unchanged, and is repeated only after it has failed, which
 // leaves any old block as it was.
-unsafe impl GlobalAlloc for WaitWhenRefused {
+unsafe impl GlobalAlloc for WithReserve {
     unsafe fn alloc(&self, layout: Layout) -> *mut u8 {
         granted(|| unsafe { System.alloc(layout) })
     }

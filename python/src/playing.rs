@@ -2,8 +2,9 @@
 
 use crate::running::run;
 use avoidcert::{Error, Match, Solver, Turn, Winner};
+use pyo3::exceptions::PyRuntimeError;
 use pyo3::prelude::*;
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::{Arc, Mutex};
 
 /// The player, the move's name, and the strategy's reason for it.
 type Move = (String, String, Option<String>);
@@ -25,9 +26,10 @@ impl Game {
         work: impl FnOnce(&mut Match) -> Result<T, Error> + Send + 'static,
     ) -> PyResult<T> {
         let game = Arc::clone(&self.game);
-        run(py, &self.solver, move |_| {
-            work(&mut game.lock().unwrap_or_else(PoisonError::into_inner))
-        })
+        let done = run(py, &self.solver, move |_| {
+            game.lock().ok().map(|mut it| work(&mut it)).transpose()
+        })?;
+        done.ok_or_else(|| PyRuntimeError::new_err("a move was cut short, so start a new match"))
     }
 }
 

@@ -4,6 +4,7 @@ use crate::errors::{exception, out_of_memory};
 use crate::memory;
 use avoidcert::{Error, Solver, Task};
 use pyo3::prelude::*;
+use std::panic::{AssertUnwindSafe, catch_unwind, resume_unwind};
 use std::sync::mpsc::{Receiver, RecvTimeoutError};
 use std::time::Duration;
 
@@ -58,18 +59,19 @@ impl<T: Send + 'static> Running<T> {
         mut poll: impl FnMut(&mut Task<T>) -> Option<R> + Send,
     ) -> PyResult<R> {
         let interruption = loop {
-            if let Some(result) = py.detach(|| poll(&mut self.task)) {
+            let polled = py.detach(|| catch_unwind(AssertUnwindSafe(|| poll(&mut self.task))));
+            if memory::refusals() > self.refusals {
+                break out_of_memory();
+            }
+            if let Some(result) = polled.unwrap_or_else(|panic| resume_unwind(panic)) {
                 return Ok(result);
             }
             if let Err(raised) = py.check_signals() {
                 break raised;
             }
-            if memory::refusals() > self.refusals {
-                break out_of_memory();
-            }
         };
         self.task.cancel();
-        py.detach(|| drop(self.task.wait(GRACE)));
+        py.detach(|| drop(catch_unwind(AssertUnwindSafe(|| self.task.wait(GRACE)))));
         Err(interruption)
     }
 }

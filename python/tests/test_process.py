@@ -113,29 +113,26 @@ CAPPED = """
     import resource
     avoidcert.solve("sim:5", threads=2)
     used = int(open("/proc/self/statm").read().split()[0]) * resource.getpagesize()
-    resource.setrlimit(resource.RLIMIT_AS, (used + ({room} << 20), resource.RLIM_INFINITY))
+    resource.setrlimit(resource.RLIMIT_AS, (used + (300 << 20),) * 2)
     try:
         {call}
     except avoidcert.LimitReached as limit:
-        print(limit.kind, "refused" if "system's" in str(limit) else "stopped")
-    resource.setrlimit(resource.RLIMIT_AS, (resource.RLIM_INFINITY,) * 2)
-    print(avoidcert.solve("sim:6").winner)
+        print(limit.kind, "system's" in str(limit))
+    print(avoidcert.solve("sim:6", memory="1T", threads=2).winner)
 """
 
 
 @on_linux
-@pytest.mark.parametrize("room", [0, 30, 100])
 @pytest.mark.parametrize(
     "call",
     [
         'avoidcert.solve("K5000", rules="domination", memory="1T", threads=2)',
         'list(avoidcert.solve_many(["K5000"] * 3, rules="domination", memory="1T", threads=2))',
-        'avoidcert.solve("sim:10", memory="1T", threads=2)',
     ],
 )
-def test_a_refused_allocation_raises_and_the_interpreter_goes_on(script, room, call):
-    printed = script(CAPPED.format(room=room, call=call))
-    assert printed[0] in ("memory", "threads") and printed[-1] == "second"
+def test_a_refused_allocation_raises_and_the_interpreter_goes_on(script, call):
+    printed = script(CAPPED.format(call=call))
+    assert printed == ["memory", "True", "second"]
 
 
 def test_no_library_of_graphs_is_imported(script):

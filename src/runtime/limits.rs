@@ -26,6 +26,15 @@ thread_local! {
     static RUNNING: RefCell<Option<Arc<Job>>> = const { RefCell::new(None) };
 }
 
+/// Puts the outer job back even if the task unwinds, since the thread then serves other calls.
+struct Outer(Option<Arc<Job>>);
+
+impl Drop for Outer {
+    fn drop(&mut self) {
+        RUNNING.set(self.0.take());
+    }
+}
+
 impl Watch {
     pub fn new(limits: Limits) -> Watch {
         Watch::overseen(limits, Oversight::default())
@@ -45,9 +54,8 @@ impl Watch {
 
     /// Runs a task in which the limits also stop the checker, as it builds a board or checks a proof.
     pub fn run<T>(&self, task: impl FnOnce(&Watch) -> Result<T>) -> Result<T> {
-        let outer = RUNNING.replace(Some(Arc::clone(&self.0)));
+        let _outer = Outer(RUNNING.replace(Some(Arc::clone(&self.0))));
         let result = task(self);
-        RUNNING.set(outer);
         // The checker does not know why it was stopped.
         result.map_err(|mut error| match self.0.error() {
             Some(mut reason) if error.is_cut_short() => {

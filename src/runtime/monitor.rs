@@ -5,7 +5,8 @@ use super::job::Job;
 use super::machine;
 use super::per_process::PerProcess;
 use std::sync::atomic::Ordering::Relaxed;
-use std::sync::{Arc, Condvar, Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, Condvar, Mutex, MutexGuard, PoisonError, mpsc};
+use std::thread::{Builder, JoinHandle};
 use std::time::Duration;
 
 /// Memory can grow by about 2 MB in a millisecond, so it is measured more often near its limit.
@@ -27,15 +28,15 @@ struct Monitor {
 #[derive(Default)]
 struct State {
     jobs: Vec<Arc<Job>>,
-    has_thread: bool,
+    thread: Option<JoinHandle<()>>,
 }
 
 pub(super) fn add(job: &Arc<Job>) {
     let monitor = MONITOR.get();
     let mut state = monitor.state();
-    if !state.has_thread {
-        match std::thread::Builder::new().stack_size(256 << 10).spawn(|| monitor.patrol()) {
-            Ok(_) => state.has_thread = true,
+    if state.thread.as_ref().is_none_or(JoinHandle::is_finished) {
+        match monitor.start() {
+            Ok(thread) => state.thread = Some(thread),
             Err(cause) => job.stop_because(|| Error::no_threads(cause)),
         }
     }
@@ -51,6 +52,17 @@ pub(super) fn remove(job: &Arc<Job>) {
 impl Monitor {
     fn state(&self) -> MutexGuard<'_, State> {
         self.state.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    /// Returns once the thread runs, since one that starts when memory has run out ends the process.
+    fn start(&'static self) -> std::io::Result<JoinHandle<()>> {
+        let (is_starting, start) = mpsc::channel::<()>();
+        let thread = Builder::new().stack_size(256 << 10).spawn(|| {
+            drop(is_starting);
+            self.patrol();
+        });
+        let _ = start.recv();
+        thread
     }
 
     fn patrol(&self) {

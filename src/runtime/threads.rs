@@ -78,12 +78,19 @@ impl Threads {
 
     fn start(&self) -> Result<ThreadPool> {
         let budget = self.budget;
-        ThreadPoolBuilder::new()
+        let (running, arrivals) = mpsc::channel();
+        let pool = ThreadPoolBuilder::new()
             .num_threads(if self.count == 0 { affordable_threads() } else { self.count })
             .stack_size(STACK_BYTES)
-            .start_handler(move |_| SOLVERS_BUDGET.set(Some(budget)))
+            .start_handler(move |_| {
+                SOLVERS_BUDGET.set(Some(budget));
+                let _ = running.send(());
+            })
             .build()
-            .map_err(Error::no_threads)
+            .map_err(Error::no_threads)?;
+        // A thread that started only once the work had used up the memory would end the process.
+        arrivals.iter().take(pool.current_num_threads()).for_each(drop);
+        Ok(pool)
     }
 }
 
