@@ -5,6 +5,7 @@ from __future__ import annotations
 import os
 from collections import deque
 from collections.abc import Iterable, Iterator, Mapping
+from contextlib import closing
 from itertools import count, islice
 from typing import TYPE_CHECKING, Any, Literal, overload
 
@@ -64,19 +65,19 @@ def solve_many(
 def _results(
     games: Iterator[Game], solver: _native.Call, options: Mapping[str, Any], keep_going: bool
 ) -> Iterator[Result | Exception]:
-    stream = _native.Stream(solver)
-    pending = deque(_put(stream, game, options) for game in islice(games, AHEAD))
-    for number in count():
-        if not pending:
-            return
-        result = _take(stream, pending.popleft())
-        if isinstance(result, Result):
-            warn(result._answer.warnings())
-        elif not keep_going:
-            result.args = (f"games[{number}]: {result}", *result.args[1:])
-            raise result
-        yield result
-        pending.extend(_put(stream, game, options) for game in islice(games, 1))
+    with closing(_native.Stream(solver)) as stream:
+        pending = deque(_put(stream, game, options) for game in islice(games, AHEAD))
+        for number in count():
+            if not pending:
+                return
+            result = _take(stream, pending.popleft())
+            if isinstance(result, Result):
+                warn(result._answer.warnings())
+            elif not keep_going:
+                result.args = (f"games[{number}]: {result}", *result.args[1:])
+                raise result
+            yield result
+            pending.extend(_put(stream, game, options) for game in islice(games, 1))
 
 
 def _put(stream: _native.Stream, game: Game, options: Mapping[str, Any]) -> Pending:

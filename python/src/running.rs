@@ -70,8 +70,13 @@ impl<T: Send + 'static> Running<T> {
                 break raised;
             }
         };
+        self.stop(py);
+        Err(interruption)
+    }
+
+    /// Cancels the work, whose result no longer matters. If it ends in time, its threads serve again.
+    pub fn stop(&mut self, py: Python) {
         self.task.cancel();
         py.detach(|| drop(catch_unwind(AssertUnwindSafe(|| self.task.wait(GRACE)))));
-        Err(interruption)
     }
 }

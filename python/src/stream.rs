@@ -16,7 +16,7 @@ type Results = Receiver<Result<Solution, Error>>;
 #[pyclass(module = "avoidcert._native")]
 pub struct Stream {
     solver: Solver,
-    games: Sender<(Given, Arc<Keywords>)>,
+    games: Option<Sender<(Given, Arc<Keywords>)>>,
     /// The mutex is never locked. It only lets Python move this between threads.
     results: Mutex<(Running<()>, Results)>,
 }
@@ -33,12 +33,24 @@ impl Stream {
                 arrived.into_iter().map(|(game, keywords)| (game.input(), keywords.options()));
             solver.solve_each(games, move |result| drop(solved.send(result)))
         })?;
-        Ok(Stream { solver: call.solver.clone(), games, results: Mutex::new((running, results)) })
+        Ok(Stream {
+            solver: call.solver.clone(),
+            games: Some(games),
+            results: Mutex::new((running, results)),
+        })
     }
 
     /// If the work has ended, `take` tells why.
     fn put(&self, game: Given, call: &Call) {
-        let _ = self.games.send((game, Arc::clone(&call.keywords)));
+        if let Some(games) = &self.games {
+            let _ = games.send((game, Arc::clone(&call.keywords)));
+        }
+    }
+
+    /// Stops the games that are still in it.
+    fn close(&mut self, py: Python) {
+        self.games = None;
+        self.results.get_mut().unwrap_or_else(PoisonError::into_inner).0.stop(py);
     }
 
     /// Gives the next game's answer or its exception. It raises only if the whole stream fails.

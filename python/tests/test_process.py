@@ -27,12 +27,12 @@ def test_ctrl_c_raises_and_the_search_stops(script, call, host):
     """The signal comes from another thread, which so is seen to run during the search."""
     printed = script(f"""
         import os, signal, threading, time
+        signal.signal(signal.SIGINT, signal.default_int_handler)
         {host}
         def interrupt(start=time.process_time()):
             while time.process_time() < start + 0.3:
                 time.sleep(0.01)
             os.kill(os.getpid(), signal.SIGINT)
-        signal.signal(signal.SIGINT, signal.default_int_handler) if not {host!r} else None
         threading.Thread(target=interrupt).start()
         try:
             {call}
@@ -111,14 +111,14 @@ def test_a_child_works_though_it_was_forked_during_a_search():
 
 CAPPED = """
     import resource
-    avoidcert.solve("sim:5", threads=2)
+    avoidcert.solve("sim:5", threads=1)
     used = int(open("/proc/self/statm").read().split()[0]) * resource.getpagesize()
-    resource.setrlimit(resource.RLIMIT_AS, (used + (300 << 20),) * 2)
+    resource.setrlimit(resource.RLIMIT_AS, (used + (200 << 20),) * 2)
     try:
         {call}
     except avoidcert.LimitReached as limit:
         print(limit.kind, "system's" in str(limit))
-    print(avoidcert.solve("sim:6", memory="1T", threads=2).winner)
+    print(avoidcert.solve("sim:6", memory="1T", threads=1).winner)
 """
 
 
@@ -126,8 +126,8 @@ CAPPED = """
 @pytest.mark.parametrize(
     "call",
     [
-        'avoidcert.solve("K5000", rules="domination", memory="1T", threads=2)',
-        'list(avoidcert.solve_many(["K5000"] * 3, rules="domination", memory="1T", threads=2))',
+        'avoidcert.solve("K5000", rules="domination", memory="1T", threads=1)',
+        'list(avoidcert.solve_many(["K5000"] * 3, rules="domination", memory="1T", threads=1))',
     ],
 )
 def test_a_refused_allocation_raises_and_the_interpreter_goes_on(script, call):

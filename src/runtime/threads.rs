@@ -11,6 +11,8 @@ use std::time::{Duration, Instant};
 
 /// Searches recurse once for each move, and a game can have 65,536.
 const STACK_BYTES: usize = 128 << 20;
+/// The C library ends the process if a new thread is refused its first few allocations.
+const BYTES_TO_START: usize = 4 << 20;
 /// Waking a sleeping thread takes longer than solving a small game, so a waiter stays up this long.
 const STAYING_AWAKE: Duration = Duration::from_micros(200);
 
@@ -77,10 +79,10 @@ impl Threads {
     }
 
     fn start(&self) -> Result<ThreadPool> {
-        let budget = self.budget;
+        let (budget, count) = (self.budget, affordable_threads(self.count)?);
         let (running, arrivals) = mpsc::channel();
         let pool = ThreadPoolBuilder::new()
-            .num_threads(if self.count == 0 { affordable_threads() } else { self.count })
+            .num_threads(count)
             .stack_size(STACK_BYTES)
             .start_handler(move |_| {
                 SOLVERS_BUDGET.set(Some(budget));
@@ -130,11 +132,18 @@ pub(crate) fn alone<T: Send>(task: impl FnOnce() -> Result<T> + Send) -> Result<
     Threads::new(1, budget()).start()?.install(task)
 }
 
-/// Under a cap on address space, the stacks may take a quarter of it. With none, rayon decides.
-fn affordable_threads() -> usize {
-    let Some(left) = machine::address_space_left() else { return 0 };
+/// With a count of 0 rayon decides, but under a cap on address space the stacks may take a quarter of it.
+fn affordable_threads(asked: usize) -> Result<usize> {
+    let Some(left) = machine::address_space_left() else { return Ok(asked) };
+    let most = (left / (STACK_BYTES + BYTES_TO_START) as u64) as usize;
     let cores = std::thread::available_parallelism().map_or(1, usize::from);
-    (left / 4 / STACK_BYTES as u64).clamp(1, cores as u64) as usize
+    let count = if asked == 0 { (most / 4).clamp(1, cores) } else { asked };
+    if count > most {
+        return Err(Error::no_threads(
+            "the system's limit on memory leaves no room for their stacks",
+        ));
+    }
+    Ok(count)
 }
 
 /// A search leaves what it frees to an idle thread. Where there may be none, call this after it.
