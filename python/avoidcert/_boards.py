@@ -7,6 +7,7 @@ from array import array
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import chain
+from math import isnan
 from typing import Any
 
 from . import _native
@@ -103,6 +104,8 @@ def _numbering(vertices: Any, members: Sequence[Vertex], claim: str | None) -> N
         edges = (tuple(in_order(ends(edge))) for edge in distinct_edges(members))
         return Numbering(in_order(edges), are_edges=True)
     found = dict.fromkeys(members)
+    if any(isinstance(it, float) and isnan(it) for it in found):
+        raise ValueError("nan marks a missing value, and is no vertex")
     if claim is None:
         _refuse_what_may_be_edges(found)
     return Numbering(in_order(found))

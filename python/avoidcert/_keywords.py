@@ -11,7 +11,7 @@ from typing import Any
 
 from . import _native
 from ._boards import Board, board, has_pattern
-from ._graphs import as_graph
+from ._graphs import as_graph, is_a
 from ._labels import in_order
 from ._moves import move_word
 from ._numbering import Numbering
@@ -65,7 +65,7 @@ def spelled(options: Mapping[str, Any], on: Board | None) -> tuple[list[str], In
         elif keyword in POSITION:
             moves = _moves(keyword, value, None if on is None else on.numbering)
             words += [f"{option}={moves}"] if moves else []
-        elif isinstance(value, bool):
+        elif is_a(value, "builtins.bool", "numpy.bool", "numpy.bool_"):
             words += [option] if value else []
         else:
             words.append(f"{option}={_word(value)}")

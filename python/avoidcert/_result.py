@@ -15,6 +15,8 @@ from ._match import Match
 from ._numbering import Numbering
 from ._options import Path
 
+FIGURES = ("turns", "threshold", "outcome")
+
 # The user's objects for a certificate's first game and for its second, where they are known.
 Numberings = tuple[Numbering | None, Numbering | None]
 
@@ -124,7 +126,8 @@ class Result:
             formula = self.instance
             assert isinstance(formula, Formula)
             numbering = Numbering(sign * x for _, x in formula.prefix for sign in (1, -1))
-        return Match(self._answer.play(strategy), numbering, self.statement)
+        figures = [f"{key}: {self._fields[key]}" for key in FIGURES if key in self._fields]
+        return Match(self._answer.play(strategy), numbering, "\n".join([self.statement, *figures]))
 
     def __repr__(self) -> str:
         return f"<avoidcert.Result: {self.statement}>"

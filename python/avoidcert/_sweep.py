@@ -3,25 +3,19 @@
 from __future__ import annotations
 
 import json
-import os
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any
 
 from . import _native
-from ._boards import Board, board, has_pattern
-from ._graphs import like
-from ._instances import Graph, parse
+from ._boards import board, has_pattern
 from ._keywords import admit, spelled, warn
 from ._options import Game, Path, SweepOptions
 from ._result import Result
+from ._sources import Pairing, Sources, winner_words
 
 if TYPE_CHECKING:
     from typing_extensions import Unpack
-
-LONGEST_DESCRIPTION = 2000
-
-Pairing = Mapping[Any, str | Iterable[str]]
 
 
 @dataclass(frozen=True)
@@ -35,7 +29,7 @@ class Counterexample:
     result: Result
     """The certificate of both winners, or for a known source of the target's alone."""
     is_minimal: bool
-    """Whether every single removal from the source was tried, and none kept the mismatch."""
+    """Whether it was shrunk until each further removal was seen to lose the mismatch."""
 
 
 @dataclass(frozen=True, repr=False)
@@ -98,8 +92,10 @@ def sweep(
     """
     admit(options, SweepOptions)
     keywords: dict[str, Any] = dict(options)
-    if not has_pattern(options):
-        keywords["claim"] = None
+    # With no pattern, `claim` says what the members of a target's own sets are.
+    is_of_sets = callable(reduction) and options.get("claim") and not has_pattern(options)
+    if is_of_sets:
+        del keywords["claim"]
     if isinstance(reduction, str):
         keywords["to"] = reduction
     elif callable(reduction):
@@ -108,9 +104,11 @@ def sweep(
         raise TypeError("the reduction is a function, or the name of a built-in construction")
     if known is not None and (sources is not None or isinstance(reduction, str)):
         raise TypeError("`known` takes the place of `sources`, and needs a function")
-    pool = _Sources(sources, known)
+    if not isinstance(match, Mapping | None):
+        raise TypeError('`match` is a dictionary, such as {"satisfier": "enforcer"}')
+    pool = Sources(sources, known)
     if known is None and match is not None:
-        keywords["match"] = ",".join(f"{it}={to}" for it in match for to in _words(match[it]))
+        keywords["match"] = ",".join(f"{it}={to}" for it in match for to in winner_words(match[it]))
     words, inputs = spelled(keywords, None)
     # A file, for the parser, which then refuses the options of random sources.
     words += [] if sources is None and known is None else ["-"]
@@ -122,9 +120,13 @@ def sweep(
     def build(number: int, text: str, names: list[str]) -> _native.Given | str:
         assert not isinstance(reduction, str)
         try:
-            return board(reduction(pool.get(number, text, names)), of_target).given
+            target = board(reduction(pool.get(number, text, names)), of_target)
+            if is_of_sets and not target.has_own_sets:
+                raise ValueError("`claim` needs a pattern, or a target that is a list of sets")
+            return target.given
         except Exception as error:
-            errors.setdefault(number, error)
+            if not options.get("keep_going"):
+                errors.setdefault(number, error)
             return f"{type(error).__name__}: {error}"
 
     text, in_words, passed, answer, notes = _native.sweep(words, inputs, pool.rows(match), build)
@@ -144,56 +146,6 @@ def sweep(
     )
 
 
-class _Sources:
-    """The user's own, if there are any."""
-
-    def __init__(
-        self, sources: Iterable[Game] | Path | None, known: Iterable[tuple[Any, Any]] | None
-    ) -> None:
-        self.known = None if known is None else [(source, winner) for source, winner in known]
-        self.own: list[Game] = []
-        self.boards: list[Board] = []
-        if isinstance(sources, (str, os.PathLike)):
-            self.boards = [Board(_native.Given.file(sources))]
-        elif sources is not None:
-            self.own = list(sources)
-            if any(isinstance(it, (str, os.PathLike)) for it in self.own):
-                raise TypeError("`sources` is one path, or else formulas, graphs or sets")
-            self.boards = [board(it, {}) for it in self.own]
-        if self.known == [] or (sources is not None and not self.boards):
-            raise ValueError("there is no source to try")
-
-    def get(self, number: int, text: str, names: Sequence[str]) -> Any:
-        """The source with this number, or what shrinking has left of it."""
-        if self.known is not None:
-            return self.known[number - 1][0]
-        on = self.boards[number - 1] if self.own else None
-        if on is None or on.numbering is None:
-            return parse(text, names)
-        objects = dict(zip(on.given.names(), on.numbering.objects, strict=True))
-        part = parse(text, [objects[name] for name in names])
-        return like(self.own[number - 1], part) if isinstance(part, Graph) else part
-
-    def rows(self, match: Pairing | None) -> list[tuple[str, str, list[str]]] | None:
-        """For each known source its description, its winner, and the winners that correspond."""
-        if self.known is None:
-            return None
-        # 1 and "1" must stay apart.
-        spell: Callable[[Any], str] = str if all(type(it) is str for _, it in self.known) else repr
-        return [
-            (
-                str(source)[:LONGEST_DESCRIPTION],
-                spell(winner),
-                [str(winner)] if match is None else _words(match.get(winner, ())),
-            )
-            for source, winner in self.known
-        ]
-
-
-def _words(winners: str | Iterable[str]) -> list[str]:
-    return [winners] if isinstance(winners, str) else list(winners)
-
-
 def _raise_any_failure(findings: Iterable[Any], errors: Mapping[int, Exception]) -> None:
     for finding in findings:
         if finding["kind"] == "crash":
@@ -202,7 +154,7 @@ def _raise_any_failure(findings: Iterable[Any], errors: Mapping[int, Exception])
             raise ValueError(f"the target of source {finding['number']}: {finding['cause']}")
 
 
-def _counterexample(found: Any, answer: _native.Answer, pool: _Sources) -> Counterexample:
+def _counterexample(found: Any, answer: _native.Answer, pool: Sources) -> Counterexample:
     return Counterexample(
         pool.get(found["number"], found["input"], found.get("names", [])),
         found["source_winner"],

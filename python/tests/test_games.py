@@ -172,6 +172,7 @@ def test_a_doubtful_reading_of_a_graph_is_noted_at_the_callers_line():
         ([{0}], {"vertices": [0, 0]}, ValueError, "0 is on the board twice"),
         ([{0}], {"vertices": 3}, TypeError, "as in range(4)"),
         ([[0, 1, 1], [1, 0, 0]], {}, ValueError, "a vertex twice"),
+        ([[0, float("nan")]], {}, ValueError, "a missing value"),
         ([(0, 1, None)], {}, ValueError, "edges with labels"),
         ({0: [1], 1: [0]}, {}, TypeError, "not dict"),
         (["ab", "bc"], {}, TypeError, "expected a set of vertices, and not 'ab'"),

@@ -156,6 +156,8 @@ def test_an_undecided_game_is_no_pass():
     [
         ([same], {}, ValueError, "and not avoider or enforcer; see --target-format"),
         ([lambda _: None], {}, TypeError, "not NoneType"),
+        ([lambda _: nx.path_graph(3)], {"claim": "edges"}, ValueError, "needs a pattern"),
+        ([same], {"match": "satisfier=avoider"}, TypeError, "is a dictionary"),
         ([same, []], {}, ValueError, "no source"),
         ([same, [[{0}]]], {"count": 3}, ValueError, "cannot be used with"),
         ([same], {"known": [([{0}], True)]}, ValueError, "pair `True` with avoider or enforcer"),
