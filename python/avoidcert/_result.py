@@ -77,7 +77,7 @@ class Result:
     @property
     def digest(self) -> str:
         """A hash that names the statement, whatever the proof."""
-        return str(self._fields["digest"])
+        return self._answer.digest()
 
     @property
     def budget(self) -> int:

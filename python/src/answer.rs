@@ -10,6 +10,9 @@ use pyo3::prelude::*;
 use pyo3::types::PyBytes;
 use std::path::PathBuf;
 
+/// For a small certificate, handing the work to another thread would take longer than the work.
+const BYTES_TO_HASH_HERE: usize = 1 << 16;
+
 #[pyclass(frozen, module = "avoidcert._native")]
 #[derive(Clone)]
 pub struct Answer {
@@ -81,6 +84,13 @@ impl Answer {
     /// Whether it is about two games, and neither is meant more than the other.
     fn has_sides(&self) -> bool {
         self.solution.is_none() && self.sides().is_some()
+    }
+
+    fn digest(&self, py: Python) -> PyResult<String> {
+        if self.certified.bytes().len() <= BYTES_TO_HASH_HERE {
+            return Ok(self.certified.digest());
+        }
+        self.run(py, |answer| Ok(answer.certified.digest()))
     }
 
     fn fields(&self, py: Python) -> PyResult<String> {

@@ -35,6 +35,7 @@ def test_each_option_is_a_keyword(command, name, keywords, others):
     ("game", "words", "keywords"),
     [
         ("sim:5", "--replay --budget 2", {"replay": True, "budget": 2}),
+        ("sim:8", "", {}),
         ("C9", "--version-1 --last enforcer", {"version_1": True, "last": "enforcer"}),
         ("K5", "--pattern 2K2 --pattern K3", {"pattern": ["2K2", "K3"]}),
         ("C7", "--pattern P3 --claim vertices", {"pattern": "P3", "claim": "vertices"}),
