@@ -10,10 +10,9 @@ from itertools import count, islice
 from typing import TYPE_CHECKING, Any, Literal, overload
 
 from . import _native
-from ._boards import board
+from ._boards import Board, board
 from ._errors import Error
 from ._keywords import admit, call, warn
-from ._numbering import Numbering
 from ._options import Game, LimitOptions, ManyOptions
 from ._result import Result
 from ._solving import as_expected
@@ -25,7 +24,7 @@ if TYPE_CHECKING:
 AHEAD = 256
 
 # A game in the stream, or why it could not be put there.
-Pending = tuple[Numbering | None, _native.Call] | Exception
+Pending = tuple[Board, _native.Call] | Exception
 
 
 @overload
@@ -87,17 +86,17 @@ def _put(stream: _native.Stream, game: Game, options: Mapping[str, Any]) -> Pend
     except (TypeError, ValueError) as error:
         return error
     stream.put(on.given, native)
-    return on.numbering, native
+    return on, native
 
 
 def _take(stream: _native.Stream, pending: Pending) -> Result | Exception:
     if isinstance(pending, Exception):
         return pending
-    numbering, native = pending
+    on, native = pending
     answer = stream.take()
     if isinstance(answer, Exception):
         return answer
     try:
-        return as_expected(Result(answer, (numbering, numbering)), native)
+        return as_expected(Result(answer, (on.numbering, on.numbering)), native)
     except Error as mismatch:
         return mismatch

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import json
 from collections.abc import Callable
-from functools import cached_property
 from typing import Any
 
 from . import _native
@@ -35,6 +34,7 @@ class Result:
         self._answer = answer
         self._numberings = numberings
         self._path = path
+        self._cached_fields: dict[str, Any] = {}
 
     @property
     def winner(self) -> str | None:
@@ -147,9 +147,12 @@ class Result:
         path = self._path if self._answer.has_parts() else None
         return _unpickled, (self.certificate, path, options, self._answer.side(), self._numberings)
 
-    @cached_property
+    @property
     def _fields(self) -> dict[str, Any]:
-        return dict(json.loads(self._answer.fields()))
+        # Before Python 3.12 `cached_property` takes a lock, which a forked child could find held.
+        if not self._cached_fields:
+            self._cached_fields = json.loads(self._answer.fields())
+        return self._cached_fields
 
     @property
     def _numbering(self) -> Numbering | None:
