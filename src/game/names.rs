@@ -78,7 +78,10 @@ impl MoveNames {
 
     /// The name in place of a word such as `#3`, for a message to quote. Any other word stays.
     pub fn spelled_out<'a>(&'a self, word: &'a str) -> &'a str {
-        self.find(word).filter(|_| word.starts_with('#')).map_or(word, |number| &self[number])
+        if !word.starts_with('#') {
+            return word;
+        }
+        self.find(word).map_or(word, |number| &self[number])
     }
 
     /// The moves in a text. Commas separate them as spaces do, except inside a name.

@@ -24,10 +24,14 @@ pub(crate) fn address_space_left() -> Option<u64> {
         LimitValue::Unlimited => None,
     };
     let left = |cap: u64, kib: Option<u64>| cap.saturating_sub(1024 * kib.unwrap_or(0));
-    let all = cap(limits.max_address_space).zip(process.status().ok());
-    let data = cap(limits.max_data_size).zip(process.status().ok());
-    let all = all.map(|(cap, status)| left(cap, status.vmsize));
-    all.into_iter().chain(data.map(|(cap, status)| left(cap, status.vmdata))).min()
+    let (all, data) = (cap(limits.max_address_space), cap(limits.max_data_size));
+    // Every pool of threads asks, and usually there is no cap.
+    if all.is_none() && data.is_none() {
+        return None;
+    }
+    let status = process.status().ok()?;
+    let all = all.map(|cap| left(cap, status.vmsize));
+    all.into_iter().chain(data.map(|cap| left(cap, status.vmdata))).min()
 }
 
 /// The names of a cgroup's figures, in one version.
