@@ -1,4 +1,4 @@
-//! The inputs that options name: patterns, and the second player's sets.
+//! The inputs beside the game itself: patterns, the second player's sets, and a reduction's targets.
 
 use super::rules::RulesName;
 use super::short_names::{self, Plus};
@@ -9,18 +9,13 @@ use crate::runtime::text::Warn;
 use avoidcert_check::Graph;
 use std::path::Path;
 
-pub(super) fn one_instance(
-    input: &Input,
-    wants_graph: bool,
-    plus: Plus,
-    warn: Warn,
-) -> Result<Parsed> {
+fn one_instance(input: &Input, wants_graph: bool, plus: Plus, warn: Warn) -> Result<Parsed> {
     let options = ReadOptions { wants_graph, ..ReadOptions::default() };
     input.short_name(plus).unwrap_or_else(|| input.read(options, warn))
 }
 
-pub(super) fn sets(input: &Input, warn: Warn) -> Result<Parsed> {
-    one_instance(input, false, Plus::Doubtful, warn)
+pub(crate) fn instance(input: &Input, wants_graph: bool, warn: Warn) -> Result<Parsed> {
+    one_instance(input, wants_graph, Plus::Doubtful, warn)
 }
 
 pub(crate) fn graph(input: &Input, warn: Warn) -> Result<Graph> {

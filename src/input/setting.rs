@@ -8,11 +8,11 @@ use super::second_sets::SecondFile;
 use super::short_names::{self, Plus};
 use super::source::Input;
 use super::{first_moves, lookup};
-use crate::formats::{Instance, Limit, Parsed, ReadOptions, WholeGame};
+use crate::formats::{Instance, Limit, ReadOptions, WholeGame};
 use crate::game::names::MoveNames;
 use crate::game::{Asked, Problem, words};
 use crate::runtime::error::{Result, usage};
-use crate::runtime::text::{Warn, keeping_warnings};
+use crate::runtime::text::Warn;
 use avoidcert_check::{Board, Game, Rules, SecondSets};
 
 /// Game options that agree with each other, with their files read.
@@ -48,7 +48,8 @@ impl Options {
                 );
             }
             (Some(input), [], Play::Sets) => {
-                second_file = Some(SecondFile::new(lookup::sets(input, warn)?, input.origin())?);
+                second_file =
+                    Some(SecondFile::new(lookup::instance(input, false, warn)?, input.origin())?);
             }
             (None, inputs, Play::Patterns(both)) => {
                 both.second = lookup::patterns(inputs, name, warn)?
@@ -151,19 +152,6 @@ impl Setting {
             board => self.game(board, names)?,
         };
         self.set_up(game, names).map(Problem::Game)
-    }
-
-    /// The problem that a function has built, with its names. A warning is an error, since what a
-    /// reader ignores may mean that this is not the problem that was meant.
-    pub fn built(&self, input: &Input) -> Result<(Problem, Vec<String>)> {
-        let wants_graph = !self.plays_on_sets();
-        let (parsed, warnings) =
-            keeping_warnings(|warn| lookup::one_instance(input, wants_graph, Plus::Doubtful, warn));
-        let Parsed { instance, mut names, .. } = parsed?;
-        if !warnings.is_empty() {
-            return usage(&warnings.join("\n"));
-        }
-        Ok((self.problem(instance, &mut names)?, names))
     }
 
     /// Settles who starts, the sets of several patterns, and the position.

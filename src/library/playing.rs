@@ -42,8 +42,7 @@ impl Solver {
     ///
     /// Those of [`play_proof`](Self::play_proof).
     pub fn play(&self, solution: &Solution) -> Result<Match> {
-        let provers = subject::provers(solution.verified());
-        let index = provers.iter().rposition(|&(claim, _)| claim == solution.number);
+        let index = subject::proofs_about(solution.verified(), Some(solution.number)).pop();
         self.play_proof(solution, index.expect("every claim has a proof"))
     }
 

@@ -2,6 +2,7 @@
 
 use crate::game::{Player, Role, words};
 use avoidcert_check::{Board, Claim, Game, Outcome, Rules, Statement, Verified};
+use itertools::Itertools;
 
 /// For each proof in order, the number of its claim and its prover.
 pub(crate) fn provers(verified: &Verified) -> Vec<(usize, Player)> {
@@ -15,6 +16,12 @@ pub(crate) fn provers(verified: &Verified) -> Vec<(usize, Player)> {
         provers.extend(Player::provers(words::outcome(claim)).map(|prover| (number, prover)));
     }
     provers
+}
+
+/// The indices of the proofs of the claim with this number, or of every claim.
+pub(crate) fn proofs_about(verified: &Verified, number: Option<usize>) -> Vec<usize> {
+    let is_about_it = |&(claim, _): &(usize, Player)| number.is_none_or(|number| number == claim);
+    provers(verified).iter().positions(is_about_it).collect()
 }
 
 /// For each proof in order, what its prover is called.

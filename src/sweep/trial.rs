@@ -6,15 +6,17 @@ use super::guard::Launcher;
 use super::matching::{Matching, Winners};
 use super::sources::Source;
 use super::summary::Kind;
-use crate::formats::{self, Format, Instance, Reading};
+use crate::formats::{self, Format, Instance, Parsed, Reading};
 use crate::game::Problem;
 use crate::game::words::winner;
 use crate::input::setting::Setting;
+use crate::input::{Input, lookup};
 use crate::papers::certify;
 use crate::proof::certified::Certified;
 use crate::proof::notes::Notes;
 use crate::runtime::error::{Error, Result};
 use crate::runtime::limits::{Counted, Limits, Oversight, Watch, meter};
+use crate::runtime::text::keeping_warnings;
 use crate::solve::{self, ProofKinds};
 use avoidcert_check::{Claim, Construction};
 use std::sync::Arc;
@@ -257,27 +259,41 @@ impl Trial {
             Builder::Command(Command { launcher, line, timeout, format }) => {
                 let printed =
                     command::run(launcher, line, source.text, *timeout, &self.interrupted)?;
-                self.watched(|_| read_target(&printed, *format, setting))
+                self.watched(|_| read_printed(&printed, *format, setting))
             }
             Builder::Function(function) => {
                 let built = function(source).map_err(Failure::Crash)?;
-                self.watched(|_| setting.built(&built))
+                self.watched(|_| read_built(&built, setting))
             }
         };
         read.map_err(nonsense)
     }
 }
 
-fn read_target(
+fn read_printed(
     printed: &[u8],
     format: Format,
     setting: &Setting,
 ) -> Result<(Problem, Vec<String>)> {
     let reading = setting.reading(format.into());
     let Reading { instances, warnings } = formats::read("output", printed, reading)?;
-    let [mut target] = <[_; 1]>::try_from(instances).map_err(|instances| {
+    let [target] = <[_; 1]>::try_from(instances).map_err(|instances| {
         Error::input(format!("output: expected one target, but found {}", instances.len()))
     })?;
+    as_target(target, &warnings, setting)
+}
+
+fn read_built(built: &Input, setting: &Setting) -> Result<(Problem, Vec<String>)> {
+    let wants_graph = !setting.plays_on_sets();
+    let (target, warnings) = keeping_warnings(|warn| lookup::instance(built, wants_graph, warn));
+    as_target(target?, &warnings, setting)
+}
+
+fn as_target(
+    mut target: Parsed,
+    warnings: &[String],
+    setting: &Setting,
+) -> Result<(Problem, Vec<String>)> {
     // What is ignored in a file may here mean that the target is not the one that was meant.
     if !warnings.is_empty() {
         return Err(Error::input(warnings.join("\n")));

@@ -46,13 +46,12 @@ pub fn proof_of(
     solution: Option<&Solution>,
     player: Option<&str>,
 ) -> Result<usize> {
-    let proofs =
-        subject::provers(certified.verified()).into_iter().zip(certified.strategies()).zip(0..);
-    let own = proofs.filter(|(((claim, _), _), _)| solution.is_none_or(|it| it.number == *claim));
-    let own: Vec<_> = own.map(|((_, role), index)| (role.word(), index)).collect();
-    let found = own.iter().rfind(|(word, _)| player.is_none_or(|it| it.eq_ignore_ascii_case(word)));
-    found.map(|&(_, index)| index).ok_or_else(|| {
-        let players = own.iter().map(|(word, _)| word).join(" and ");
+    let proofs = subject::proofs_about(certified.verified(), solution.map(|it| it.number));
+    let roles = certified.strategies();
+    let word = |&index: &usize| roles[index].word();
+    let is_wanted = |index: &usize| player.is_none_or(|it| it.eq_ignore_ascii_case(&word(index)));
+    proofs.iter().copied().rfind(is_wanted).ok_or_else(|| {
+        let players = proofs.iter().map(word).join(" and ");
         Error::input(format!("the certificate has a strategy only for {players}"))
     })
 }

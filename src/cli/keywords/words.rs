@@ -5,7 +5,6 @@ use crate::runtime::error::{Error, Result};
 use itertools::Itertools;
 
 /// The values that are boards or graphs, each with its keyword. They are not among the words.
-#[derive(Default)]
 pub struct Inputs(pub Vec<(String, Input)>);
 
 impl Inputs {
