@@ -47,7 +47,7 @@ def _of_networkx(graph: Any) -> Graph:
         raise ValueError(DIRECTED)
     if graph.is_multigraph() and any(graph.number_of_edges(*it) > 1 for it in graph.edges()):
         raise ValueError(PARALLEL)
-    # This is `graph.edges`, in a third of the time.
+    # This is `graph.edges`, in under half the time.
     done: set[Vertex] = set()
     edges = []
     for vertex, neighbours in graph.adjacency():
