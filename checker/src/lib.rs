@@ -54,7 +54,7 @@ pub use {
     avoidcert_papers::sim::Sim,
     avoidcert_wire::{Certificate, Form, MAGIC, Proof, decode},
     files::read_bounded,
-    verify::{Folder, Threads, verify_in},
+    verify::{Files, Folder, Threads, verify_in},
     words::claims::{claim_words, players},
     words::deadlines::deadline_decides,
     words::instances::{board_file, formula_file},

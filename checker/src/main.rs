@@ -3,7 +3,7 @@
 mod threads;
 
 use avoidcert_check::{
-    Claim, Error, Folder, Form, Layer, Limit, Meter, Threads, Verified, verify_in,
+    Claim, Error, Files, Folder, Form, Layer, Limit, Meter, Threads, Verified, verify_in,
 };
 use avoidcert_check::{board_file, claim_words, formula_file, read_bounded, under_budget};
 use std::ffi::OsString;
@@ -84,7 +84,7 @@ fn check(path: &Path, options: &Options) -> Result<Verified, Refusal> {
         memory: Limit::Memory.most() * budget,
         run: threads::run,
     };
-    let folder = path.parent().map(|path| Folder { path, threads });
+    let folder = path.parent().map(|path| Folder { files: Files::At(path), threads });
     let verified = verify_in(&bytes, folder, &meter).map_err(|error| Refusal {
         exit_code: match error {
             Error::Rejected(..) => REJECTED,

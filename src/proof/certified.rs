@@ -8,7 +8,7 @@ use crate::runtime::files::{write_file, write_unless_different};
 use crate::runtime::limits::{meter_with, threads_for_parts};
 use crate::runtime::threads;
 use avoidcert_check::{
-    Certificate, Claim, Folder, Form, Limit, Part, Proof, Statement, Verified, decode,
+    Certificate, Claim, Files, Folder, Form, Limit, Part, Proof, Statement, Verified, decode,
     is_past_the_budget, verify_in,
 };
 use std::fmt;
@@ -191,7 +191,7 @@ fn check(
     folder: Option<&Path>,
     budget: u64,
 ) -> std::result::Result<Verified, avoidcert_check::Error> {
-    let folder = folder.map(|path| Folder { path, threads: threads_for_parts() });
+    let folder = folder.map(|path| Folder { files: Files::At(path), threads: threads_for_parts() });
     verify_in(bytes, folder, &meter_with(budget))
 }
 

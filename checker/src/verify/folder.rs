@@ -4,8 +4,16 @@ use std::path::Path;
 
 #[derive(Clone, Copy)]
 pub struct Folder<'a> {
-    pub path: &'a Path,
+    pub files: Files<'a>,
     pub threads: Threads,
+}
+
+/// A part is checked in the same way, wherever its bytes come from.
+#[derive(Clone, Copy)]
+pub enum Files<'a> {
+    At(&'a Path),
+    /// By name, where there is no file system, as in a browser.
+    Given(&'a (dyn Fn(&str) -> Option<Vec<u8>> + Sync)),
 }
 
 /// The caller's threads. Whatever they do, they change no verdict and no reason.

@@ -1,6 +1,6 @@
 //! The way to the lemma kernels, and the files of a proof in parts.
 
-use super::folder::{Folder, Threads};
+use super::folder::{Files, Folder, Threads};
 use super::proofs::{Proofs, check_replay, wrong_proof};
 use crate::explain;
 use crate::files::read_bounded;
@@ -16,7 +16,6 @@ use avoidcert_lemmas::precondition::{Alternating, Hitting, Offering, PlainAvoida
 use avoidcert_lemmas::{residual, zones};
 use avoidcert_papers::claim::Claim;
 use avoidcert_wire::{Form, Proof, Script, Statement, decode};
-use std::path::Path;
 use std::sync::Mutex;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
@@ -68,7 +67,7 @@ fn check_parts(top: &Top, folder: Folder, setup: &Setup, goal: Goal, meter: &Met
         .map_err(|fault| explain::replay(fault, &top.replay, &setup.rules.turns))?;
     let check = |part: &Part, meter: &Meter| {
         let file = Part::file_name(part.name);
-        check_part(&folder.path.join(&file), &game_of(part)?, goal, meter)
+        check_part(folder.files, &file, &game_of(part)?, goal, meter)
             .map_err(|error| explain::part(error, &file))
     };
     let left = not_verified_by(folder.threads, &top.parts, check, meter);
@@ -112,8 +111,8 @@ fn not_verified_by<'a>(
 
 /// `part`: the file states in full that the prover reaches the goal in this game, and proves it
 /// with no parts of its own.
-fn check_part(path: &Path, game: &Game, goal: Goal, meter: &Meter) -> Result<()> {
-    let certificate = decode(&read_part(path, meter)?, meter)?;
+fn check_part(files: Files, name: &str, game: &Game, goal: Goal, meter: &Meter) -> Result<()> {
+    let certificate = decode(&read_part(files, name, meter)?, meter)?;
     let is_wanted = certificate.form == Form::Full && certificate.statement == stating(game, goal);
     require!(is_wanted, PART, "it is about another game, position or result");
     let mut proofs = Proofs { left: &certificate.proofs, folder: None };
@@ -134,11 +133,15 @@ fn stating(game: &Game, Goal { prover, forces }: Goal) -> Statement {
 }
 
 /// `part`: a regular file. A link could lead out of the folder, and a pipe might never end.
-fn read_part(path: &Path, meter: &Meter) -> Result<Vec<u8>> {
+fn read_part(files: Files, name: &str, meter: &Meter) -> Result<Vec<u8>> {
+    let path = match files {
+        Files::At(folder) => folder.join(name),
+        Files::Given(read) => return read(name).ok_or_else(|| PART.broken("it was not given")),
+    };
     let unreadable = |cause| PART.broken(format!("it cannot be read: {cause}"));
     let found = path.symlink_metadata().map_err(unreadable)?;
     require!(found.is_file(), PART, "it is a link, or no regular file");
     // Decoding charges for the bytes too, but only once they are in memory.
     meter.fork().memory(1, found.len().min(Limit::FileBytes.most()) as usize)?;
-    read_bounded(path).map_err(unreadable)
+    read_bounded(&path).map_err(unreadable)
 }

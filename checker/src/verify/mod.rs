@@ -11,7 +11,7 @@ use avoidcert_core::error::Result;
 use avoidcert_core::meter::Meter;
 use avoidcert_papers::claim::Claim;
 use avoidcert_wire::{Certificate, Statement, decode};
-pub use folder::{Folder, Threads};
+pub use folder::{Files, Folder, Threads};
 use proofs::Proofs;
 use std::path::Path;
 
@@ -53,7 +53,8 @@ pub fn verify(bytes: &[u8]) -> Result<Verified> {
 
 /// The same, within this meter's limits, and with the folder that holds the files of any parts.
 pub fn verify_with(bytes: &[u8], folder: Option<&Path>, meter: &Meter) -> Result<Verified> {
-    verify_in(bytes, folder.map(|path| Folder { path, threads: Threads::ONE }), meter)
+    let folder = folder.map(|path| Folder { files: Files::At(path), threads: Threads::ONE });
+    verify_in(bytes, folder, meter)
 }
 
 /// The same, with threads for the parts.

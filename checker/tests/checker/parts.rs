@@ -16,7 +16,7 @@ use crate::support::{accepts, board, certificate, claim, game, general, rejects,
 use avoidcert_check::Convention::{AvoiderAvoider, AvoiderFirst, MakerFirst, MakerMaker, Race};
 use avoidcert_check::Outcome::{Draw, First, Second};
 use avoidcert_check::{Certificate, Construction, Convention, Error, Game, Meter, MoveId, NodeId};
-use avoidcert_check::{Folder, SymmetryId, Threads, Top, Vertex, verify_in, verify_with};
+use avoidcert_check::{Files, Folder, SymmetryId, Threads, Top, Vertex, verify_in, verify_with};
 use avoidcert_check::{Outcome, Part, Policy, Proof, Replay, Rules, Statement, Step, Symmetry};
 use std::cell::RefCell;
 use std::collections::BTreeMap;
@@ -232,7 +232,8 @@ fn parts_that_outgrow_their_share_of_memory_are_checked_by_fewer_threads() {
     let folder = tempfile::tempdir().unwrap();
     fan().write_parts(folder.path());
     for (memory, rounds) in [(1 << 30, &[8][..]), (100, &[8, 4, 2])] {
-        let folder = Folder { path: folder.path(), threads: Threads { count: 8, memory, run } };
+        let folder =
+            Folder { files: Files::At(folder.path()), threads: Threads { count: 8, memory, run } };
         verify_in(&fan().root.to_bytes(), Some(folder), &Meter::default()).unwrap();
         assert_eq!(ROUNDS.take(), rounds);
     }
@@ -242,7 +243,7 @@ fn parts_that_outgrow_their_share_of_memory_are_checked_by_fewer_threads() {
 fn threads_that_do_nothing_let_no_part_go_unchecked() {
     let empty = tempfile::tempdir().unwrap();
     let threads = Threads { count: 8, memory: 1 << 30, run: |_, _| () };
-    let folder = Folder { path: empty.path(), threads };
+    let folder = Folder { files: Files::At(empty.path()), threads };
     let verdict = verify_in(&fan().root.to_bytes(), Some(folder), &Meter::default());
     assert_rejected(verdict, "part", &file_name([1; 8]));
 }

@@ -9,7 +9,7 @@ use crate::reference::values::{WINS, is_of_the_papers};
 use crate::support::{certificate, general, unbeaten};
 use crate::tamper::tampered;
 use avoidcert_check::{Certificate, Error, Form, Game, Meter, Outcome, Part, Proof, Statement};
-use avoidcert_check::{Folder, Threads, Top, Verified, Vertex, verify_in, verify_with};
+use avoidcert_check::{Files, Folder, Threads, Top, Verified, Vertex, verify_in, verify_with};
 use std::collections::BTreeMap;
 use std::path::Path;
 
@@ -38,16 +38,30 @@ impl Split {
         }
     }
 
-    /// On one thread. Several must give the same verdict, for the same reason.
+    /// On one thread. Several must give the same verdict, for the same reason. So must parts that
+    /// are handed over, but for the words on a missing one.
     pub fn verify(&self) -> Result<Verified, Error> {
         let folder = tempfile::tempdir().unwrap();
         self.write_parts(folder.path());
         let bytes = self.root.to_bytes();
         let alone = verify_with(&bytes, Some(folder.path()), &Meter::default());
         let threads = Threads { count: 3, memory: 1 << 30, run: on_new_threads };
-        let folder = Folder { path: folder.path(), threads };
+        let folder = Folder { files: Files::At(folder.path()), threads };
         let together = verify_in(&bytes, Some(folder), &Meter::default());
         assert_eq!(together.as_ref().err(), alone.as_ref().err());
+        let give = |wanted: &str| {
+            let (_, part) = self.parts.iter().find(|&(&name, _)| file_name(name) == wanted)?;
+            Some(part.to_bytes())
+        };
+        let given = Folder { files: Files::Given(&give), threads: Threads::ONE };
+        let reason = verify_in(&bytes, Some(given), &Meter::default()).err();
+        let wanted = alone.as_ref().err().map(|error| {
+            match error.to_string().split_once("cannot be read") {
+                Some((start, _)) => format!("{start}was not given"),
+                None => error.to_string(),
+            }
+        });
+        assert_eq!(reason.map(|error| error.to_string()), wanted);
         alone
     }
 
