@@ -26,25 +26,23 @@ pub(crate) fn reduction(
         Problem::Formula(formula) => Claim::Formula(formula, true),
         Problem::Game(game) => Claim::Game(game, Outcome::First),
     };
-    let (target, outcome_if_first) =
-        construction.apply(&undecided, &meter()).map_err(Error::building)?;
+    let (target, outcome_if_first) = apply(&construction, &undecided)?;
     let target_outcome = |first_wins| if first_wins { outcome_if_first } else { Outcome::Second };
-    let (claim, mut proofs, more);
-    match source {
+    let (claim, source_proof, target_proofs) = match source {
         Problem::Formula(formula) => {
             let (truth, strategy) = solve::prove_formula(&formula, watch)?;
             let sets = hypergraph_of(&Construction::AvoiderEnforcer, &undecided)?;
             let proof = theorem1_proof((&formula, truth), &strategy, &sets, watch)?;
-            more = match construction {
+            let target_proofs = match construction {
                 Construction::AvoiderEnforcer => vec![Proof::Zones(proof)],
                 _ => lift((&sets, proof), &construction, (&target, target_outcome(truth)), watch)?,
             };
-            (claim, proofs) = (Claim::Formula(formula, truth), vec![Proof::Formula(strategy)]);
+            (Claim::Formula(formula, truth), Proof::Formula(strategy), target_proofs)
         }
         Problem::Game(game) => {
             let keep_hits = construction == Construction::AvoiderAvoider;
             let (outcome, mut proof) = solve::prove_by_zones(&game, keep_hits, watch)?;
-            proofs = vec![Proof::Zones(proof.clone())];
+            let source_proof = Proof::Zones(proof.clone());
             let mut sets = sets_of(&game.board)?;
             if sets.vertices == 0 && matches!(construction, Construction::HGame(..)) {
                 // There is no opening move to carry over, so start one step later.
@@ -53,21 +51,26 @@ pub(crate) fn reduction(
                     Game { board: Board::Hypergraph(sets.clone()), rules: game.rules.clone() };
                 proof = solve::prove_by_zones(&uniform, false, watch)?.1;
             }
-            more = if sets.vertices == 0 || sets.edges.is_empty() {
+            let target_proofs = if sets.vertices == 0 || sets.edges.is_empty() {
                 solve::prove_game(&target, solve::ProofKinds::Version1, watch)?.1
             } else {
                 let outcome = target_outcome(outcome == Outcome::First);
                 lift((&sets, proof), &construction, (&target, outcome), watch)?
             };
-            claim = Claim::Game(game, outcome);
+            (Claim::Game(game, outcome), source_proof, target_proofs)
         }
-    }
-    proofs.extend(more);
+    };
+    let mut proofs = vec![source_proof];
+    proofs.extend(target_proofs);
     Certified::of(Statement::Reduction(claim, construction), proofs, notes)
 }
 
+fn apply(construction: &Construction, source: &Claim) -> Result<(Game, Outcome)> {
+    construction.apply(source, &meter()).map_err(Error::building)
+}
+
 fn hypergraph_of(construction: &Construction, source: &Claim) -> Result<Hypergraph> {
-    match construction.apply(source, &meter()).map_err(Error::building)?.0.board {
+    match apply(construction, source)?.0.board {
         Board::Hypergraph(sets) => Ok(sets),
         other => sets_of(&other),
     }
@@ -77,8 +80,7 @@ fn hypergraph_of(construction: &Construction, source: &Claim) -> Result<Hypergra
 pub(crate) fn legitimate_order(formula: Formula, watch: &Watch) -> Result<Certified> {
     let (truth, strategy) = solve::prove_formula(&formula, watch)?;
     let source = Claim::Formula(formula.clone(), truth);
-    let (game, _) =
-        Construction::AvoiderEnforcer.apply(&source, &meter()).map_err(Error::building)?;
+    let (game, _) = apply(&Construction::AvoiderEnforcer, &source)?;
     let proofs = vec![Proof::Formula(strategy), solve::prove_in_legitimate_order(&game, watch)?];
     Certified::of(Statement::LegitimateOrder(formula, truth), proofs, &Notes::default())
 }

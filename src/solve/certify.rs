@@ -15,11 +15,7 @@ const NOT_IN_VERSION_1: &str =
     "format version 1 has only plain avoidance from the empty board, and formulas";
 
 /// The result, and the proofs that it takes.
-pub(crate) fn prove(
-    problem: Problem,
-    kinds: ProofKinds,
-    watch: &Watch,
-) -> Result<(Claim, Vec<Proof>)> {
+fn prove(problem: Problem, kinds: ProofKinds, watch: &Watch) -> Result<(Claim, Vec<Proof>)> {
     if kinds == ProofKinds::Version1 && !problem.is_of_the_papers() {
         return usage(NOT_IN_VERSION_1);
     }

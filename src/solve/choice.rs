@@ -9,13 +9,16 @@ use super::{replay, residual};
 use crate::game::{Convention, Player, Setup};
 use crate::runtime::error::Result;
 use crate::runtime::limits::Watch;
-use avoidcert_check::{Board, Game, Outcome, Proof, Replay, Vertex};
+use avoidcert_check::{Board, Game, Outcome, Proof, Vertex};
 
-/// With this many symmetries, exact search up to symmetry can beat zones, which use none.
+/// With this many symmetries, replay search up to symmetry can beat zones, which use none.
 const MANY_SYMMETRIES: u64 = 500;
 
-/// With no more positions than this, exact search is quick, and its proofs lean on the least.
+/// With no more positions than this, replay search is quick, and its proofs take the least trust.
 const FEW_POSITIONS: u64 = 6_400_000;
+
+/// For the zone search that every Avoider-Enforcer game gets first.
+const SHORT_EFFORT: u64 = 200_000;
 
 /// What to find out about a game.
 #[derive(Clone, Copy)]
@@ -34,16 +37,6 @@ pub(crate) fn prove_game(
     prove(game, Wanted::Outcome, kinds, &Knowledge::default(), watch)
 }
 
-/// The same, with what the searches of related games have found.
-pub(super) fn prove_knowing(
-    game: &Game,
-    kinds: ProofKinds,
-    known: &Knowledge,
-    watch: &Watch,
-) -> Result<(Outcome, Vec<Proof>)> {
-    prove(game, Wanted::Outcome, kinds, known, watch)
-}
-
 /// Who wins if `draw_winner` does when play runs out, and that player's proof.
 pub(crate) fn prove_contest(
     game: &Game,
@@ -57,7 +50,8 @@ pub(crate) fn prove_contest(
     Ok((Player::winner(outcome).expect("a contest has no draw"), proofs.remove(0)))
 }
 
-fn prove(
+/// `known` has what the searches of related games have found.
+pub(super) fn prove(
     game: &Game,
     wanted: Wanted,
     kinds: ProofKinds,
@@ -66,19 +60,14 @@ fn prove(
 ) -> Result<(Outcome, Vec<Proof>)> {
     let board = &game.board;
     let setup = Setup::new(game)?;
-    let by_residual = || {
-        let solver = residual::Solver::new(&setup, known, watch)?;
-        outcome(setup.convention, wanted, |question| solver.answer(question.draw_winner))
-    };
     if kinds != ProofKinds::Any {
         setup.convention.require_replay_proofs("--replay")?;
     }
     if !setup.convention.has_replay_proofs() {
-        return by_residual();
+        return by_residual(&setup, wanted, known, watch);
     }
     if let Some(winner) = setup.winner_at_start() {
-        let no_steps = Replay { symmetries: Vec::new(), steps: Vec::new() };
-        return Ok((winner.wins(), vec![Proof::Replay(no_steps)]));
+        return Ok((winner.wins(), vec![replay::NO_STEPS]));
     }
     match setup.convention {
         _ if kinds == ProofKinds::Replay => by_replay(board, &setup, wanted, watch),
@@ -89,9 +78,21 @@ fn prove(
         Convention::AvoiderAvoider if setup.is_plain_avoidance() => {
             avoider_avoider(board, &setup, wanted, kinds, known, watch)
         }
-        _ if !setup.turns.monotone && !setup.is_won_in_one() => by_residual(),
+        _ if !setup.turns.monotone && !setup.is_won_in_one() => {
+            by_residual(&setup, wanted, known, watch)
+        }
         _ => by_replay(board, &setup, wanted, watch),
     }
+}
+
+fn by_residual(
+    setup: &Setup,
+    wanted: Wanted,
+    known: &Knowledge,
+    watch: &Watch,
+) -> Result<(Outcome, Vec<Proof>)> {
+    let solver = residual::Solver::new(setup, known, watch)?;
+    outcome(setup.convention, wanted, |question| solver.answer(question.draw_winner))
 }
 
 fn by_replay(
@@ -128,15 +129,15 @@ pub(super) fn outcome<'a>(
     Ok((Outcome::Draw, proofs.collect::<Result<_>>()?))
 }
 
-/// The most that exact search could meet, which is 3^vertices / symmetries.
+/// The most that replay search could meet, which is 3^vertices / symmetries.
 fn positions(setup: &Setup, symmetries: &Symmetries) -> u64 {
     let free = setup.order() - setup.start.claimed as u32;
     let positions = 3_u128.saturating_pow(free) / u128::from(symmetries.group.order());
     u64::try_from(positions).unwrap_or(u64::MAX)
 }
 
-/// Whether it is quick, or no other search is left.
-fn is_for_exact_search(setup: &Setup, symmetries: &Symmetries, kinds: ProofKinds) -> bool {
+/// Whether replay search is quick, or `kinds` bars a residual proof.
+fn is_for_replay(setup: &Setup, symmetries: &Symmetries, kinds: ProofKinds) -> bool {
     // Few of the board's symmetries map one later position to another, once vertices are held.
     let positions = match setup.start.claimed {
         0 => positions(setup, symmetries),
@@ -154,12 +155,13 @@ fn avoider_enforcer(
     watch: &Watch,
 ) -> Result<(Player, Proof)> {
     // Most small games end here, before any time goes into finding components or symmetries.
-    let short = Request { avoider, keep_hits: false, effort: 200_000 };
+    let short = Request { avoider, keep_hits: false, effort: SHORT_EFFORT };
     if let Some((winner, nodes)) = zones::solve(setup, short, watch)? {
         return Ok((winner, Proof::Zones(nodes)));
     }
     let symmetries = Symmetries::of(board, setup, watch)?;
     let symmetric = symmetries.group.order() >= MANY_SYMMETRIES;
+    // Zones get an effort in proportion to what replay search could cost.
     let trial = positions(setup, &symmetries).max(FEW_POSITIONS) / 64;
     let effort = if symmetric { trial } else { u64::MAX };
     let by_zones = match kinds {
@@ -170,7 +172,7 @@ fn avoider_enforcer(
     if let Some(solved) = by_zones {
         return Ok(solved);
     }
-    let answer = if is_for_exact_search(setup, &symmetries, kinds) {
+    let answer = if is_for_replay(setup, &symmetries, kinds) {
         replay::answer(setup, &symmetries, Question::new(setup.convention, avoider), watch)?
     } else {
         residual::Solver::new(setup, known, watch)?.answer(avoider)?
@@ -194,8 +196,7 @@ fn avoider_avoider(
         setup.start.claimed == 0 && sets.first().is_some_and(|set| set.iter().any(in_every_set));
     let trial = (positions(setup, &symmetries) >> 18).clamp(30_000, 2_000_000_000);
     let effort = if decisive { u64::MAX } else { trial };
-    let is_exact = decisive || is_for_exact_search(setup, &symmetries, kinds);
-    if !is_exact {
+    if !decisive && !is_for_replay(setup, &symmetries, kinds) {
         let solver = residual::Solver::new(setup, known, watch)?;
         return outcome(setup.convention, wanted, |question| {
             by_structure(setup, &solver, question.draw_winner, trial, watch)
@@ -236,12 +237,7 @@ fn by_structure<'a>(
 /// Residual proofs, even of a game that would get others.
 #[cfg(test)]
 pub(crate) fn prove_by_residual(setup: &Setup, watch: &Watch) -> Option<(Outcome, Vec<Proof>)> {
-    let known = Knowledge::default();
     let is_open = setup.winner_at_start().is_none() && !setup.is_won_in_one();
-    let solver = (is_open && !setup.turns.monotone)
-        .then(|| residual::Solver::new(setup, &known, watch).unwrap())?;
-    Some(
-        outcome(setup.convention, Wanted::Outcome, |question| solver.answer(question.draw_winner))
-            .unwrap(),
-    )
+    (is_open && !setup.turns.monotone)
+        .then(|| by_residual(setup, Wanted::Outcome, &Knowledge::default(), watch).unwrap())
 }

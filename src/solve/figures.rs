@@ -1,6 +1,6 @@
 //! Finds a figure, and proves the games on each side of it. Their searches share what they learn.
 
-use super::choice::prove_knowing;
+use super::choice::{Wanted, prove};
 use super::proof_kinds::ProofKinds;
 use super::residual::Knowledge;
 use crate::game::figure::{at_bias, breaker, greatest_bias, other_start, racer, within};
@@ -44,7 +44,7 @@ pub(super) fn settle(
 
 impl Seeker<'_> {
     fn settle(&self, game: Game) -> Result<Settled> {
-        let (outcome, proofs) = prove_knowing(&game, self.kinds, &self.known, self.watch)?;
+        let (outcome, proofs) = prove(&game, Wanted::Outcome, self.kinds, &self.known, self.watch)?;
         Ok(Settled { game, outcome, proofs })
     }
 
@@ -53,9 +53,8 @@ impl Seeker<'_> {
         let Some(winner) = racer(game, untimed.outcome) else { return Ok(vec![untimed]) };
         drop(untimed);
         // Each turn claims a vertex.
-        self.least(0, words::claimable(&game.board) as u32, winner, |turns| {
-            within(game, winner, turns)
-        })
+        let most_turns = words::claimable(&game.board) as u32;
+        self.least(0, most_turns, winner, |turns| within(game, winner, turns))
     }
 
     /// Among the games numbered from `lowest` to `highest`, the last that this player does not win, and

@@ -1,4 +1,4 @@
-//! Solves any game by search over exact positions, up to symmetry, with a replay proof.
+//! Solves a making or an avoidance game by search over whole positions, up to symmetry, with a replay proof.
 
 mod arena;
 mod extract;
@@ -18,6 +18,10 @@ use avoidcert_check::{Proof, Replay, Vertex};
 use rayon::prelude::*;
 use worker::Shared;
 
+/// The proof of a game that is decided at the start.
+pub(super) const NO_STEPS: Proof =
+    Proof::Replay(Replay { symmetries: Vec::new(), steps: Vec::new() });
+
 /// Searches on bitboards of the right width, with every thread.
 pub(super) fn answer<'a>(
     setup: &Setup,
@@ -26,8 +30,7 @@ pub(super) fn answer<'a>(
     watch: &'a Watch,
 ) -> Result<Answer<'a>> {
     if let Some(winner) = winner_without_steps(setup) {
-        let no_steps = Replay { symmetries: Vec::new(), steps: Vec::new() };
-        return Ok(Answer { winner, proof: Box::new(|| Ok(Proof::Replay(no_steps))) });
+        return Ok(Answer { winner, proof: Box::new(|| Ok(NO_STEPS)) });
     }
     match setup.order() {
         0..=64 => answer_on(Arena::<u64>::new(setup, question), symmetries, watch),

@@ -2,6 +2,8 @@
 //!
 //! A piece is the numbers of `spec/bytes.md` with its vertices marked, so that `stitch` can rename
 //! them without knowing the steps. Typed steps would take ten times the memory.
+//!
+//! Each token is 0 for a child's proof, 2v + 1 for the vertex v, or 2n + 2 for any other number n.
 
 use super::label::Label;
 use crate::solve::bitboard::Bitboard;
@@ -59,7 +61,7 @@ impl RelevantVertices {
 pub(super) struct Solved {
     pub key: u128,
     pub mover_wins: bool,
-    /// The bits in the count of steps that it took, which tells what a full table should keep.
+    /// The logarithm of the steps that it took, which tells what a full table should keep.
     pub work: u8,
     pub relevant: RelevantVertices,
     tokens: Box<[u8]>,
@@ -100,6 +102,14 @@ fn read_long_number(bytes: &[u8]) -> (u32, usize) {
 }
 
 impl Solved {
+    /// A first game whose whole proof is one step with no fields.
+    pub fn at_once(tag: Tag, mover_wins: bool) -> Solved {
+        let mut draft = Draft::default();
+        let start = draft.mark();
+        draft.tag(tag);
+        draft.cut(start, 0, mover_wins, RelevantVertices::All(0))
+    }
+
     /// Whether writing it out again takes no more bytes than the swaps of a `Seen` step might.
     pub fn is_short(&self) -> bool {
         self.children.is_empty() && self.tokens.len() <= 2 * self.relevant.vertices().len() + 4
@@ -120,11 +130,8 @@ impl Solved {
                 let is_vertex = code % 2 == 1;
                 let vertex = real.get(select_unpredictable(is_vertex, code as usize / 2, 0));
                 let vertex = vertex.map_or(0, |&vertex| vertex.into());
-                Some(
-                    (code != 0).then(|| {
-                        select_unpredictable(is_vertex, vertex, (code / 2).wrapping_sub(1))
-                    }),
-                )
+                let number = (code / 2).wrapping_sub(1);
+                Some((code != 0).then(|| select_unpredictable(is_vertex, vertex, number)))
             },
         )
     }
@@ -216,6 +223,12 @@ impl Draft {
         self.vertex(vertex);
     }
 
+    /// The `Pairs` step.
+    pub fn paired(&mut self, pairs: &[(usize, usize)]) {
+        self.tag(Tag::Pairs);
+        self.pairs(pairs);
+    }
+
     /// Gives up these vertices, if there are any.
     pub fn give(&mut self, vertices: &impl Bitboard) {
         if !vertices.is_empty() {
@@ -263,6 +276,9 @@ mod tests {
             (Tag::Pairs, ResidualStep::Pairs(Vec::new())),
             (Tag::Sum, ResidualStep::Sum(Vec::new())),
             (Tag::Potential, ResidualStep::Potential),
+            (Tag::Win, ResidualStep::Win),
+            (Tag::Refuge, ResidualStep::Refuge(Vec::new())),
+            (Tag::Lemma, ResidualStep::Lemma(Vec::new(), Vec::new(), None)),
             (Tag::Apart, ResidualStep::Apart(Vec::new())),
             (Tag::Split, ResidualStep::Split(Vec::new(), [0; 2])),
             (Tag::Offer, ResidualStep::Offer(Vec::new())),

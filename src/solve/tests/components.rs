@@ -1,14 +1,13 @@
 //! Solving by components, against brute force on sums of small boards.
 
+use super::assert_proved;
 use crate::game::{Convention, Setup};
-use crate::proof::certified::Certified;
-use crate::proof::notes::Notes;
 use crate::reference::boards::{Set, hypergraph};
 use crate::reference::general::general_outcome;
 use crate::reference::random::{Dice, RULES, Seed, check};
 use crate::runtime::limits::{Limits, Watch};
 use crate::solve::zones::solve_by_components;
-use avoidcert_check::{Board, Claim, Game, Proof, Statement, Vertex, ZoneNode};
+use avoidcert_check::{Board, Claim, Game, Proof, Vertex, ZoneNode};
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
 /// Boards of up to 5 vertices side by side with shuffled labels, often from a position.
@@ -57,9 +56,7 @@ fn sums_of_small_boards_have_the_winners_of_brute_force() {
         sums.fetch_add(has_sum.into(), Relaxed);
         POTENTIALS.fetch_add(has_potential.into(), Relaxed);
         ZONE_PROOFS.fetch_add(usize::from(!has_sum && !has_potential), Relaxed);
-        let statement = Statement::Single(Claim::Game(game.clone(), winner.wins()));
-        let checked = Certified::of(statement, vec![proof], &Notes::default());
-        checked.unwrap_or_else(|error| panic!("{error}: {game:?}"));
+        assert_proved(Claim::Game(game, winner.wins()), vec![proof]);
     }
     check(500, property as fn(Seed));
     let counts = [&AVOIDERS_SUMS, &ENFORCERS_SUMS, &POTENTIALS, &ZONE_PROOFS]

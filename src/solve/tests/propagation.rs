@@ -1,13 +1,12 @@
 //! Formulas that unit propagation settles, whatever the order of their variables.
 
-use crate::proof::certified::Certified;
-use crate::proof::notes::Notes;
+use super::assert_proved;
 use crate::reference::random::{Dice, Seed, check};
 use crate::reference::values;
 use crate::runtime::limits::{Limits, Watch};
 use crate::solve::prove_formula;
 use avoidcert_check::Quantifier::{Exists, ForAll};
-use avoidcert_check::{Claim, Formula, Proof, Statement};
+use avoidcert_check::{Claim, Formula, Proof};
 
 const LENGTH: i32 = 2000;
 /// A variable that is not in the chain.
@@ -17,9 +16,7 @@ const UNIVERSAL: i32 = LENGTH + 1;
 fn proved(formula: &Formula) -> (bool, usize) {
     let (truth, nodes) = prove_formula(formula, &Watch::new(Limits::default())).unwrap();
     let size = nodes.len();
-    let statement = Statement::Single(Claim::Formula(formula.clone(), truth));
-    let checked = Certified::of(statement, vec![Proof::Formula(nodes)], &Notes::default());
-    checked.unwrap_or_else(|error| panic!("{error}: {formula:?}"));
+    assert_proved(Claim::Formula(formula.clone(), truth), vec![Proof::Formula(nodes)]);
     (truth, size)
 }
 

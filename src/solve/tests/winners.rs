@@ -1,8 +1,7 @@
 //! Winners against brute force on up to 14 vertices. Every proof goes through the checker.
 
+use super::assert_proved;
 use crate::game::{Convention, Player, Setup};
-use crate::proof::certified::Certified;
-use crate::proof::notes::Notes;
 use crate::reference::boards::{Set, clique, graph, hypergraph};
 use crate::reference::general::general_outcome;
 use crate::reference::random::{Dice, RULES, Seed, check};
@@ -13,16 +12,10 @@ use crate::solve::canonical::Symmetries;
 use crate::solve::choice::{Wanted, outcome};
 use crate::solve::zones::{self, Request};
 use crate::solve::{ProofKinds, prove_by_residual, prove_formula, prove_game, replay};
-use avoidcert_check::{Board, Claim, Game, Outcome, Proof, Rules, Statement};
+use avoidcert_check::{Board, Claim, Game, Outcome, Proof, Rules};
 
 fn watch() -> Watch {
     Watch::new(Limits::default())
-}
-
-#[track_caller]
-fn assert_proved(claim: Claim, proofs: Vec<Proof>) {
-    let checked = Certified::of(Statement::Single(claim.clone()), proofs, &Notes::default());
-    checked.unwrap_or_else(|error| panic!("{error}: {claim:?}"));
 }
 
 /// Random sets and all their rotations by some step, so that most boards have symmetries.
@@ -65,19 +58,13 @@ fn results(game: &Game) -> Vec<(Outcome, Vec<Proof>)> {
 }
 
 fn assert_every_solver_is_right(game: Game) {
-    let expected = values::outcome(&game).unwrap();
-    for (outcome, proofs) in results(&game) {
-        assert_eq!(outcome, expected, "{game:?}");
-        assert_proved(Claim::Game(game.clone(), outcome), proofs);
-    }
+    assert_every_solver_finds(&game, values::outcome(&game).unwrap());
 }
 
-fn assert_every_solver_is_right_in_general(game: &Game, expected: Outcome) {
+fn assert_every_solver_finds(game: &Game, expected: Outcome) {
     for (outcome, proofs) in results(game) {
         assert_eq!(outcome, expected, "{game:?}");
-        let statement = Statement::Single(Claim::Game(game.clone(), outcome));
-        let checked = Certified::of(statement, proofs, &Notes::default());
-        checked.unwrap_or_else(|error| panic!("{error}: {game:?}"));
+        assert_proved(Claim::Game(game.clone(), outcome), proofs);
     }
 }
 
@@ -85,7 +72,7 @@ fn assert_every_solver_is_right_in_general(game: &Game, expected: Outcome) {
 fn small_games_under_every_rule() {
     fn property(seed: Seed) {
         let game = Dice::new(seed).general_game(8);
-        assert_every_solver_is_right_in_general(&game, general_outcome(&game).unwrap());
+        assert_every_solver_finds(&game, general_outcome(&game).unwrap());
     }
     check(1500, property as fn(Seed));
 }
@@ -101,7 +88,7 @@ fn symmetric_boards_under_every_rule() {
             let mut varied = game.clone();
             dice.vary(&mut varied, setting);
             if let Some(expected) = general_outcome(&varied) {
-                assert_every_solver_is_right_in_general(&varied, expected);
+                assert_every_solver_finds(&varied, expected);
                 game = varied;
             }
         }
@@ -133,7 +120,7 @@ fn hypergraphs_of_10_to_14_vertices_under_each_convention() {
 
 /// These boards are too hard for a short zone search, and have many symmetries.
 #[test]
-fn avoider_enforcer_falls_back_on_exact_search() {
+fn avoider_enforcer_falls_back_on_replay_search() {
     let pairs = || clique(14).edges.into_iter().map(|(a, b)| (a.0, b.0));
     let bipartite = graph(14, pairs().filter(|&(a, b)| a < 7 && b >= 7));
     let k34 = graph(7, (0..3).flat_map(|a| (3..7).map(move |b| (a, b))));

@@ -1,24 +1,21 @@
 //! Avoidance with a clock against brute force, and the effort on long, thin boards.
 
 use crate::game::Setup;
-use crate::proof::certified::Certified;
-use crate::proof::notes::Notes;
 use crate::reference::boards::{Set, hypergraph};
 use crate::reference::general::general_outcome;
 use crate::reference::random::{Dice, Seed, check};
 use crate::runtime::limits::{Limits, Watch};
 use crate::runtime::threads::alone;
 use crate::solve::prove_by_residual;
-use avoidcert_check::{Board, Claim, Convention, Game, Outcome, Statement};
+use crate::solve::tests::assert_proved;
+use avoidcert_check::{Board, Claim, Convention, Game, Outcome};
 use itertools::Itertools;
 
 /// The outcome, once the checker has accepted its proofs, and the steps that it took.
 fn solved(game: &Game) -> (Outcome, u64) {
     let watch = Watch::new(Limits::default());
     let (outcome, proofs) = prove_by_residual(&Setup::new(game).unwrap(), &watch).unwrap();
-    let statement = Statement::Single(Claim::Game(game.clone(), outcome));
-    let checked = Certified::of(statement, proofs, &Notes::default());
-    checked.unwrap_or_else(|error| panic!("{error}: {game:?}"));
+    assert_proved(Claim::Game(game.clone(), outcome), proofs);
     (outcome, watch.steps())
 }
 

@@ -25,11 +25,7 @@ pub(super) fn solve<B: Bitboard>(
     let attacker = defender.other();
     let attacks_first = setup.start.clock.mover == attacker;
     let Some(game) = Game::<B>::first(setup, attacker) else {
-        let blocked = run(table, Some(0), watch, |worker| {
-            worker.draft.tag(Tag::Safe);
-            Ok(!attacks_first)
-        });
-        return Ok(blocked?.expect("that takes no effort"));
+        return Ok(Solved::at_once(Tag::Safe, !attacks_first));
     };
     let free = B::of(game.order, setup.start.free().map(|vertex| vertex.index()));
     let solved = run(table, None, watch, |worker| {

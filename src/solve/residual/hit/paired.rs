@@ -3,10 +3,8 @@
 use super::game::Game;
 use crate::solve::bitboard::Bitboard;
 use crate::solve::residual::draft::{Draft, Tag};
-use crate::solve::residual::pairing;
+use crate::solve::residual::pairing::{self, Pairs};
 use crate::solve::residual::worker::{Searched, Worker};
-
-type Pairs = Vec<(usize, usize)>;
 
 fn pairs_of<B: Bitboard>(game: &Game<B>) -> Option<Pairs> {
     pairing::find(&game.sets.larger, game.order, game.claims().unwrap_or(usize::MAX))
@@ -17,10 +15,9 @@ fn write<B: Bitboard>(draft: &mut Draft, pairs: &Pairs, order: usize) -> B {
     if pairs.is_empty() {
         draft.tag(Tag::Win);
     } else {
-        draft.tag(Tag::Pairs);
-        draft.pairs(pairs);
+        draft.paired(pairs);
     }
-    B::of(order, pairs.iter().flat_map(|&(a, b)| [a, b]))
+    pairing::vertices(pairs, order)
 }
 
 /// Writes such a proof if it finds one, and gives its relevant vertices. No set may be a single vertex.

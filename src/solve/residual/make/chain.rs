@@ -1,9 +1,9 @@
 //! Free threats: sets of two, whose second vertex is in no other. With plain turns the attacker loses
 //! nothing by claiming the first, and each such exchange may free another.
 
-use super::reductions::Pairs;
 use crate::solve::bitboard::Bitboard;
 use crate::solve::residual::family::Family;
+use crate::solve::residual::pairing::Pairs;
 
 /// On a board with more vertices than this, an index pays for itself in a chain.
 const LARGE: usize = 128;

@@ -3,12 +3,10 @@
 
 use crate::solve::bitboard::Bitboard;
 use crate::solve::residual::draft::{Draft, Tag};
+use crate::solve::residual::pairing;
 use crate::solve::residual::short::Short;
 use crate::solve::residual::weights::Weights;
 use smallvec::smallvec;
-
-/// Pairs are looked for among this many vertices of a set.
-const CANDIDATES: usize = 8;
 
 struct Weighed<'a, B> {
     weights: &'a Weights,
@@ -52,8 +50,7 @@ pub(super) fn after_pairs<B: Bitboard>(
         pairs.push((a, b));
     }
     if !pairs.is_empty() {
-        draft.tag(Tag::Pairs);
-        draft.pairs(&pairs);
+        draft.paired(&pairs);
     }
     Some(pairs.into_iter().fold(weighed.write(draft), |relevant, (a, b)| relevant.with(a).with(b)))
 }
@@ -120,10 +117,7 @@ impl<'a, B: Bitboard> Weighed<'a, B> {
                 .sum();
             i128::from(by_vertex[a] + by_vertex[b]) - 3 * i128::from(both)
         };
-        let candidates = || tightest.members().take(CANDIDATES);
-        let pairs = candidates()
-            .flat_map(|b| candidates().take_while(move |&a| a < b).map(move |a| (a, b)));
-        pairs.min_by_key(rise)
+        pairing::candidates(tightest).min_by_key(rise)
     }
 
     /// The relevant vertices leave out the lightest vertices, for as long as the sum allows.

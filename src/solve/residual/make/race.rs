@@ -9,7 +9,7 @@ use super::{ordering, search};
 use crate::runtime::error::Result;
 use crate::runtime::limits::Watch;
 use crate::solve::bitboard::Bitboard;
-use crate::solve::residual::draft::{Solved, Tag};
+use crate::solve::residual::draft::Solved;
 use crate::solve::residual::proved::Proved;
 use crate::solve::residual::table::Table;
 use crate::solve::residual::worker::{Need, Searched, Worker, run, run_together, steps_for};
@@ -162,8 +162,8 @@ impl<'a, B: Bitboard> Race<'a, B> {
     fn depth_first(&self, worker: &mut Worker) -> Searched<bool> {
         if let Some(moves) = self.as_breaker {
             moves.iter().for_each(|&vertex| worker.draft.moved(vertex));
-            worker.draft.tag(Tag::Pairs);
-            worker.draft.pairs(&[]);
+            // With no pair, the step only drops his sets.
+            worker.draft.paired(&[]);
         }
         let start = worker.draft.mark();
         let found = search::solve(worker, self.game, Need::Now)?;

@@ -3,8 +3,7 @@
 use super::game::Game;
 use crate::solve::bitboard::Bitboard;
 use crate::solve::residual::family::Family;
-
-pub(super) type Pairs = Vec<(usize, usize)>;
+use crate::solve::residual::pairing::Pairs;
 
 /// A vertex that lies in two sets of two, and those three vertices.
 pub(super) fn double_threat<B: Bitboard>(game: &Game<B>) -> Option<(usize, B)> {
@@ -20,8 +19,8 @@ pub(super) fn double_threat<B: Bitboard>(game: &Game<B>) -> Option<(usize, B)> {
     None
 }
 
-/// Pairs of vertices that lie in exactly the same sets, and the other sets. The
-/// defender loses nothing by pairing them.
+/// Pairs of vertices that lie in exactly the same sets, and the other sets. The defender loses nothing
+/// by pairing them.
 pub(super) fn without_twins<B: Bitboard>(game: &Game<B>) -> Option<(Pairs, Family<B>)> {
     let dominators = game.dominators();
     let mut pairs = Vec::new();

@@ -3,13 +3,13 @@
 //! That is a proof of the game in which the loser holds every vertex that is not relevant.
 
 use super::game::Game;
-use super::reductions::{self, Pairs};
-use super::{chain, ordering, potential};
+use super::{chain, ordering, potential, reductions};
 use crate::solve::bitboard::Bitboard;
 use crate::solve::residual::cover::Cover;
 use crate::solve::residual::draft::{Draft, Mark, RelevantVertices, Tag};
 use crate::solve::residual::family::Family;
 use crate::solve::residual::label::solve_renumbered;
+use crate::solve::residual::pairing::Pairs;
 use crate::solve::residual::short::Short;
 use crate::solve::residual::worker::{Halt, Need, Searched, Worker};
 use std::borrow::Cow;
@@ -54,14 +54,11 @@ impl Reduction {
                     draft.cases(&[B::of(order, [block])], &[]);
                 }
             } else {
-                draft.tag(Tag::Pairs);
-                draft.pairs(&pairs);
+                draft.paired(&pairs);
             }
         });
-        Found {
-            attacker_wins,
-            relevant: pairs.iter().fold(relevant, |relevant, &(a, b)| relevant.with(a).with(b)),
-        }
+        let relevant = pairs.iter().fold(relevant, |relevant, &(a, b)| relevant.with(a).with(b));
+        Found { attacker_wins, relevant }
     }
 }
 
@@ -228,11 +225,9 @@ fn glance<B: Bitboard>(worker: &mut Worker, game: &Game<B>, scores: &[f32]) -> S
             potential::after_pairs(&mut worker.draft, &sets, game.order, weights)
         {
             worker.draft.insert(start, |draft| draft.moved(vertex));
-            return Ok(Some(if game.defender.is_some() {
-                game.support()
-            } else {
-                relevant.with(vertex)
-            }));
+            let relevant =
+                if game.defender.is_some() { game.support() } else { relevant.with(vertex) };
+            return Ok(Some(relevant));
         }
         untried.remove(vertex);
     }

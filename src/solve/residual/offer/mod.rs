@@ -19,14 +19,11 @@ const FIRST_EFFORT: usize = 1 << 10;
 /// The smallest core may be a close game, which is far harder than the next.
 const CORES_AT_ONCE: usize = 2;
 
+/// The mover is Waiter.
 pub(super) fn solve<B: Bitboard>(setup: &Setup, table: &Table, watch: &Watch) -> Result<Solved> {
     let rules = Rules::of(setup);
     if setup.complete_at_start(Player::CLIENT).is_some() {
-        let won = run(table, Some(0), watch, |worker| {
-            worker.draft.tag(Tag::Win);
-            Ok(!rules.client_makes)
-        });
-        return Ok(won?.expect("that takes no effort"));
+        return Ok(Solved::at_once(Tag::Win, !rules.client_makes));
     }
     let game = Game::<B>::first(setup, &rules);
     let search_on = |board: &B, effort: Option<u64>| {

@@ -82,13 +82,10 @@ fn solve_new<B: Bitboard>(
     let pairs = may_pair.then(|| pairing::find(&game.sets.larger, game.order, usize::MAX));
     let Found { waiter_wins, relevant } = match pairs.flatten() {
         Some(pairs) => {
-            worker.draft.tag(Tag::Pairs);
-            worker.draft.pairs(&pairs);
-            let paired = B::of(game.order, pairs.iter().flat_map(|&(a, b)| [a, b]));
-            Found {
-                waiter_wins: true,
-                relevant: if game.is_race() { game.offerable() } else { paired },
-            }
+            worker.draft.paired(&pairs);
+            let paired = pairing::vertices(&pairs, game.order);
+            let relevant = if game.is_race() { game.offerable() } else { paired };
+            Found { waiter_wins: true, relevant }
         }
         None => try_offers(worker, game)?,
     };

@@ -2,8 +2,6 @@
 
 use super::{Attempt, begin};
 use crate::game::{Player, Setup};
-use crate::proof::certified::Certified;
-use crate::proof::notes::Notes;
 use crate::reference::boards::{Set, hypergraph};
 use crate::reference::general::general_outcome;
 use crate::reference::random::{Dice, Seed, check};
@@ -12,8 +10,9 @@ use crate::runtime::limits::{Limits, Watch};
 use crate::solve::large_set::LargeSet;
 use crate::solve::residual::make::game::Game as Residual;
 use crate::solve::residual::make::timing::Schedule;
+use crate::solve::tests::assert_proved;
 use avoidcert_check::Convention::{BreakerFirst, MakerFirst, MakerMaker, Race};
-use avoidcert_check::{Board, Claim, Game, Meter, Proof, ResidualStep, Script, Statement};
+use avoidcert_check::{Board, Claim, Game, Meter, Proof, ResidualStep, Script};
 
 /// The checked proof of this player's win, if the search finds one.
 fn attack(game: &Game, attacker: Player) -> Option<Script> {
@@ -23,10 +22,10 @@ fn attack(game: &Game, attacker: Player) -> Option<Script> {
     let mut search = begin(&first, &watch).unwrap().unwrap();
     let Attempt::Won = search.run(u64::MAX).unwrap() else { return None };
     let script = search.script().unwrap();
-    let statement = Statement::Single(Claim::Game(game.clone(), attacker.wins()));
-    let checked =
-        Certified::of(statement, vec![Proof::Residual(script.clone())], &Notes::default());
-    checked.unwrap_or_else(|error| panic!("{error}: {game:?}"));
+    assert_proved(
+        Claim::Game(game.clone(), attacker.wins()),
+        vec![Proof::Residual(script.clone())],
+    );
     Some(script)
 }
 
