@@ -29,7 +29,7 @@ pub(crate) fn has_sum_or_potential(nodes: &[ZoneNode]) -> bool {
     nodes.iter().any(|node| matches!(node, ZoneNode::Sum(..) | ZoneNode::Potential(..)))
 }
 
-/// Those that are written out.
+/// The games whose boards and rules the statement spells out.
 fn games_of(statement: &Statement) -> impl Iterator<Item = &Game> {
     let (claims, game) = match statement {
         Statement::Single(claim) | Statement::Reduction(claim, _) => {

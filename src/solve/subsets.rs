@@ -29,7 +29,8 @@ impl SubsetIndex {
 
     /// The value of some stored subset of `query`, and how many sets and nodes were looked at.
     pub fn find(&mut self, query: &[u64]) -> (Option<u32>, usize) {
-        let (words, mut effort) = (self.words, 0);
+        let words = self.words;
+        let mut effort = 0;
         self.pending.clear();
         self.pending.push(0);
         while let Some(node) = self.pending.pop() {
@@ -57,7 +58,8 @@ impl SubsetIndex {
     }
 
     pub fn insert(&mut self, set: &[u64], value: u32) {
-        let (words, mut node) = (self.words, 0);
+        let words = self.words;
+        let mut node = 0;
         loop {
             let shared = &mut self.shared[node * words..][..words];
             shared.iter_mut().zip(set).for_each(|(shared, word)| *shared &= word);
@@ -77,6 +79,7 @@ impl SubsetIndex {
         }
     }
 
+    /// Forks a leaf on the bit that about two thirds of its sets have.
     fn split(&mut self, node: usize) {
         let words = self.words;
         let Node::Leaf(rows) = &self.nodes[node] else { return };

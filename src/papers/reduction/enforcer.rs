@@ -13,8 +13,8 @@ use avoidcert_check::{EdgeId, Entry, FormulaNode, Hypergraph, NodeId, Vertex, Zo
 use rustc_hash::FxHashMap;
 
 pub(super) fn proof(plan: &Plan, target: &Hypergraph, pace: Pace) -> Result<Vec<ZoneNode>> {
-    let (jumps, fills, followed) =
-        (vec![NodeId(0); target.vertices as usize], Default::default(), Default::default());
+    let jumps = vec![NodeId(0); target.vertices as usize];
+    let (fills, followed) = Default::default();
     let mut builder = Builder { plan, target, dag: Dag::new(), jumps, fills, followed, pace };
     for vertex in (U2..target.vertices).rev() {
         let (first, end) = builder.block(vertex);
@@ -91,12 +91,8 @@ impl Builder<'_> {
         set.sort_unstable();
         set.dedup();
         let edge = self.target.edges.binary_search(&set).ok()?;
-        Some(
-            *self
-                .fills
-                .entry(edge)
-                .or_insert_with(|| self.dag.add(ZoneNode::Fill(EdgeId(edge as u32)))),
-        )
+        let add = || self.dag.add(ZoneNode::Fill(EdgeId(edge as u32)));
+        Some(*self.fills.entry(edge).or_insert_with(add))
     }
 
     /// These answers, and the punishment of every jump to `untouched` or later.
@@ -152,10 +148,8 @@ impl Builder<'_> {
         let mut answers = Vec::new();
         for (literal, child) in (x..).zip(children) {
             let next = self.follow(child)?;
-            answers.push((
-                literal,
-                if u7 < self.target.vertices { self.force(u7, next)? } else { next },
-            ));
+            let answer = if u7 < self.target.vertices { self.force(u7, next)? } else { next };
+            answers.push((literal, answer));
         }
         // If she claims u7 first, `branch` answers it like the barred vertex.
         self.branch(&answers, u7)

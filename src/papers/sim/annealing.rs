@@ -11,7 +11,7 @@ const SEED: u64 = 3;
 const COOLINGS: u32 = 24;
 const TRIALS_PER_TEMPERATURE: u32 = 400;
 
-/// The chances, in thousandths, of accepting one more position.
+/// The temperatures: each is the chance, in thousandths, of accepting one more position.
 fn cooling() -> impl Iterator<Item = u32> {
     std::iter::successors(Some(850), |chance| Some(chance * 63 / 64))
         .take_while(|&chance| chance >= 20)
@@ -100,9 +100,8 @@ impl Strategy<'_> {
             0 => changes.push((decision, new)),
             1 => changes.extend(self.in_use(new).map(|other| (other, new))),
             _ => {
-                for other in
-                    self.in_use(old).filter(|&d| self.replies[d] == old).collect::<Vec<_>>()
-                {
+                let to_old: Vec<_> = self.in_use(old).filter(|&d| self.replies[d] == old).collect();
+                for other in to_old {
                     changes.push((other, self.preferred(other, Some(old))));
                 }
             }
@@ -130,7 +129,7 @@ impl Strategy<'_> {
         let turned = options[start..].iter().chain(&options[..start]).copied();
         turned
             .min_by_key(|&to| (Some(to) == shunned, self.position_uses[to] == 0))
-            .unwrap_or(options[0])
+            .expect("a decision has an option")
     }
 
     fn pick(&mut self, options: &[usize]) -> usize {

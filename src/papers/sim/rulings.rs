@@ -1,4 +1,5 @@
-//! The three rules one at a time, for explaining a move. The checker keeps only their last word.
+//! The three rules one at a time, for explaining a move. The checker keeps only the moves that
+//! the last one leaves.
 
 use super::clique::{Position, members};
 use crate::runtime::error::Result;
@@ -34,7 +35,7 @@ impl Rulebook {
             Policy::NoRule2 => &[3],
             Policy::NoRule3 => &[2],
             Policy::Rule3First => &[3, 2],
-            _ => &[2, 3],
+            Policy::Paper | Policy::WholeBoard | Policy::MaximalSets => &[2, 3],
         };
         let sim = Sim::new(points, policy)?;
         Ok(Rulebook { sim, later_rules, ends: Graph::complete(points).edges })

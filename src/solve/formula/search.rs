@@ -12,6 +12,10 @@ use crate::solve::subsets::SubsetIndex;
 use avoidcert_check::{Formula, FormulaNode, NodeId, Quantifier};
 use rustc_hash::FxHashMap;
 
+/// The two sides. The side that a lemma wins for is its truth, as a number.
+const FALSIFIER: usize = 0;
+const SATISFIER: usize = 1;
+
 /// The truth of a formula, and its winner's strategy.
 pub(crate) fn prove_formula(formula: &Formula, watch: &Watch) -> Result<(bool, Vec<FormulaNode>)> {
     let clauses = numbered_clauses(formula)?;
@@ -120,14 +124,15 @@ impl<'a> Search<'a> {
 
     fn solve(&mut self, level: usize) -> Result<Lemma> {
         if self.open_clauses == 0 {
-            return Ok(Lemma { node: self.stop, truth: true, debts: self.settled[1].clone() });
+            let debts = self.settled[SATISFIER].clone();
+            return Ok(Lemma { node: self.stop, truth: true, debts });
         }
         for (index, settled) in self.known[level].iter_mut().flatten().zip(&self.settled) {
             if let (Some(place), _) = index.find(settled) {
                 return Ok(self.lemmas[place as usize].clone());
             }
         }
-        self.pace.step(1 + self.settled[1].len() / 16)?;
+        self.pace.step(1 + self.settled[SATISFIER].len() / 16)?;
         let mut searched = 0;
         let lemma = self.decide(level, &mut searched)?;
         // The lemmas of a long line are all made on the way back.
@@ -141,11 +146,12 @@ impl<'a> Search<'a> {
     /// A lemma is as wide as the formula, and one on a line without branches is quick to find
     /// again. So a wide formula keeps those only at every so many levels.
     fn stride(&self) -> usize {
-        1 + (self.settled[0].len() + self.settled[1].len()) / 64
+        1 + (self.settled[FALSIFIER].len() + self.settled[SATISFIER].len()) / 64
     }
 
     fn remember(&mut self, level: usize, lemma: Lemma) {
-        let empty = || [0, 1].map(|side| SubsetIndex::new(self.settled[side].len()));
+        let empty =
+            || [FALSIFIER, SATISFIER].map(|side| SubsetIndex::new(self.settled[side].len()));
         let index = &mut self.known[level].get_or_insert_with(empty)[usize::from(lemma.truth)];
         index.insert(&lemma.debts, self.lemmas.len() as u32);
         self.lemmas.push(lemma);
@@ -175,9 +181,9 @@ impl<'a> Search<'a> {
             if truth {
                 self.holders[literal]
                     .iter()
-                    .for_each(|&clause| remove(&mut debts, self.slots[1].of[clause]));
+                    .for_each(|&clause| remove(&mut debts, self.slots[SATISFIER].of[clause]));
             } else {
-                remove(&mut debts, self.slots[0].of[literal ^ 1]);
+                remove(&mut debts, self.slots[FALSIFIER].of[literal ^ 1]);
             }
             if truth == satisfiers {
                 let node = self.dag.add(FormulaNode::Choose(variable, value, node));
@@ -193,7 +199,7 @@ impl<'a> Search<'a> {
 
     /// For a clause that has a literal of the present level.
     fn is_open(&self, clause: usize) -> bool {
-        !has(&self.settled[1], self.slots[1].of[clause])
+        !has(&self.settled[SATISFIER], self.slots[SATISFIER].of[clause])
     }
 
     /// How much the open clauses want this literal: most where few other literals are left.
@@ -238,7 +244,9 @@ impl<'a> Search<'a> {
             flip(&mut self.settled[side], slot);
         }
         if child.truth {
-            self.slots[1].ending[level].iter().for_each(|&slot| insert(&mut child.debts, slot));
+            self.slots[SATISFIER].ending[level]
+                .iter()
+                .for_each(|&slot| insert(&mut child.debts, slot));
         }
         Ok(child)
     }
@@ -254,9 +262,9 @@ impl<'a> Search<'a> {
             }
             changes
         };
-        set(0, slots[0].of[literal ^ 1], true);
+        set(FALSIFIER, slots[FALSIFIER].of[literal ^ 1], true);
         for &clause in &self.holders[literal] {
-            let was_open = set(1, slots[1].of[clause], true);
+            let was_open = set(SATISFIER, slots[SATISFIER].of[clause], true);
             self.open_clauses -= usize::from(was_open);
         }
         for (side, slots) in slots.iter().enumerate() {
@@ -274,7 +282,7 @@ impl<'a> Search<'a> {
             &mut self.dag,
             &mut self.pace,
         )?;
-        let debts = debts.into_iter().map(|literal| self.slots[0].of[literal]);
-        Ok(Lemma { node, truth: false, debts: set_of(self.settled[0].len(), debts) })
+        let debts = debts.into_iter().map(|literal| self.slots[FALSIFIER].of[literal]);
+        Ok(Lemma { node, truth: false, debts: set_of(self.settled[FALSIFIER].len(), debts) })
     }
 }

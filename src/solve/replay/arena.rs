@@ -102,7 +102,9 @@ impl<B: Bitboard> Arena<B> {
 
     #[inline(always)]
     pub fn after(&self, position: &Position<B>, made: Move) -> Position<B> {
-        let (mut next, mover, vertex) = (position.clone(), position.mover, made.vertex.index());
+        let mover = position.mover;
+        let vertex = made.vertex.index();
+        let mut next = position.clone();
         let own = next.own[mover].clone().with(vertex);
         let mut quiet = next.quiet[mover].clone();
         self.families[mover].at[vertex].iter().for_each(|set| quiet.remove_last_of(set, &own));

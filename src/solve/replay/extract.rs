@@ -39,6 +39,7 @@ struct Scratch {
 
 pub(super) fn proof<B: Bitboard>(shared: &Shared<B>, prover: Player) -> Result<Replay> {
     let order = shared.arena.order;
+    // The length of a permutation, which is left out if the board has no symmetry.
     let width = if shared.symmetries.group.levels.is_empty() { 0 } else { order };
     let task = (TASK_CELLS / order.max(16).pow(2)).max(1);
     let mut recorder = Recorder::with_group(shared.symmetries.group.clone());
@@ -67,12 +68,9 @@ pub(super) fn proof<B: Bitboard>(shared: &Shared<B>, prover: Player) -> Result<R
                 }
                 worker.pace.report().map(|()| children)
             };
+            let record = |nodes: Nodes<B>| nodes.record(width, &mut recorder, &mut deeper);
             let ((), next) = rayon::join(
-                || {
-                    expanded
-                        .into_iter()
-                        .for_each(|nodes| nodes.record(width, &mut recorder, &mut deeper))
-                },
+                || expanded.into_iter().for_each(record),
                 || batch.par_iter().map(expand).collect::<Result<_>>(),
             );
             expanded = next?;
@@ -103,8 +101,9 @@ impl<B: Bitboard> Nodes<B> {
             let demanded = arena.demanded(position, (0..arena.order).map(image));
             (demanded, false..=arena.tick(position).may_go_on)
         };
+        let Scratch { vertices, to_key } = scratch;
         // Without a branch on each vertex, which the processor could not predict.
-        let (mut count, Scratch { vertices, to_key }) = (0, scratch);
+        let mut count = 0;
         for real in 0..arena.order {
             vertices[count] = real;
             count += usize::from(demanded.has(image(real)));

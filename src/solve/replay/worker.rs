@@ -1,4 +1,4 @@
-//! Depth-first search over exact positions, by threads that share one table.
+//! Depth-first search over whole positions, by threads that share one table.
 //!
 //! A position's entry is its first winning move in a fixed order, whichever thread finds it, so the
 //! strategy does not depend on the threads. They spread out by putting off moves that another has begun.
@@ -112,7 +112,8 @@ impl<B: Bitboard> Worker<'_, B> {
     }
 
     fn search(&mut self, position: &Position<B>) -> Result<Option<Move>> {
-        let (arena, start) = (&self.shared.arena, self.candidates.len());
+        let arena = &self.shared.arena;
+        let start = self.candidates.len();
         push_candidates(arena, position, &mut self.candidates);
         self.pace.step(self.shared.steps_for(self.candidates.len() - start))?;
         let mut best = self.first_winning(position, start, false)?;
@@ -150,6 +151,7 @@ impl<B: Bitboard> Worker<'_, B> {
         Ok(best)
     }
 
+    /// `None` as in `look_up`.
     fn wins_by(
         &mut self,
         position: &Position<B>,

@@ -1,7 +1,6 @@
 //! The cases of one `Cases` step, as they are found.
 //!
-//! The answer to one move relies on its relevant vertices, and answers every move
-//! outside them.
+//! The answer to one move relies on its relevant vertices, and answers every move outside them.
 
 use super::draft::{Draft, Mark};
 use crate::solve::bitboard::Bitboard;

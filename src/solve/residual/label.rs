@@ -4,8 +4,8 @@
 //! than one numbering, which costs time and nothing else. No symmetry of the board is needed.
 
 use super::family::Family;
+use super::short::Short;
 use crate::solve::bitboard::Bitboard;
-use crate::solve::residual::short::Short;
 use smallvec::smallvec;
 
 /// Long chains and many twins take a round for each vertex. The ties that then remain go by number.
@@ -66,7 +66,7 @@ fn first_colour<B: Bitboard>(singles: [&B; 2], vertex: usize) -> u32 {
 
 impl Labeller {
     /// The sets lie in `vertices`, which are below `order`. Games of different `kind` stay apart.
-    /// `singles` may as well be their complements.
+    /// An avoidance game gives its safe vertices for `singles`, since they tell the same.
     pub fn label<B: Bitboard>(
         &mut self,
         (vertices, order): (&B, usize),
@@ -95,9 +95,9 @@ impl Labeller {
         Label { key, old_numbers }
     }
 
+    /// Fills `ranked`. Once a round removes no tie, the first tied vertex gets a colour of its own.
     fn rank<B: Bitboard>(&mut self, vertices: &B, sets: &[&[B]]) {
-        let in_sets =
-            sets.iter().copied().flatten().fold(vertices.clone().minus(vertices), B::union);
+        let in_sets = sets.iter().copied().flatten().fold(B::empty(self.colours.len()), B::union);
         let mut most_ties = usize::MAX;
         refine(&mut self.colours, &mut self.gathered, sets);
         for _ in 0..MOST_ROUNDS {

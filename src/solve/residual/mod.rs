@@ -20,18 +20,18 @@ mod weights;
 mod worker;
 
 use super::bitboard::Bitboard;
+use super::large_set::LargeSet;
 use super::question::Answer;
 use crate::game::{Convention, Player, Setup};
 use crate::runtime::error::Result;
 use crate::runtime::limits::Watch;
-use crate::solve::large_set::LargeSet;
 use avoid::FoundMirror;
 use avoidcert_check::{Proof, Vertex};
 use proved::Proved;
 use std::sync::OnceLock;
 use table::Table;
 
-/// The games solved so far. They serve any later question, from any position, and change no proof.
+/// The games solved so far. They serve any later question, from any position.
 /// Most small games never need the table, so it is made on first use.
 #[derive(Default)]
 pub(crate) struct Knowledge(OnceLock<Table>);
@@ -62,7 +62,7 @@ impl<'a> Solver<'a> {
         Ok(Solver { setup, watch, table: known.0.get_or_init(Table::new) })
     }
 
-    /// `draw_winner` wins if the board fills.
+    /// `draw_winner` wins if play runs out.
     pub fn mirror(&self, draw_winner: Player) -> Result<Option<FoundMirror>> {
         match self.setup.order() {
             _ if self.setup.convention.makes() || self.setup.convention.has_offers() => Ok(None),
@@ -72,7 +72,7 @@ impl<'a> Solver<'a> {
         }
     }
 
-    /// Who wins, if `draw_winner` does when the board fills.
+    /// Who wins, if `draw_winner` does when play runs out.
     pub fn answer(&self, draw_winner: Player) -> Result<Answer<'a>> {
         self.answer_with(draw_winner, self.mirror(draw_winner)?)
     }

@@ -14,7 +14,7 @@ use std::sync::Arc;
 pub(super) enum Halt {
     /// Another thread has begun the game, and the caller has other moves to try.
     Busy,
-    /// The effort is spent, or the attempt has failed.
+    /// The effort is spent.
     GaveUp,
     Limit(Error),
 }

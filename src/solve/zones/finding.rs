@@ -17,8 +17,8 @@ pub(super) enum Role {
     Enforcer,
 }
 
-/// Avoider's hits every set of its board, and Enforcer's fills one. The zone is even if the prover
-/// moves last, and odd if not.
+/// Avoider's lemma hits every set of its board, and Enforcer's fills one. The zone is even if the
+/// prover moves last, and odd if not.
 pub(super) struct Finding {
     pub prover: Role,
     /// In increasing order.

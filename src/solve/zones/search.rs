@@ -119,6 +119,7 @@ struct Search<'a> {
     lemmas: Lemmas,
     request: Request,
     style: Style,
+    /// For each free vertex, the weight of its live edges, as `moves_by_danger` last found it.
     danger: Vec<u64>,
     /// The weight of a live edge, by how many of its vertices Avoider lacks.
     weights: [u64; 16],
@@ -159,7 +160,8 @@ impl Search<'_> {
             return Ok(lemma);
         }
         // A pairing that works on Enforcer's turn worked before Avoider's move.
-        if (mover == self.request.avoider || self.position.free_count == self.danger.len())
+        let is_first_move = self.position.free_count == self.position.sets.vertices as usize;
+        if (mover == self.request.avoider || is_first_move)
             && let Some(lemma) = self.pair_up(mover, 0)?
         {
             return Ok(lemma);
@@ -219,14 +221,17 @@ impl Search<'_> {
         Ok(None)
     }
 
-    /// Avoider's win by pairs around one of the cores from number `first` on.
+    /// Avoider's win by pairs around one of the cores from number `first` on. If that is 0, pairs
+    /// alone are tried first.
     fn pair_up(&mut self, mover: Player, first: usize) -> Searched<Option<NodeId>> {
         let mut effort = 0;
         let recent = self.cores[first..].iter().rev().take(CORES_TRIED);
         let found = [Lemmas::STOP].iter().filter(|_| first == 0).chain(recent).find_map(|&core| {
             let (zone, unhit) = self.lemmas.zone_and_unhit(core);
             effort += 2 * zone.len();
-            is_subset(zone, self.position.free()).then_some(())?;
+            if !is_subset(zone, self.position.free()) {
+                return None;
+            }
             Some((core, pairing::find(&self.position, mover, (zone, unhit), &mut effort)?))
         });
         let Some((core, pairing)) = found else { return self.spend(effort).map(|()| None) };
@@ -238,7 +243,8 @@ impl Search<'_> {
 
     /// Keeps the top branches of Avoider's answer to one move, to pair around after the others.
     fn keep_cores(&mut self, answer: NodeId) {
-        let (mut pending, most) = (VecDeque::from([answer]), self.cores.len() + CORES_KEPT);
+        let most = self.cores.len() + CORES_KEPT;
+        let mut pending = VecDeque::from([answer]);
         while let Some(lemma) = pending.pop_front().filter(|_| self.cores.len() < most) {
             if let Some((core, children)) = self.lemmas.core(lemma)
                 && !self.cores.iter().rev().take(CORES_TRIED).any(|&kept| kept == core)

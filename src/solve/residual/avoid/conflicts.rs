@@ -15,7 +15,7 @@ pub(super) struct Conflicts<B> {
     pub wide: Vec<B>,
 }
 
-/// Empty if all are 0.
+/// A weight for each vertex. The list is empty if all are 0.
 pub(super) struct Weights(Short<u32>);
 
 impl Weights {

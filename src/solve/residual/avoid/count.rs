@@ -131,7 +131,7 @@ impl<B: Bitboard> Count<B> {
         needy: &B,
     ) -> Result<B, Shortfall> {
         let room = self.reserve.count().checked_sub(self.moves).ok_or(Shortfall(1))?;
-        let mut alone = needy.clone().minus(needy);
+        let mut alone = B::empty(theirs.order());
         let mut needy = needy.clone();
         for _ in 0..room {
             let Some(first) = least(&needy, |v| theirs.degree(v, &needy)) else {
@@ -205,6 +205,7 @@ impl<B: Bitboard> Count<B> {
         self.reserve.members().take(self.moves).for_each(|vertex| draft.vertex(vertex));
         draft.pairs(&self.pairs);
         draft.sets(&self.groups);
+        // No splits.
         draft.number(0);
     }
 }

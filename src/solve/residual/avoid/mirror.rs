@@ -1,7 +1,6 @@
 //! Finds mirrors: pairings of the free vertices that exchange the two players' sets.
 //!
-//! The game is coloured beside a copy in which the players are exchanged. A mirror maps each vertex to
-//! one whose copy has its colour.
+//! A mirror maps each vertex to one whose copy has its colour in the `Colouring`.
 
 use super::colouring::Colouring;
 use super::game::Game;

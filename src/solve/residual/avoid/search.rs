@@ -102,7 +102,7 @@ fn search<B: Bitboard>(
     Ok(if mover_wins { game.mover() } else { game.mover().other() })
 }
 
-/// Writes nothing if it does not.
+/// Writes nothing unless it wins.
 fn best_move_wins<B: Bitboard>(worker: &mut Worker, game: &Game<B>, need: Need) -> Searched<bool> {
     let start = worker.draft.mark();
     let mut options = Options::new(game);

@@ -32,6 +32,7 @@ pub(super) fn mirror_wins<B: Bitboard>(worker: &mut Worker, game: &Game<B>) -> S
     }
     let draft = &mut worker.draft;
     draft.tag(Tag::Outlast);
+    // It has no reserve and no groups.
     draft.number(0);
     draft.pairs(&pairs);
     draft.number(0);

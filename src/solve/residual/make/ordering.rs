@@ -6,27 +6,28 @@ use crate::solve::bitboard::Bitboard;
 use crate::solve::residual::short::Short;
 use smallvec::smallvec;
 
-/// What each vertex that a set lacks leaves of its weight, for the attacker and for the defender.
-const FADE: [f32; 2] = [0.6, 0.66];
-/// How much more a set of two vertices weighs, since a move in it forces the reply.
-const FORCING: [f32; 2] = [7.0, 1.25];
+/// What a set weighs to the attacker and to the defender, by its size.
+const TO_ATTACKER: [f32; LONGEST + 1] = weights(0.6, 7.0);
+const TO_DEFENDER: [f32; LONGEST + 1] = weights(0.66, 1.25);
 /// A set is more urgent if its other vertices lie in many sets, or are the attacker's best moves.
 const CROSSING: f32 = 0.08;
 const PROMISE: f32 = 0.2;
 /// It is less urgent if they lie in few, since a pair of them will do.
 const SLACK: f32 = 0.5;
 
+/// Longer sets weigh as much as one of this size.
 const LONGEST: usize = 64;
-const WEIGHTS: [[f32; LONGEST + 1]; 2] = [weights(0), weights(1)];
 
-const fn weights(side: usize) -> [f32; LONGEST + 1] {
+/// Each vertex that a set lacks leaves `fade` of its weight. A set of two weighs `forcing` times more,
+/// since a move in it forces the reply.
+const fn weights(fade: f32, forcing: f32) -> [f32; LONGEST + 1] {
     let mut weights = [1.0; LONGEST + 1];
     let mut size = 1;
     while size <= LONGEST {
-        weights[size] = weights[size - 1] * FADE[side];
+        weights[size] = weights[size - 1] * fade;
         size += 1;
     }
-    weights[2] *= FORCING[side];
+    weights[2] *= forcing;
     weights
 }
 
@@ -34,7 +35,7 @@ const fn weights(side: usize) -> [f32; LONGEST + 1] {
 pub(super) fn for_attacker<B: Bitboard>(game: &Game<B>) -> Short<f32> {
     let mut scores: Short<f32> = smallvec![0.0; game.order];
     for set in game.sets() {
-        let weight = WEIGHTS[0][set.count().min(LONGEST)];
+        let weight = TO_ATTACKER[set.count().min(LONGEST)];
         set.members().for_each(|vertex| scores[vertex] += weight);
     }
     singles_first(game, scores)
@@ -47,7 +48,7 @@ pub(super) fn for_defender<B: Bitboard>(game: &Game<B>) -> Short<f32> {
         let size = set.count().min(LONGEST);
         for vertex in set.members() {
             let [attack, defence, sets] = totals[vertex];
-            totals[vertex] = [attack + WEIGHTS[0][size], defence + WEIGHTS[1][size], sets + 1.0];
+            totals[vertex] = [attack + TO_ATTACKER[size], defence + TO_DEFENDER[size], sets + 1.0];
         }
     }
     let best = totals.iter().fold(f32::MIN_POSITIVE, |best, total| best.max(total[0]));
@@ -58,7 +59,7 @@ pub(super) fn for_defender<B: Bitboard>(game: &Game<B>) -> Short<f32> {
     let urgencies: Short<f32> = totals.iter().map(urgency).collect();
     let mut scores: Short<f32> = smallvec![0.0; game.order];
     for set in game.sets() {
-        let weight = WEIGHTS[1][set.count().min(LONGEST)];
+        let weight = TO_DEFENDER[set.count().min(LONGEST)];
         let whole: f32 = 1.0 + set.members().map(|vertex| urgencies[vertex]).sum::<f32>();
         set.members().for_each(|vertex| scores[vertex] += weight * (whole - urgencies[vertex]));
     }

@@ -1,4 +1,4 @@
-//! Small parts of a large board, on which the player who forces may win already.
+//! Small parts of a large board, on which the player who wants a set completed may win already.
 //!
 //! Both players' proofs grow with the board, even where its size only helps that player.
 
@@ -29,7 +29,8 @@ pub(super) fn cores<B: Bitboard>(game: &Game<B>) -> Vec<B> {
     let mut lightest: BinaryHeap<_> = left.members().map(|v| Reverse((weight[v], v))).collect();
     let mut is_dropped = vec![false; sets.len()];
     let mut total = potential(game);
-    let (mut cores, mut last_total) = (Vec::new(), total);
+    let mut last_total = total;
+    let mut cores = Vec::new();
     while let Some(Reverse((_, vertex))) = lightest.pop() {
         left.remove(vertex);
         for place in std::mem::take(&mut through[vertex]) {

@@ -65,13 +65,13 @@ impl<'a, B: Bitboard> Game<'a, B> {
     }
 
     /// Whether Waiter gains by wasting rounds, so that vertices in no set count too.
-    pub fn is_race(&self) -> bool {
+    pub fn client_races(&self) -> bool {
         self.rules.client_makes && self.rounds.is_some()
     }
 
     /// The vertices that can be worth offering.
     pub fn offerable(&self) -> B {
-        if self.is_race() { self.free.clone() } else { self.sets.support() }
+        if self.client_races() { self.free.clone() } else { self.sets.support() }
     }
 
     /// The lengths of the offers that a proof for Client must answer.
@@ -79,7 +79,7 @@ impl<'a, B: Bitboard> Game<'a, B> {
         let widest = self.rules.widest;
         match self.rules.client_makes {
             false => widest..=widest,
-            true if self.is_race() && (widest > 2 || self.free.is_single()) => 1..=widest,
+            true if self.client_races() && (widest > 2 || self.free.is_single()) => 1..=widest,
             true => 2..=widest,
         }
     }

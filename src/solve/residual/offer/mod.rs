@@ -36,7 +36,7 @@ pub(super) fn solve<B: Bitboard>(setup: &Setup, table: &Table, watch: &Watch) ->
             Ok(found.waiter_wins)
         })
     };
-    let mut open = if game.is_race() { Vec::new() } else { cores::cores(&game) };
+    let mut open = if game.client_races() { Vec::new() } else { cores::cores(&game) };
     let mut effort = (FIRST_EFFORT + steps_for(game.sets.larger.len(), game.order)) as u64;
     while !open.is_empty() {
         if let Some(solved) = search_on(&game.free, Some(effort))? {

@@ -69,10 +69,8 @@ impl<'a, B: Bitboard> Scales<'a, B> {
             }
             gone += self.by_vertex[vertex] - counted;
             earlier.insert(vertex);
-            choices.push((
-                (self.by_vertex[vertex] - shared).saturating_mul(self.game.rules.widest as u64),
-                vertex,
-            ));
+            let kept = self.by_vertex[vertex] - shared;
+            choices.push((kept.saturating_mul(self.game.rules.widest as u64), vertex));
         }
         choices.iter_mut().for_each(|choice| choice.0 = choice.0.saturating_add(self.total - gone));
         choices.sort_unstable();
@@ -83,10 +81,10 @@ impl<'a, B: Bitboard> Scales<'a, B> {
     }
 
     /// The offers from these vertices, the best for Waiter first within each batch.
-    pub fn offers(&self, zone: &B) -> impl Iterator<Item = (B, Choices)> + use<'_, 'a, B> {
+    pub fn offers(&self, pool: &B) -> impl Iterator<Item = (B, Choices)> + use<'_, 'a, B> {
         let game = self.game;
         let heaviest_first =
-            zone.members().sorted_by_key(|&v| std::cmp::Reverse(self.by_vertex[v]));
+            pool.members().sorted_by_key(|&v| std::cmp::Reverse(self.by_vertex[v]));
         let mut offers = Subsets::new(heaviest_first.collect(), game.lengths());
         let batches = std::iter::from_fn(move || {
             let weighed = |offer: B| {

@@ -65,8 +65,8 @@ fn at_a_glance<B: Bitboard>(draft: &mut Draft, game: &Game<B>) -> Option<Found<B
         draft.tag(Tag::Potential);
         return Some(Found { waiter_wins: false, relevant: game.offerable() });
     }
-    // With no limit, a set of one vertex comes to Client in the end.
-    let single = game.sets.singles.members().next().filter(|_| makes && !game.is_race())?;
+    // With no deadline, a set of one vertex comes to Client in the end.
+    let single = game.sets.singles.members().next().filter(|_| makes && !game.client_races())?;
     let relevant = B::of(game.order, [single]);
     draft.tag(Tag::Answers);
     draft.set(&relevant);
@@ -84,7 +84,7 @@ fn solve_new<B: Bitboard>(
         Some(pairs) => {
             worker.draft.paired(&pairs);
             let paired = pairing::vertices(&pairs, game.order);
-            let relevant = if game.is_race() { game.offerable() } else { paired };
+            let relevant = if game.client_races() { game.offerable() } else { paired };
             Found { waiter_wins: true, relevant }
         }
         None => try_offers(worker, game)?,
@@ -97,16 +97,18 @@ fn try_offers<B: Bitboard>(worker: &mut Worker, game: &Game<B>) -> Searched<Foun
     let scales = Scales::new(game);
     worker.spend(scales.cost(), game.order)?;
     // Client builds his set on as few vertices as his answers need. They begin with the best offer.
-    let grows = game.rules.client_makes && !game.is_race();
+    let grows = game.rules.client_makes && !game.client_races();
     let best = grows.then(|| scales.offers(&game.free).next()).flatten();
-    let mut zone = best.map_or_else(|| game.free.clone(), |(offer, _)| offer);
+    let mut pool = best.map_or_else(|| game.free.clone(), |(offer, _)| offer);
     let mut searched: FxHashMap<B, Branch<B>> = FxHashMap::default();
     let mut later = worker.later;
     loop {
-        let (mut wider, mut is_put_off, mut need) = (zone.clone(), false, Need::Now);
+        let mut wider = pool.clone();
+        let mut is_put_off = false;
+        let mut need = Need::Now;
         // Each offer with the vertex that Client keeps.
         let mut answers = Vec::new();
-        for (offer, choices) in scales.offers(&zone) {
+        for (offer, choices) in scales.offers(&pool) {
             worker.spend(0, game.order)?;
             let (potential, best) = choices[0];
             if game.rules.is_safe(potential) {
@@ -132,10 +134,10 @@ fn try_offers<B: Bitboard>(worker: &mut Worker, game: &Game<B>) -> Searched<Foun
         // Another thread's work must not change which offer is found to win.
         if is_put_off {
             later = Need::Now;
-        } else if wider == zone {
-            return Ok(write_answers(&mut worker.draft, game, zone, answers, searched));
+        } else if wider == pool {
+            return Ok(write_answers(&mut worker.draft, game, pool, answers, searched));
         } else {
-            zone = wider;
+            pool = wider;
         }
     }
 }
@@ -153,10 +155,12 @@ fn try_offer<B: Bitboard>(
     for &(_, kept) in choices {
         let (waiter_wins, relevant) = if game.sets.singles.has(kept) {
             worker.draft.tag(Tag::Win);
-            (
-                !makes,
-                if game.is_race() { game.free.clone().minus(offer) } else { B::empty(game.order) },
-            )
+            let relevant = if game.client_races() {
+                game.free.clone().minus(offer)
+            } else {
+                B::empty(game.order)
+            };
+            (!makes, relevant)
         } else {
             let found = solve(worker, &game.after(offer, kept), need);
             let found = found.inspect_err(|_| worker.draft.erase_from(start))?;
@@ -192,24 +196,24 @@ fn write_offer<B: Bitboard>(
 fn write_answers<B: Bitboard>(
     draft: &mut Draft,
     game: &Game<B>,
-    zone: B,
+    pool: B,
     mut answers: Vec<(B, usize)>,
     mut searched: FxHashMap<B, Branch<B>>,
 ) -> Found<B> {
     answers.sort_unstable_by(|a, b| a.0.members().cmp(b.0.members()));
     draft.tag(Tag::Answers);
-    draft.set(&zone);
+    draft.set(&pool);
     draft.number(answers.len());
     answers.iter().for_each(|&(_, kept)| draft.vertex(kept));
     for (offer, _) in answers {
         match searched.remove(&offer) {
             None => draft.tag(Tag::Potential),
             Some(branch) if game.rules.client_makes => {
-                branch.write(draft, &zone.clone().minus(&offer))
+                branch.write(draft, &pool.clone().minus(&offer))
             }
             // A Client who avoids the sets needs all of their vertices, and no others matter.
             Some(branch) => draft.paste(branch.proof),
         }
     }
-    Found { waiter_wins: false, relevant: zone }
+    Found { waiter_wins: false, relevant: pool }
 }

@@ -86,7 +86,7 @@ impl<const W: usize> Lore<W> {
             } else {
                 (0.0, 1.0)
             };
-            let dearness = factor * rank.powf(style.dearness[0]) * ratio.powf(style.dearness[1]);
+            let dearness = factor * rank.powf(style.rank_power) * ratio.powf(style.ratio_power);
             Choice {
                 guess: style.per_rank * rank + extra,
                 dearness: dearness.min(1e9),
@@ -128,7 +128,7 @@ impl<const W: usize> Lore<W> {
         // A move that leaves few defences tends to leave easy ones.
         let count = choices.len() as f32;
         let guess = match (is_quiet, singles.is_empty()) {
-            (true, _) => self.style.quiet[0].min(self.style.quiet[1] / count),
+            (true, _) => self.style.quiet.min(self.style.quiet_in_all / count),
             (false, true) => count,
             (false, false) => self.style.threat,
         };

@@ -11,7 +11,7 @@ use crate::solve::residual::make::timing::Timing;
 /// All that the search knows, apart from its tree.
 pub(super) struct Lore<const W: usize> {
     pub board: Board<W>,
-    /// The size of his largest set.
+    /// The size of the defender's largest set.
     pub defenders_rank: usize,
     pub style: &'static Style,
     pub symmetries: Symmetries,
@@ -50,7 +50,7 @@ fn most_threats(timing: Timing) -> usize {
 
 impl<const W: usize> Lore<W> {
     pub fn new(board: Board<W>, style: &'static Style, symmetries: Symmetries) -> Self {
-        let finder = Finder::new(style.sequence);
+        let finder = Finder::new(style.sequence_steps, style.sequence_jumps);
         let defenders_rank = board.defender.all.iter().map(|set| set.count()).max().unwrap_or(0);
         Lore { board, defenders_rank, style, symmetries, wins: Wins::new(), finder, effort: 0 }
     }

@@ -42,12 +42,15 @@ impl Scores {
         for &(lack, size) in hers {
             lack.members().for_each(|vertex| alone[vertex] += her_weights[size.min(LONGEST)]);
         }
-        let best = alone.iter().copied().fold(f32::MIN_POSITIVE, f32::max);
         let mut scores = alone.clone();
-        for &(lack, size) in hers.iter().filter(|_| style.crossing > 0.0) {
-            let whole: f32 = lack.members().map(|vertex| alone[vertex]).sum();
-            let weight = style.crossing * her_weights[size.min(LONGEST)] / best / size as f32;
-            lack.members().for_each(|vertex| scores[vertex] += weight * (whole - alone[vertex]));
+        if style.crossing > 0.0 {
+            let best = alone.iter().copied().fold(f32::MIN_POSITIVE, f32::max);
+            for &(lack, size) in hers {
+                let whole: f32 = lack.members().map(|vertex| alone[vertex]).sum();
+                let weight = style.crossing * her_weights[size.min(LONGEST)] / best / size as f32;
+                lack.members()
+                    .for_each(|vertex| scores[vertex] += weight * (whole - alone[vertex]));
+            }
         }
         let his_weights = weights(style.blocking, style.fade, 1.0);
         for &(lack, size) in his {

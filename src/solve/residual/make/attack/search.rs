@@ -34,7 +34,7 @@ pub(in crate::solve::residual::make) trait Attack: Send {
 
     fn spent(&self) -> u64;
 
-    /// Not if the board has too many to compare, as the edges of a complete graph have.
+    /// False if the board has too many to compare, as the edges of a complete graph have.
     fn knows_the_symmetries(&self) -> bool;
 
     /// Once it has won.
@@ -95,9 +95,9 @@ impl<const W: usize> Attack for Search<'_, W> {
     }
 
     fn run(&mut self, steps: u64) -> Result<Attempt> {
-        let effort = self.spent.saturating_add(steps);
+        let end = self.spent.saturating_add(steps);
         let mut pace = Pace::new(self.watch, "searching");
-        while matches!(self.progress, Progress::Open) && self.spent < effort {
+        while matches!(self.progress, Progress::Open) && self.spent < end {
             self.progress = self.tree.advance(self.timing);
             let Lore { effort, finder, .. } = &self.tree.lore;
             let spent = ((effort + finder.effort) * W.isqrt() / SETS_IN_A_STEP) as u64;
@@ -123,12 +123,7 @@ impl<const W: usize> Attack for Search<'_, W> {
         }
         let Lore { board, wins, .. } = &self.tree.lore;
         let pace = Pace::new(self.watch, "writing the proof");
-        write::script(
-            Script { bytes, is_clocked: !self.timing.is_plain() },
-            board,
-            wins,
-            (win, self.timing),
-            pace,
-        )
+        let begun = Script { bytes, is_clocked: !self.timing.is_plain() };
+        write::script(begun, board, wins, win, self.timing, pace)
     }
 }

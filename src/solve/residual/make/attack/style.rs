@@ -18,9 +18,11 @@ pub(super) struct Style {
     /// The guess for a threat, which is seldom progress, and for the position after its block.
     pub threat: f32,
     /// The guess for each reply to a move that threatens no sequence, and for all of them at most.
-    pub quiet: [f32; 2],
+    pub quiet: f32,
+    pub quiet_in_all: f32,
     /// A move is dearer than the best by its rank and by the ratio of their scores, to these powers.
-    pub dearness: [f32; 2],
+    pub rank_power: f32,
+    pub ratio_power: f32,
     /// A threat is so many times dearer again.
     pub threat_dearness: f32,
     /// What each of her moves multiplies the work after it by, so that short wins come first.
@@ -36,7 +38,8 @@ pub(super) struct Style {
     /// counts as dear, which favours threats that build on each other.
     pub makes_every_reply: bool,
     /// A threat sequence is sought in this many positions, and may turn to an older threat this often.
-    pub sequence: (u16, u8),
+    pub sequence_steps: u16,
+    pub sequence_jumps: u8,
 }
 
 /// Tuned on polyominoes, Hex and five in a row.
@@ -49,15 +52,18 @@ pub(super) const AS_MAKER: Style = Style {
     memory: 0.25,
     per_rank: 25.0,
     threat: 10.0,
-    quiet: [50.0, 20.0],
-    dearness: [1.3, 2.5],
+    quiet: 50.0,
+    quiet_in_all: 20.0,
+    rank_power: 1.3,
+    ratio_power: 2.5,
     threat_dearness: 1.5,
     per_move: 1.25,
     per_visit: 0.7,
     loyalty: 1000.0,
     glances: 1,
     makes_every_reply: false,
-    sequence: (50, 1),
+    sequence_steps: 50,
+    sequence_jumps: 1,
 };
 
 /// Where both players have sets. Tuned on Qubic.
@@ -70,15 +76,18 @@ pub(super) const IN_A_RACE: Style = Style {
     memory: 0.1,
     per_rank: 5.0,
     threat: 500.0,
-    quiet: [50.0, 10_000.0],
-    dearness: [0.0, 0.0],
+    quiet: 50.0,
+    quiet_in_all: 10_000.0,
+    rank_power: 0.0,
+    ratio_power: 0.0,
     threat_dearness: 1.0,
     per_move: 1.0,
     per_visit: 0.2,
     loyalty: 0.0,
     glances: usize::MAX,
     makes_every_reply: false,
-    sequence: (1000, 2),
+    sequence_steps: 1000,
+    sequence_jumps: 2,
 };
 
 /// Tuned on four in a row on 30x4.
@@ -94,8 +103,9 @@ pub(super) const IN_A_LARGE_RACE: Style = Style {
 pub(super) const IN_A_NARROW_RACE: Style = Style {
     blocking: 0.5,
     crossing: 3.0,
-    quiet: [50.0, 300.0],
-    dearness: [1.0, 3.0],
+    quiet_in_all: 300.0,
+    rank_power: 1.0,
+    ratio_power: 3.0,
     threat_dearness: 4.0,
     per_move: 1.2,
     per_visit: 1.0,

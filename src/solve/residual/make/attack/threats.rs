@@ -61,12 +61,12 @@ fn allowed<const W: usize>(moves: Mask<W>, must_block: Mask<W>) -> Mask<W> {
 }
 
 impl<const W: usize> Finder<W> {
-    pub fn new((most_steps, most_jumps): (u16, u8)) -> Self {
+    pub fn new(most_steps: u16, most_jumps: u8) -> Self {
         let seen = vec![(Mask::EMPTY, 0); SEEN].try_into().ok().expect("it has that length");
         Finder { most_steps, most_jumps, steps: Vec::new(), seen, searches: 0, effort: 0 }
     }
 
-    /// One of the shortest sequences, of at most `longest` moves. The mover has `sets[0]` and no single
+    /// One of the shortest sequences, of at most `longest` moves. The mover has `own` and no single
     /// vertex. `pairs` has each of the mover's sets of two once, and perhaps some that are blocked.
     pub fn find(
         &mut self,
@@ -86,12 +86,11 @@ impl<const W: usize> Finder<W> {
         }
         self.searches += 1;
         self.steps.clear();
-        let (fresh, jumps) = (threats, self.most_jumps);
         self.steps.push(Step {
             position,
             threats,
-            fresh,
-            jumps,
+            fresh: threats,
+            jumps: self.most_jumps,
             length: 0,
             last_move: 0,
             last_block: 0,
@@ -203,6 +202,7 @@ impl<'a, const W: usize> Line<'a, W> {
         for &vertex in moves {
             position.own = position.own.with(vertex.into());
             line.positions.push(position);
+            // The last move makes two threats.
             for _ in 0..2 {
                 let block = line.threaten(position, attacker.through(usize::from(vertex)));
                 position.other |= block;
@@ -223,12 +223,12 @@ impl<'a, const W: usize> Line<'a, W> {
 
     /// The vertices at which one more of the defender's could spoil it: by a block, or by a threat.
     pub fn weak_points(&self) -> Mask<W> {
-        let defender = self.defender;
         let mut weak = self.used - self.start.own;
         let mut earlier: Option<Position<W>> = None;
         for &position in &self.positions {
             let block = earlier.and_then(|earlier| (position.other - earlier.other).first());
-            let changed = block.map_or(&defender.all[..], |block| defender.through(block));
+            let changed =
+                block.map_or(&self.defender.all[..], |block| self.defender.through(block));
             position.reversed().pairs(changed).for_each(|pair| weak |= pair);
             earlier = Some(position);
         }

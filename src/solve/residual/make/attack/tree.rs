@@ -235,8 +235,8 @@ impl<const W: usize> Tree<W> {
         self.lore.effort += 64 + self.lore.symmetries.maps.len();
         let child =
             *self.places.entry((representative, timing.next().clock)).or_insert_with(|| {
-                let (last, state) =
-                    ([last[1], Some(choice.vertex)], State::Unopened(Arc::clone(sets)));
+                let last = [last[1], Some(choice.vertex)];
+                let state = State::Unopened(Arc::clone(sets));
                 self.nodes.push(Node { position, map, last, state });
                 self.estimates.push(Estimate { work: choice.guess, tried: 1.0, visits: 0 });
                 self.nodes.len() as u32 - 1
@@ -257,10 +257,8 @@ impl<const W: usize> Tree<W> {
             return None;
         };
         let Lore { wins, symmetries, .. } = &mut self.lore;
-        Some((
-            edge.choice.vertex,
-            if map == to { win } else { wins.image(win, symmetries.between(map, to)) },
-        ))
+        let win = if map == to { win } else { wins.image(win, symmetries.between(map, to)) };
+        Some((edge.choice.vertex, win))
     }
 
     /// The attacker follows her cheapest move.

@@ -115,8 +115,12 @@ impl<const W: usize> Wins<W> {
     /// Lets `find` give this win, which starts at the beginning of a usual turn of hers.
     pub fn publish(&mut self, id: WinId, maps: &[Permutation]) {
         let Win { held, zone, turns, .. } = self[id];
+        // A key has one word for the turns.
+        if turns > u64::BITS {
+            return;
+        }
         let maps = if maps.len() <= MOST_IMAGES { maps } else { &maps[..1] };
-        for (number, map) in maps.iter().enumerate().filter(|_| turns <= u64::BITS) {
+        for (number, map) in maps.iter().enumerate() {
             self.index
                 .insert(&key(held.image(map), zone.image(map), turns), self.indexed.len() as u32);
             self.indexed.push((id, number));

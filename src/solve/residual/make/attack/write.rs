@@ -39,7 +39,8 @@ pub(super) fn script<const W: usize>(
     script: Script,
     board: &Board<W>,
     wins: &Wins<W>,
-    (win, timing): (WinId, Timing),
+    win: WinId,
+    timing: Timing,
     pace: Pace,
 ) -> Result<Script> {
     let seen = SeenWriter::new(board.real.iter().max().map_or(0, |&last| usize::from(last) + 1));
@@ -142,7 +143,9 @@ impl<const W: usize> Writer<'_, W> {
         self.set(zone);
         let turns = game.timing.clock.turns_left().map(|_| win.turns);
         self.number(turns.is_some().into());
-        turns.inspect(|&turns| self.number(turns as usize));
+        if let Some(turns) = turns {
+            self.number(turns as usize);
+        }
         let position = Position { own: held, other: self.board.vertices - held - zone };
         *game = self.game(position, game.timing);
         true
@@ -156,6 +159,7 @@ impl<const W: usize> Writer<'_, W> {
         Game { position, singles, timing: game.timing.next() }
     }
 
+    /// A `Cases` step with no likes.
     fn case_step(&mut self, cases: &[Mask<W>]) {
         self.tag(Tag::Cases);
         self.number(cases.len());
