@@ -57,6 +57,7 @@ pub(crate) fn mix(colour: u32) -> u32 {
 /// One round of refinement: each vertex takes in the colours of the sets that hold it.
 pub(super) fn spread(families: &[Hypergraph], colours: &[u32]) -> Vec<u32> {
     let mut next = colours.to_vec();
+    // The salt tells one family's sets from another's.
     for (sets, salt) in families.iter().zip(7_u32..) {
         for edge in &sets.edges {
             let sum = edge.iter().fold(salt, |sum, v| sum.wrapping_add(colours[v.index()]));

@@ -1,6 +1,6 @@
 //! The layout of a Theorem 1 board: the vertices of round i, as offsets from its first.
 //!
-//! The barred vertex follows each X.
+//! Each x is followed by its bar.
 
 use avoidcert_check::Vertex;
 

@@ -45,7 +45,7 @@ impl Start {
             line.play(names.spelled_out(word), &format!("--moves, move {number}"))?;
         }
         if !self.may_be_over {
-            line.go_on()?;
+            line.require_not_over()?;
         }
         Ok(from_position(game, &line.position))
     }
@@ -68,7 +68,7 @@ struct Line<'a> {
 }
 
 impl Line<'_> {
-    fn go_on(&self) -> Result<()> {
+    fn require_not_over(&self) -> Result<()> {
         self.over.as_deref().map_or(Ok(()), usage)
     }
 
@@ -80,7 +80,7 @@ impl Line<'_> {
 
     /// The move that the word names, if its vertex is free and the game is not over.
     fn read(&self, word: &str, place: &str) -> Result<Move> {
-        self.go_on()?;
+        self.require_not_over()?;
         let refuse = |cause: &str| {
             let free = self.names.list(self.position.free());
             Error::input(format!("{place}: `{word}` {cause}; the free vertices are {free}"))

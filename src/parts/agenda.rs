@@ -18,6 +18,7 @@ const PATIENCE: usize = 3;
 const MOST_FREE_TO_SHARE: usize = 256;
 
 /// One walk down from the start, through the nodes that still matter.
+#[derive(Default)]
 struct Walk<'a> {
     nodes: &'a [Node],
     seen: Vec<bool>,
@@ -89,8 +90,7 @@ fn current_jobs(top: &mut Top, plan: &Plan, watch: &Watch) -> Result<Vec<usize>>
     loop {
         top.settle();
         let seen = vec![false; top.nodes.len()];
-        let (jobs, choices, to_open) = Default::default();
-        let mut walk = Walk { nodes: &top.nodes, seen, jobs, choices, to_open };
+        let mut walk = Walk { nodes: &top.nodes, seen, ..Walk::default() };
         for (node, question) in open_questions(top, plan) {
             walk.visit(node, question.expected, false);
         }
@@ -117,8 +117,8 @@ fn with_shared_moves(top: &Top, choices: &[usize], seen: &[bool]) -> Vec<usize> 
     choices.iter().copied().filter(is_shared).collect()
 }
 
-/// The same, except that the earliest jobs are opened until there are as many as the plan wants, if
-/// `widens` or work on a question begins.
+/// The jobs to do now. If `widens`, or if work on a question begins, the earliest are opened until
+/// there are as many as the plan wants.
 pub(super) fn jobs(
     top: &mut Top,
     plan: &Plan,

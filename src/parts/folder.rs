@@ -45,6 +45,7 @@ pub(super) struct Plan {
 /// Who wins, if `draw_winner` does when play runs out. A game with draws has one for each player.
 #[derive(Clone, Copy, Serialize, Deserialize)]
 pub(super) struct Question {
+    /// Plans that are already written have it under this key.
     #[serde(rename = "content")]
     pub draw_winner: Player,
     /// A guess, which decides only what is tried first.

@@ -72,9 +72,17 @@ impl<'a> Top<'a> {
         let group = Group::of(&arena.setup.families, watch)?;
         let mut hasher = blake3::Hasher::new();
         hasher.update(&serde_json::to_vec(game).expect("plain data is JSON"));
-        let (nodes, opened, by_name) = Default::default();
         let winner_at_start = arena.setup.winner_at_start();
-        let mut top = Top { game, arena, group, nodes, opened, winner_at_start, by_name, hasher };
+        let mut top = Top {
+            game,
+            arena,
+            group,
+            nodes: Vec::new(),
+            opened: Vec::new(),
+            winner_at_start,
+            by_name: FxHashMap::default(),
+            hasher,
+        };
         for question in &plan.questions {
             top.add(top.start().0, question.draw_winner);
         }
@@ -121,10 +129,8 @@ impl<'a> Top<'a> {
     pub fn likeliest_child(&self, node: usize) -> Name {
         let Node { draw_winner, position, likeliest_child, .. } = &self.nodes[node];
         *likeliest_child.get_or_init(|| {
-            self.name(
-                &self.after(node, moves(&self.arena, position, *draw_winner)[0]).0,
-                *draw_winner,
-            )
+            let (reached, _) = self.after(node, moves(&self.arena, position, *draw_winner)[0]);
+            self.name(&reached, *draw_winner)
         })
     }
 
@@ -140,14 +146,13 @@ impl<'a> Top<'a> {
             let at_once = self
                 .winner_at_start
                 .or_else(|| winner_at_once(&self.arena, &position, draw_winner));
-            let (children, receipt) = (None, None);
             self.nodes.push(Node {
                 name,
                 draw_winner,
                 position,
-                children,
+                children: None,
                 at_once,
-                receipt,
+                receipt: None,
                 winner: at_once,
                 likeliest_child: OnceLock::new(),
             });

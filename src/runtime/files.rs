@@ -143,7 +143,7 @@ fn sync_folder(folder: &Path) -> io::Result<()> {
     }
 }
 
-/// With any that are missing above it, so that they survive a power cut as their files do.
+/// Also creates those missing above it. Each is synced, to survive a power cut as its files do.
 pub(crate) fn create_folder(path: &Path) -> Result<()> {
     let create = || {
         let path = std::path::absolute(path)?;

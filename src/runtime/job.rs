@@ -19,7 +19,7 @@ pub struct Limits {
 }
 
 impl Limits {
-    /// Where the whole process is counted.
+    /// The limit on memory or its default, for a job that counts the whole process.
     pub(crate) fn most_memory(&self) -> Option<u64> {
         self.memory.or_else(machine::default_memory)
     }
@@ -98,10 +98,19 @@ impl Job {
             running_since: Some(Instant::now()),
             shown_at: Duration::ZERO,
         };
-        let (stop, reason, steps, fullness, at_first, room) = Default::default();
-        let state = Mutex::new(state);
-        let job = Job { limits, oversight, stop, reason, steps, fullness, at_first, room, state };
-        // Measuring takes as long as a small game, and the default limit need not be exact.
+        let job = Job {
+            limits,
+            oversight,
+            stop: Arc::default(),
+            reason: OnceLock::new(),
+            steps: AtomicU64::new(0),
+            fullness: AtomicU8::new(0),
+            at_first: OnceLock::new(),
+            room: OnceLock::new(),
+            state: Mutex::new(state),
+        };
+        // Growth counts from the first measurement. That takes as long as a small game, so it is
+        // put off under the default limit, which need not be exact.
         if limits.memory.is_some() {
             job.uncounted();
         }

@@ -12,6 +12,7 @@ use std::time::Duration;
 /// Memory can grow by about 2 MB in a millisecond, so it is measured more often near its limit.
 const INTERVAL: Duration = Duration::from_millis(4);
 const INTERVAL_NEAR_THE_LIMIT: Duration = Duration::from_millis(1);
+const SHARE_NEAR_THE_LIMIT: f64 = 0.6;
 const PROGRESS_INTERVAL: Duration = Duration::from_millis(500);
 /// How far past a limit a job may go before the last resort.
 const TIME_TO_STOP: Duration = Duration::from_millis(700);
@@ -73,7 +74,8 @@ impl Monitor {
             let state = self.state();
             let used = machine::resident_memory();
             let fullest = state.jobs.iter().map(|job| inspect(job, used)).fold(0.0, f64::max);
-            interval = if fullest > 0.6 { INTERVAL_NEAR_THE_LIMIT } else { INTERVAL };
+            interval =
+                if fullest > SHARE_NEAR_THE_LIMIT { INTERVAL_NEAR_THE_LIMIT } else { INTERVAL };
         }
     }
 }

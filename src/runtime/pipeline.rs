@@ -31,6 +31,12 @@ struct Task<I> {
     input: I,
 }
 
+struct Started<I> {
+    task: Task<I>,
+    /// The count of starts, if no other task was running. While that stands, the task is alone.
+    alone_since: Option<u64>,
+}
+
 struct State<I, T> {
     arrived: VecDeque<Task<I>>,
     /// How the inputs ended, once they have.
@@ -38,7 +44,9 @@ struct State<I, T> {
     /// To be repeated alone, before any other starts.
     crowded: Vec<Task<I>>,
     finished: BTreeMap<u64, (usize, T)>,
+    /// The number of the next result to hand over.
     due: u64,
+    /// Of all the inputs that have been read and not handed over.
     weight: usize,
     starts: u64,
     running: usize,
@@ -72,8 +80,8 @@ pub(crate) fn run<I: Send + 'static, T: Send + 'static>(
     let take = Mutex::new(take);
     rayon::broadcast(|_| {
         let _guard = StopOnPanic(&shared, stop);
-        while let Some(task) = shared.next_task(stop) {
-            let mut state = shared.perform(task, stages);
+        while let Some(started) = shared.next_task(stop) {
+            let mut state = shared.perform(started, stages);
             state.hand_over(&mut *take.lock().expect("no thread panicked"), stop);
             if state.weight < MOST_AHEAD / 2 {
                 shared.lightened.notify_one();
@@ -82,7 +90,10 @@ pub(crate) fn run<I: Send + 'static, T: Send + 'static>(
         }
     });
     let mut state = shared.state();
-    state.failure.take().map_or_else(|| state.end.take().unwrap_or(Ok(())), Err)
+    match state.failure.take() {
+        Some(failure) => Err(failure),
+        None => state.end.take().unwrap_or(Ok(())),
+    }
 }
 
 /// The other threads would wait for ever for the result of one that has panicked.
@@ -118,8 +129,8 @@ impl<I, T> Shared<I, T> {
         self.changed.notify_all();
     }
 
-    /// Waits, or helps, until a task may start. With it comes the count of starts, if it is alone.
-    fn next_task(&self, stop: &AtomicBool) -> Option<(Task<I>, Option<u64>)> {
+    /// Waits, or helps, until a task may start.
+    fn next_task(&self, stop: &AtomicBool) -> Option<Started<I>> {
         let mut state = self.state();
         while !stop.load(Relaxed) && !state.is_done() {
             if state.helpers == 0 && state.has_task() {
@@ -151,7 +162,7 @@ impl<I, T> Shared<I, T> {
 
     fn perform(
         &self,
-        (task, alone_since): (Task<I>, Option<u64>),
+        Started { task, alone_since }: Started<I>,
         stages: &impl Stages<I, T>,
     ) -> MutexGuard<'_, State<I, T>> {
         let result = stages.work(&task.input);
@@ -196,12 +207,12 @@ impl<I, T> State<I, T> {
         }
     }
 
-    fn start(&mut self) -> Option<(Task<I>, Option<u64>)> {
+    fn start(&mut self) -> Option<Started<I>> {
         self.is_repeating = !self.crowded.is_empty();
         let task = self.crowded.pop().or_else(|| self.arrived.pop_front())?;
         self.starts += 1;
         self.running += 1;
-        Some((task, (self.running == 1).then_some(self.starts)))
+        Some(Started { task, alone_since: (self.running == 1).then_some(self.starts) })
     }
 
     fn hand_over(&mut self, take: &mut impl FnMut(T) -> Result<()>, stop: &AtomicBool) {

@@ -34,7 +34,7 @@ pub(super) fn create_in(folder: &Path) -> io::Result<NamedTempFile> {
     }
 }
 
-/// As far as it can.
+/// A failure is ignored, since it only leaves a stray file.
 pub(crate) fn remove_abandoned(folder: &Path) {
     for entry in std::fs::read_dir(folder).into_iter().flatten().flatten() {
         if is_temporary(&entry.file_name().to_string_lossy())

@@ -2,12 +2,14 @@
 
 #[cfg(target_os = "linux")]
 mod linux;
-mod resident;
 
 #[cfg(target_os = "linux")]
 pub(super) use linux::{address_space_left, safe_memory};
-pub(super) use resident::resident_memory;
 use std::sync::LazyLock;
+
+pub(super) fn resident_memory() -> u64 {
+    memory_stats::memory_stats().map_or(0, |stats| stats.physical_mem as u64)
+}
 
 /// The default limit for the whole process, as things stood when it was first needed.
 pub(super) fn default_memory() -> Option<u64> {
