@@ -5,13 +5,14 @@
 //! board. There, a code that names no free vertex is a pass. Here a pass could help the opponent, so
 //! the prover corrects such a code to a free vertex of the prover's choice.
 
+use crate::formats::Limit;
 use crate::game::{Convention, Player, Role, Setup};
 use crate::runtime::error::{Error, Result, usage};
 use avoidcert_check::Quantifier::{Exists, ForAll};
 use avoidcert_check::{Claim, Formula, Game, Quantifier, claim_words};
 
 /// The formula grows as the square of the board, times its logarithm.
-const MAX_VERTICES: u32 = 512;
+const VERTICES: Limit = Limit(512, "vertices to export");
 /// Up to here "at most one" takes a clause for each pair, which solvers propagate best.
 const PAIRWISE_VERTICES: usize = 32;
 
@@ -50,11 +51,7 @@ fn encode(game: &Game, prover: Player) -> Result<(Formula, Vec<Vec<Literal>>)> {
         return usage("monotone play cannot be exported: the formula needs a fixed order of moves");
     }
     let setup = Setup::new(game)?;
-    if setup.order() > MAX_VERTICES {
-        return Err(Error::too_large(format!(
-            "past the limit on vertices to export ({MAX_VERTICES})"
-        )));
-    }
+    VERTICES.check(setup.order() as usize)?;
     let mut play = Play::new(&setup);
     let (mut going, mut moves) = (TRUE, Vec::new());
     let mut clock = setup.start.clock;

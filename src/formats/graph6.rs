@@ -73,8 +73,8 @@ fn decode(line: Line) -> Result<(usize, Edges)> {
     let mut bits = Bits { digits, next: 0 };
     let vertices = bits.take(width).ok_or_else(|| line.error("the line is cut off"))?;
     line.within(Limit::VERTICES, vertices)?;
-    let edges = if sparse.is_some() { sparse6 } else { graph6 };
-    Ok((vertices, edges(line, vertices, bits)?))
+    let read_edges = if sparse.is_some() { sparse6 } else { graph6 };
+    Ok((vertices, read_edges(line, vertices, bits)?))
 }
 
 fn graph6(line: Line, vertices: usize, mut bits: Bits) -> Result<Edges> {

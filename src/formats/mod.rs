@@ -27,4 +27,4 @@ pub(crate) use plain::spelling;
 pub(crate) use read::fuzz;
 pub(crate) use read::{read, read_path};
 pub(crate) use reading::{Reading, origin};
-pub(crate) use text::{MOST_WARNINGS, is_digits, quoted};
+pub(crate) use text::{FURTHER_WARNINGS, MOST_WARNINGS, is_digits, quoted};

@@ -1,7 +1,7 @@
 //! What came of reading one input.
 
 use super::instance::Parsed;
-use super::text::MOST_WARNINGS;
+use super::text::{FURTHER_WARNINGS, MOST_WARNINGS};
 use crate::runtime::error::{Error, Result};
 use crate::runtime::text::Warn;
 use std::path::Path;
@@ -20,7 +20,7 @@ impl Reading {
             sink(&format!("warning: {warning}"));
         }
         if self.warnings.len() > MOST_WARNINGS {
-            sink("warning: further warnings are left out");
+            sink(FURTHER_WARNINGS);
         }
         self.instances
     }

@@ -10,6 +10,7 @@ use std::path::Path;
 
 /// A file or stream of many graphs can have the same flaw in each.
 pub(crate) const MOST_WARNINGS: usize = 20;
+pub(crate) const FURTHER_WARNINGS: &str = "warning: further warnings are left out";
 
 #[derive(Debug)]
 pub(super) struct Text<'a> {

@@ -6,6 +6,7 @@ use crate::formats::limit::Limit;
 use crate::formats::text::{Line, Text, quoted};
 use crate::runtime::error::{Error, Result};
 use avoidcert_check::Vertex;
+use std::fmt::Display;
 
 /// Only the variables that occur count towards the checker's limit, whatever their numbers.
 pub(super) const VARIABLE_NUMBERS: Limit = Limit(i32::MAX as usize, "the number of a variable");
@@ -85,7 +86,7 @@ impl<'a> Header<'a> {
         self.line.text.lines().skip(self.line.number)
     }
 
-    pub fn miscount(self, found: usize, things: &str) -> String {
+    pub fn miscount(self, found: impl Display, things: &str) -> String {
         format!(
             "the header gives {} as the number of {things}, but the file has {found}",
             self.size

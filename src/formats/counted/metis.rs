@@ -4,7 +4,7 @@ use super::dimacs::{self, Header};
 use crate::formats::instance::{Instance, Parsed, simple};
 use crate::formats::limit::Limit;
 use crate::formats::text::{Line, Text};
-use crate::runtime::error::{Error, Result};
+use crate::runtime::error::Result;
 use avoidcert_check::Vertex;
 
 /// Which numbers on a line are not neighbours.
@@ -16,6 +16,7 @@ struct Weights {
 
 pub(in crate::formats) fn read(text: &Text) -> Result<Parsed> {
     let (header, weights) = header(text)?;
+    let miscounted = |comparison: &str| header.line.error(header.miscount(comparison, "edges"));
     let mut lines = header.body().filter(|&line| !dimacs::is_comment(line));
     let (mut arcs, mut numbers) = (Vec::new(), Vec::new());
     for vertex in (0..header.order as u32).map(Vertex) {
@@ -30,7 +31,7 @@ pub(in crate::formats) fn read(text: &Text) -> Result<Parsed> {
         neighbours(header, &weights, line, |neighbour| {
             arcs.push((vertex, neighbour));
             match arcs.len() > 2 * header.size {
-                true => Err(miscounted(header, "more")),
+                true => Err(miscounted("more")),
                 false => Ok(()),
             }
         })?;
@@ -47,7 +48,7 @@ pub(in crate::formats) fn read(text: &Text) -> Result<Parsed> {
         return Err(text.at(numbers[a.index()]).error(format!("vertex {a} lists {fault}")));
     }
     if arcs.len() < 2 * header.size {
-        return Err(miscounted(header, "fewer"));
+        return Err(miscounted("fewer"));
     }
     if weights.leading > 0 || weights.after_each_neighbour {
         header.line.warn("the weights are ignored");
@@ -98,11 +99,4 @@ fn neighbours(
         }
     }
     Ok(())
-}
-
-fn miscounted(header: Header, comparison: &str) -> Error {
-    let size = header.size;
-    header.line.error(format!(
-        "the header gives {size} as the number of edges, but the file has {comparison}"
-    ))
 }

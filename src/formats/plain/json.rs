@@ -29,8 +29,8 @@ impl<'a> Reader<'a> {
         let offset = source.as_ptr().addr() - content.as_ptr().addr();
         self.line += content[self.offset..offset].matches('\n').count() as u32;
         self.offset = offset;
-        let (mut term, line) = (Term::atom(Kind::Word, source, self.line), self.line as usize);
-        let line = self.text.at(line);
+        let mut term = Term::atom(Kind::Word, source, self.line);
+        let line = self.text.at(self.line as usize);
         let fault = |_| line.error("a string has an escape that stands for no character");
         if source.starts_with('"') {
             let content: String = serde_json::from_str(source).map_err(fault)?;
@@ -49,8 +49,7 @@ impl<'a> Reader<'a> {
             let entries = serde_json::Deserializer::from_str(source).deserialize_map(Entries);
             for (key, value) in entries.map_err(fault)? {
                 let key = Term { kind: Kind::Cell, ..self.term(key, depth)? };
-                let entry = key.with(Kind::Labelled, Vec::new());
-                term.items.push(Term { items: vec![key, self.term(value, depth + 1)?], ..entry });
+                term.items.push(Term::entry(key, self.term(value, depth + 1)?));
             }
             term.kind = if term.items.is_empty() { Kind::Set } else { Kind::Dictionary };
         }

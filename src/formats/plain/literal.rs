@@ -244,12 +244,8 @@ impl<'a> Parser<'a> {
         if !items.chunks(3).all(|entry| entry.iter().map(is_colon).eq([false, true, false])) {
             return Err(self.here().error("in a dictionary, each entry is `key: value`"));
         }
-        let pairs = items.into_iter().tuples();
-        let entry = |(key, _, value): (Term<'a>, Term, Term<'a>)| {
-            let entry = key.with(Kind::Labelled, Vec::new());
-            Term { items: vec![key, value], ..entry }
-        };
-        Ok((Kind::Dictionary, pairs.map(entry).collect()))
+        let entries = items.into_iter().tuples().map(|(key, _, value)| Term::entry(key, value));
+        Ok((Kind::Dictionary, entries.collect()))
     }
 
     fn string(&mut self, quote: char) -> Result<Term<'a>> {

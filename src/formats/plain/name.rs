@@ -10,6 +10,8 @@ use std::cmp::Ordering;
 use unicode_normalization::UnicodeNormalization;
 
 const NAME_BYTES: Limit = Limit(1024, "the bytes of a name");
+/// An `f64` tells apart all whole numbers below this.
+pub(super) const EXACT_BELOW: f64 = 1e15;
 
 /// Equal for one vertex however it is written: a string in NFC, a tuple as `(a,b)`, and a set as
 /// `{a,b}` in order.
@@ -40,7 +42,7 @@ pub(super) fn identity(line: Line, term: &Term) -> Result<String> {
 pub(super) fn plain_number<'t>(atom: &'t Term) -> Cow<'t, str> {
     let has_point = atom.kind != Kind::Quoted && atom.text.contains('.');
     match has_point.then(|| atom.number()).flatten() {
-        Some(value) if value.fract() == 0.0 && value.abs() < 1e15 => {
+        Some(value) if value.fract() == 0.0 && value.abs() < EXACT_BELOW => {
             (value as i64).to_string().into()
         }
         _ => Cow::Borrowed(&atom.text),

@@ -58,6 +58,12 @@ impl<'a> Term<'a> {
         Term { kind, text: text.into(), items: Vec::new(), line }
     }
 
+    /// An entry of a dictionary, in the place of its key.
+    pub fn entry(key: Term<'a>, value: Term<'a>) -> Term<'a> {
+        let (text, line) = (key.text.clone(), key.line);
+        Term { kind: Kind::Labelled, text, items: vec![key, value], line }
+    }
+
     /// A row of these terms, in the place of this one.
     pub fn with(&self, kind: Kind, items: Vec<Term<'a>>) -> Term<'a> {
         Term { kind, text: self.text.clone(), items, line: self.line }

@@ -24,8 +24,12 @@ pub(super) struct Vertices<'a> {
 impl<'a> Vertices<'a> {
     /// Starts with those that are named outside the rows.
     pub fn new(document: &Document<'a>) -> Result<Vertices<'a>> {
-        let (numbers, words) = Default::default();
-        let mut vertices = Vertices { text: document.text, numbers, words, is_complete: false };
+        let mut vertices = Vertices {
+            text: document.text,
+            numbers: HashMap::new(),
+            words: IndexSet::new(),
+            is_complete: false,
+        };
         for name in &document.vertices {
             vertices.vertex(name)?;
         }

@@ -6,30 +6,43 @@ use crate::formats::text::quoted;
 use itertools::Itertools;
 use rustc_hash::{FxHashMap, FxHashSet};
 
+/// The sort of a name, and where it stands.
+#[derive(Clone, Copy)]
+struct Cell {
+    sort: Sort,
+    row: usize,
+    column: usize,
+    ends_row: bool,
+}
+
+fn cells(table: &Table) -> impl Iterator<Item = Cell> {
+    table.rows.iter().enumerate().flat_map(|(row, names)| {
+        names.iter().enumerate().map(move |(column, name)| Cell {
+            sort: name.sort(),
+            row,
+            column,
+            ends_row: column + 1 == names.len(),
+        })
+    })
+}
+
 /// Names of two sorts, such as words and numbers, that keep to their own rows or columns.
 pub(super) fn other_sort<'t>(table: &Table<'t>) -> Option<Doubt<'t>> {
     let last_row = table.rows.len().checked_sub(1)?;
     let usual = table.rows[last_row / 2..].iter().copied().flatten().next()?;
     let odd = table.names().find(|name| name.sort() != usual.sort())?;
-    let cells = || {
-        let rows = table.rows.iter().enumerate();
-        rows.flat_map(|(row, names)| {
-            let place = move |(column, name): (usize, &Term)| {
-                (name.sort(), [row, column, usize::from(column + 1 == names.len())])
-            };
-            names.iter().enumerate().map(place)
-        })
-    };
-    let keeps_apart = |by: usize| {
+    let keeps_apart = |group: fn(Cell) -> usize| {
         let mut sorts = FxHashMap::default();
-        cells().all(|(sort, place)| *sorts.entry(place[by]).or_insert(sort) == sort)
+        cells(table).all(|cell| *sorts.entry(group(cell)).or_insert(cell.sort) == cell.sort)
     };
     let is_only_in = |(name, row): (&Term, usize)| {
-        cells().all(|(sort, place)| sort != name.sort() || place[0] == row)
+        cells(table).all(|cell| cell.sort != name.sort() || cell.row == row)
     };
     // The two ends of the edges of a bipartite graph may well be of two sorts.
-    let ways = if table.document.meaning.is_some() { 1 } else { 3 };
-    let is_apart = (0..ways).any(keeps_apart)
+    let are_columns_open = table.document.meaning.is_none();
+    let is_apart = keeps_apart(|cell| cell.row)
+        || are_columns_open && keeps_apart(|cell| cell.column)
+        || are_columns_open && keeps_apart(|cell| usize::from(cell.ends_row))
         || [odd, usual].into_iter().cartesian_product([0, last_row]).any(is_only_in);
     let other = "so its row or column may hold titles, for --titles, the data of edges, for \
                  --format edge-list, or a remark";
@@ -120,7 +133,7 @@ fn counts_the_rows(table: &Table) -> bool {
 fn closing_zero<'t>(rows: &[&'t [Term<'t>]]) -> Option<&'t Term<'t>> {
     let zeros = || rows.iter().filter_map(|row| row.last()).filter(|last| last.text == "0");
     let is_in_order = |row: &&[Term]| {
-        let numbers = numbers(row).unwrap_or_else(|| vec![0, 0]);
+        let Some(numbers) = numbers(row) else { return false };
         let members = numbers.strip_suffix(&[0]).unwrap_or(&numbers);
         members.is_sorted() && members[0] > 0
     };

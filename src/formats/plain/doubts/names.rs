@@ -2,7 +2,7 @@
 
 use super::table::{Doubt, Table};
 use crate::formats::limit::Limit;
-use crate::formats::plain::name::plain_number;
+use crate::formats::plain::name::{EXACT_BELOW, plain_number};
 use crate::formats::plain::term::{Kind, Sort, Term};
 use crate::formats::text::{is_digits, quoted};
 use itertools::Itertools;
@@ -59,7 +59,7 @@ fn is_plain(name: &Term) -> bool {
 
 /// Two names that may be one, such as `1` and `01`, or `Oslo` and `oslo.`, but not `x1` and `X1`.
 pub(super) fn lookalikes<'t>(table: &Table<'t>) -> Option<Doubt<'t>> {
-    let likeness = |name: &Term| match name.number().filter(|value| value.abs() < 1e15) {
+    let likeness = |name: &Term| match name.number().filter(|value| value.abs() < EXACT_BELOW) {
         Some(value) if name.kind != Kind::Quoted => value.to_string(),
         _ => {
             let plain: String = name.text.trim().trim_end_matches('.').nfkc().collect();
