@@ -29,7 +29,28 @@ pub(super) fn compare_frames(certified: &Game, given: &Game) -> Compared {
         Err(format!("the certificate has {ours}{what}, and your game has {theirs}"))
     };
     let (ours, theirs) = (Frame::of(&certified.board), Frame::of(&given.board));
-    let rules = |game: &Game| match (Role::in_game(game), game.rules.convention) {
+    let claimable = |game: &Game| words::claimable(&game.board);
+    if ours.kind != theirs.kind {
+        differ("", ours.kind.into(), theirs.kind.into())
+    } else if certified.rules.convention != given.rules.convention {
+        differ(", in that order", convention_words(certified), convention_words(given))
+    } else if ours.vertices != theirs.vertices {
+        differ(" vertices", ours.vertices.to_string(), theirs.vertices.to_string())
+    } else if claimable(certified) != claimable(given) {
+        differ(" edges", claimable(certified).to_string(), claimable(given).to_string())
+    } else if !are_isomorphic(ours.pattern, theirs.pattern) {
+        Err("the patterns differ".into())
+    } else {
+        compare_second_frames(certified, given)?;
+        let ours = turn_words(players(certified), &certified.rules.turns);
+        let theirs = turn_words(players(given), &given.rules.turns);
+        let difference = ours.into_iter().zip(theirs).find(|(ours, theirs)| ours != theirs);
+        difference.map_or(Ok(()), |(ours, theirs)| differ("", ours, theirs))
+    }
+}
+
+fn convention_words(game: &Game) -> String {
+    match (Role::in_game(game), game.rules.convention) {
         (_, Convention::AvoiderAvoider) => "Avoider against Avoider".into(),
         (_, Convention::MakerMaker) => "Maker against Maker".into(),
         (_, Convention::HitterHitter) => "two players who race to hit every set".into(),
@@ -45,24 +66,6 @@ pub(super) fn compare_frames(certified: &Game, given: &Game) -> Compared {
             format!("{first} against {second} in the Maker-Breaker form")
         }
         ([first, second], _) => format!("{first} against {second}"),
-    };
-    let claimable = |game: &Game| words::claimable(&game.board);
-    if ours.kind != theirs.kind {
-        differ("", ours.kind.into(), theirs.kind.into())
-    } else if certified.rules.convention != given.rules.convention {
-        differ(", in that order", rules(certified), rules(given))
-    } else if ours.vertices != theirs.vertices {
-        differ(" vertices", ours.vertices.to_string(), theirs.vertices.to_string())
-    } else if claimable(certified) != claimable(given) {
-        differ(" edges", claimable(certified).to_string(), claimable(given).to_string())
-    } else if !are_isomorphic(ours.pattern, theirs.pattern) {
-        Err("the patterns differ".into())
-    } else {
-        compare_second_frames(certified, given)?;
-        let ours = turn_words(players(certified), &certified.rules.turns);
-        let theirs = turn_words(players(given), &given.rules.turns);
-        let difference = ours.into_iter().zip(theirs).find(|(ours, theirs)| ours != theirs);
-        difference.map_or(Ok(()), |(ours, theirs)| differ("", ours, theirs))
     }
 }
 
@@ -82,7 +85,7 @@ fn compare_second_frames(certified: &Game, given: &Game) -> Compared {
 
 /// A phrase for each field, so that turns are the same if their phrases are.
 fn turn_words([first, second]: [&str; 2], turns: &Turns) -> [String; 5] {
-    let Turns { second_to_move, opening, bias, monotone, limit, .. } = turns;
+    let Turns { second_to_move, opening, bias, monotone, limit } = turns;
     [
         format!("{} to move", if *second_to_move { second } else { first }),
         format!("bias {} for {first} to {} for {second}", bias[0], bias[1]),

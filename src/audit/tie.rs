@@ -27,7 +27,7 @@ impl Side {
 
 /// How a certificate settles the user's game.
 pub(crate) struct Tie {
-    /// Of the claim that is about it.
+    /// The number of the claim that is about it.
     pub number: usize,
     /// Whether the names in the certificate's notes, if it has any, are those of the user's file.
     pub names_agree: bool,
@@ -89,7 +89,7 @@ pub(crate) fn tie(
     Err(differences.join("; "))
 }
 
-/// Gives the last two fields of a `Tie`.
+/// Gives `names_agree` and `places`, as in a `Tie`.
 fn compare(
     certified: &Problem,
     noted: &[String],

@@ -6,7 +6,7 @@ use super::result::{add_result, add_statement};
 use super::series::Series;
 use super::solve_args::Args;
 use super::verdict::Verdict;
-use crate::formats::MOST_WARNINGS;
+use crate::formats::{FURTHER_WARNINGS, MOST_WARNINGS};
 use crate::game::figure::Shown;
 use crate::game::{Asked, Figure, Problem, words};
 use crate::input::argument::{GameInput, Games, Item};
@@ -77,13 +77,13 @@ impl Census<'_> {
     ) -> Result<Solution> {
         let watch = self.solver.watch();
         let parsed = self.games.parse(item, &mut row.warnings)?;
-        let solved = watch.run(|_| self.games.entry(parsed)).and_then(|entry| {
-            if let Problem::Game(game) = &entry.problem {
-                let is_both = entry.asked == Asked::BothStarts;
+        let solved = watch.run(|_| self.games.problem(parsed)).and_then(|named| {
+            if let Problem::Game(game) = &named.problem {
+                let is_both = named.asked == Asked::BothStarts;
                 object["first"] = json!(if is_both { "both".into() } else { words::starter(game) });
                 object["vertices"] = json!(words::claimable(&game.board));
             }
-            certify(&self.solver, entry, self.input, file, watch)
+            certify(&self.solver, named, self.input, file, watch)
         });
         solved.map_err(|error| self.games.locate(error, item))
     }
@@ -189,7 +189,7 @@ impl Tally {
             return;
         }
         let is_past = self.warned.len() == MOST_WARNINGS;
-        output::warn(if is_past { "warning: further warnings are left out" } else { &warning });
+        output::warn(if is_past { FURTHER_WARNINGS } else { &warning });
         self.warned.push(warning);
     }
 }

@@ -1,4 +1,4 @@
-//! `avoidcert expand`: the same statement with replay proofs in place of zone proofs.
+//! `avoidcert expand`: the same statement, with only replay proofs for its games.
 
 use super::options::LimitOptions;
 use super::output::{self, OutputFile};

@@ -56,12 +56,11 @@ fn formula(args: Args, json: bool) -> Result<Verdict> {
         true => error.about("a certificate needs --lean"),
         false => error,
     };
-    let Encoding { comments, formula } = match input.read_one(&output::warn).map_err(hint)?.problem
-    {
+    let encoding = match input.read_one(&output::warn).map_err(hint)?.problem {
         Problem::Game(game) => qdimacs::win(&game, &args.winner),
         Problem::Formula(_) => Err(Error::input("this is a formula already, not a game")),
-    }
-    .map_err(|error| error.about(input.origin()))?;
+    };
+    let Encoding { comments, formula } = encoding.map_err(|error| error.about(input.origin()))?;
     let text = comments + &formula_file(&formula);
     match &file {
         Some(file) => file.write(text.as_bytes())?,

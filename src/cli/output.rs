@@ -35,7 +35,7 @@ impl OutputFile {
     }
 
     pub fn is_regular(&self) -> bool {
-        !matches!(self.destination, Destination::Device(_) | Destination::Descriptor(_))
+        matches!(self.destination, Destination::File(_))
     }
 
     pub fn write(&self, bytes: &[u8]) -> Result<()> {

@@ -6,11 +6,10 @@ use crate::game::{Deadline, Figure, Winner, words};
 use crate::library::Solution;
 use crate::proof::certified::Certified;
 use crate::runtime::error::Result;
-use crate::runtime::files::Destination;
 use crate::runtime::text::one_line;
 use avoidcert_check::Claim;
 use serde_json::{Value, json};
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 /// A certificate that is finished, and what became of its file.
 pub(super) struct Finished<'a> {
@@ -121,17 +120,6 @@ pub(super) fn add_answer(object: &mut Value, solution: &Solution) {
 pub(super) fn add_result(object: &mut Value, solution: &Solution) {
     object["vertices"] = json!(words::vertices(solution.claim()));
     add_answer(object, solution);
-}
-
-/// The file for one of several certificates: NAME.cert becomes NAME-NUMBER.cert.
-pub(super) fn numbered_path(path: &Path, number: usize) -> PathBuf {
-    // A device such as /dev/null takes every certificate under its own name.
-    if let Ok(Destination::Device(_) | Destination::Descriptor(_)) = Destination::of(path) {
-        return path.to_owned();
-    }
-    let mut name = path.file_stem().unwrap_or_default().to_owned();
-    name.push(format!("-{number}.cert"));
-    path.with_file_name(name)
 }
 
 #[cfg(test)]

@@ -4,10 +4,10 @@
 //! about the game that the run has for its number.
 
 use super::output::OutputFile;
-use super::result::numbered_path;
 use crate::game::{Asked, Problem};
 use crate::proof::certified::stated_problem;
 use crate::runtime::error::{Error, Result};
+use crate::runtime::files::Destination;
 use itertools::Itertools;
 use rayon::prelude::*;
 use std::collections::BTreeMap;
@@ -66,6 +66,17 @@ impl<'a> Series<'a> {
         file.must_be_new = !self.earlier.contains_key(&number) && !is_empty_file(&file.path);
         Ok(file)
     }
+}
+
+/// The file for one of several certificates: NAME.cert becomes NAME-NUMBER.cert.
+fn numbered_path(path: &Path, number: usize) -> PathBuf {
+    // A device such as /dev/null takes every certificate under its own name.
+    if let Ok(Destination::Device(_) | Destination::Descriptor(_)) = Destination::of(path) {
+        return path.to_owned();
+    }
+    let mut name = path.file_stem().unwrap_or_default().to_owned();
+    name.push(format!("-{number}.cert"));
+    path.with_file_name(name)
 }
 
 fn holds_data(path: &Path) -> bool {

@@ -28,13 +28,14 @@ pub(super) fn run(args: Args, solver: &Solver, json: bool) -> Result<Verdict> {
     let (for_one, for_each) = (args.limits.strict(&solver), args.limits.lenient(&solver));
     let watch = for_one.watch();
     if args.all_moves {
-        let entry = watch.run(|_| input.read_one(&output::warn))?;
-        let moves = watch.run(|_| Moves::of(entry)).map_err(|error| error.about(input.origin()))?;
+        let problem = watch.run(|_| input.read_one(&output::warn))?;
+        let moves =
+            watch.run(|_| Moves::of(problem)).map_err(|error| error.about(input.origin()))?;
         drop(watch);
         return all_moves::run(&moves, &input, args.output.as_deref(), &for_each, json);
     }
     let (games, mut items) = match watch.run(|_| input.open(&output::warn))? {
-        Contents::One(entry) => return solve_one(&for_one, *entry, &args, &input, watch, json),
+        Contents::One(problem) => return solve_one(&for_one, *problem, &args, &input, watch, json),
         Contents::Many(games, items) => (*games, items),
     };
     // A lone input has its own words and the plain name of `-o`. JSON alone need not wait to see.
@@ -52,14 +53,14 @@ pub(super) fn run(args: Args, solver: &Solver, json: bool) -> Result<Verdict> {
         )?,
         None => None,
     };
-    if let ([Ok(item)], false) = (&opening[..], json) {
+    if !json && let [Ok(item)] = &opening[..] {
         let watch = for_one.watch();
         let mut warnings = Vec::new();
         let parsed = games.parse(item, &mut warnings)?;
         warnings.iter().for_each(|warning| output::warn(warning));
-        let entry =
-            watch.run(|_| games.entry(parsed)).map_err(|error| error.about(input.origin()))?;
-        return solve_one(&for_one, entry, &args, &input, watch, json);
+        let problem =
+            watch.run(|_| games.problem(parsed)).map_err(|error| error.about(input.origin()))?;
+        return solve_one(&for_one, problem, &args, &input, watch, json);
     }
     let stop = Cancel::default();
     let solver = for_each.with_cancel(&stop);
@@ -90,7 +91,7 @@ fn stream_files<'a>(
     let by_line: BTreeMap<_, _> = opening.iter().flatten().map(|it| (it.line(), it)).collect();
     let game = |line| {
         let parsed = games.parse(by_line.get(&line)?, &mut Vec::new()).ok()?;
-        Some(Watch::new(limits.limits()).run(|_| games.entry(parsed)).ok()?.problem)
+        Some(Watch::new(limits.limits()).run(|_| games.problem(parsed)).ok()?.problem)
     };
     let mut strangers = series.strangers(game);
     // A lone input's certificate has this name.
@@ -105,14 +106,14 @@ fn stream_files<'a>(
 
 fn solve_one(
     solver: &Solver,
-    entry: NamedProblem,
+    problem: NamedProblem,
     args: &Args,
     input: &GameInput,
     watch: Watch,
     json: bool,
 ) -> Result<Verdict> {
     let file = OutputFile::optional(args.output.as_deref(), &input.paths())?;
-    let solution = certify(solver, entry, input, file.as_ref(), watch)
+    let solution = certify(solver, problem, input, file.as_ref(), watch)
         .map_err(|error| error.about(input.origin()))?;
     let finished = Finished::save(&solution, file.as_ref());
     if json {
@@ -123,7 +124,7 @@ fn solve_one(
         finished.print(solution.shown.as_deref())?;
     }
     finished.saving?;
-    let surprise = args.figure.surprise(&solution);
-    surprise.iter().for_each(|surprise| output::warn(&format!("error: {surprise}")));
-    Ok(if surprise.is_some() { Verdict::Failed } else { Verdict::Verified })
+    let Some(surprise) = args.figure.surprise(&solution) else { return Ok(Verdict::Verified) };
+    output::warn(&format!("error: {surprise}"));
+    Ok(Verdict::Failed)
 }

@@ -27,9 +27,9 @@ pub(super) struct Args {
 pub(super) fn run(args: Args, json: bool) -> Result<Verdict> {
     let input = args.input.input();
     let made = args.limits.enforce("reading the game", |watch| {
-        let entry = input.read_one(&output::warn)?;
-        entry.asked.require_one_game("`split`")?;
-        let (problem, notes) = entry.into_noted();
+        let named = input.read_one(&output::warn)?;
+        named.asked.require_one_game("`split`")?;
+        let (problem, notes) = named.into_noted();
         parts::split(problem, notes, args.jobs as usize, &args.output, output::warn, watch)
     })?;
     if json {

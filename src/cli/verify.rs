@@ -40,17 +40,17 @@ pub(super) fn run(args: Args, solver: &Solver, json: bool) -> Result<Verdict> {
         Err(Error::OtherGame(difference)) => Err(difference.cause),
         Err(error) => return Err(error),
     };
-    let side = tied.as_ref().ok().and_then(|tie| tie.solution.side()).map(Side::word);
+    let found = tied.as_ref().ok();
+    let side = found.and_then(|tie| tie.solution.side()).map(Side::word);
     if let Ok(Verification { names_agree: false, .. }) = tied {
         output::warn(
             "warning: the vertices match in order, but the certificate's notes give them other \
              names, which `show` and `play` would use",
         );
     }
-    let surprise = tied.as_ref().ok().and_then(|tie| args.figure.surprise(&tie.solution));
+    let surprise = found.and_then(|tie| args.figure.surprise(&tie.solution));
     let is_verified = tied.is_ok() && surprise.is_none();
     if json {
-        let found = tied.as_ref().ok();
         let mut object = json!({
             "verified": is_verified,
             "statement": statement,
@@ -60,7 +60,9 @@ pub(super) fn run(args: Args, solver: &Solver, json: bool) -> Result<Verdict> {
             "names_agree": found.map(|tie| tie.names_agree),
             "difference": tied.as_ref().err(),
         });
-        found.iter().for_each(|tie| add_answer(&mut object, &tie.solution));
+        if let Some(tie) = found {
+            add_answer(&mut object, &tie.solution);
+        }
         output::print_line(object)?;
     } else {
         let mut finding = match (&tied, side) {
@@ -68,13 +70,16 @@ pub(super) fn run(args: Args, solver: &Solver, json: bool) -> Result<Verdict> {
             (Ok(_), Some(side)) => format!("Its {side} is your game."),
             (Err(difference), _) => format!("This is NOT your game: {}", one_line(difference)),
         };
-        let shown = tied.as_ref().ok().and_then(|tie| tie.solution.shown.as_ref());
-        finding.extend(shown.map(|shown| format!("\n{shown}")));
+        if let Some(shown) = found.and_then(|tie| tie.solution.shown.as_ref()) {
+            finding += &format!("\n{shown}");
+        }
         let verdict = if is_verified { "VERIFIED" } else { "NOT VERIFIED" };
         output::print_line(format_args!(
             "The certificate proves: {statement}\ndigest: {digest}\n{finding}\ns {verdict}"
         ))?;
     }
-    surprise.iter().for_each(|surprise| output::warn(&format!("error: {surprise}")));
+    if let Some(surprise) = surprise {
+        output::warn(&format!("error: {surprise}"));
+    }
     Ok(if is_verified { Verdict::Verified } else { Verdict::Failed })
 }

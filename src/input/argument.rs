@@ -76,8 +76,8 @@ impl Games {
         Ok(parsed)
     }
 
-    pub fn entry(&self, parsed: Parsed) -> Result<NamedProblem> {
-        entry(&self.setting, parsed)
+    pub fn problem(&self, parsed: Parsed) -> Result<NamedProblem> {
+        named_problem(&self.setting, parsed)
     }
 
     /// Says that the error is about this item.
@@ -86,7 +86,10 @@ impl Games {
     }
 }
 
-fn entry(setting: &Setting, Parsed { instance, mut names, .. }: Parsed) -> Result<NamedProblem> {
+fn named_problem(
+    setting: &Setting,
+    Parsed { instance, mut names, .. }: Parsed,
+) -> Result<NamedProblem> {
     let problem = setting.problem(instance, &mut names)?;
     let short = ShortNames { board: String::new(), pattern: setting.pattern_name() };
     Ok(NamedProblem { short, ..NamedProblem::of(problem, names).asking(setting.asked()) })
@@ -98,16 +101,16 @@ impl GameInput {
         let Some(path) = self.game.path() else {
             return Ok(Contents::One(Box::new(self.read_one(warn)?)));
         };
-        if let Some(entry) = self.named(warn)? {
-            return Ok(Contents::One(Box::new(entry)));
+        if let Some(problem) = self.by_name(warn)? {
+            return Ok(Contents::One(Box::new(problem)));
         }
         let setting = self.options.setting(warn)?;
         let (origin, reading) = (self.origin(), setting.reading(self.options.reading));
         let (framing, items): (_, Box<dyn Iterator<Item = _> + Send>) =
             match stream::open(path, reading)? {
                 Opened::Whole(whole) if whole.instances.len() == 1 => {
-                    let entry = self.entry(&setting, whole.only(&origin, warn)?, warn)?;
-                    return Ok(Contents::One(Box::new(entry)));
+                    let problem = self.problem(&setting, whole.only(&origin, warn)?, warn)?;
+                    return Ok(Contents::One(Box::new(problem)));
                 }
                 Opened::Whole(reading) => {
                     (None, Box::new(reading.warn(warn).into_iter().map(Item::Listed).map(Ok)))
@@ -123,16 +126,16 @@ impl GameInput {
     /// Refuses a stream.
     pub fn read_one(&self, warn: Warn) -> Result<NamedProblem> {
         self.options.check()?;
-        if let Some(entry) = self.named(warn)? {
-            return Ok(entry);
+        if let Some(problem) = self.by_name(warn)? {
+            return Ok(problem);
         }
         let setting = self.options.setting(warn)?;
         let parsed = self.game.read(setting.reading(self.options.reading), warn)?;
-        self.entry(&setting, parsed, warn)
+        self.problem(&setting, parsed, warn)
     }
 
     /// The game, if the argument is a name rather than a file.
-    fn named(&self, warn: Warn) -> Result<Option<NamedProblem>> {
+    fn by_name(&self, warn: Warn) -> Result<Option<NamedProblem>> {
         let sim = self.sim_points()?;
         let named = match sim {
             Some(_) => None,
@@ -157,14 +160,16 @@ impl GameInput {
                 "note: the sets lose here; for them to win give --rules maker-maker or maker-breaker",
             );
         }
-        let mut entry = self.entry(&setting, parsed, warn)?;
-        entry.short.board = name;
-        Ok(Some(entry))
+        let mut problem = self.problem(&setting, parsed, warn)?;
+        problem.short.board = name;
+        Ok(Some(problem))
     }
 
-    fn entry(&self, setting: &Setting, parsed: Parsed, warn: Warn) -> Result<NamedProblem> {
-        setting.note_on(&parsed.instance).into_iter().for_each(warn);
-        entry(setting, parsed).map_err(|error| self.game.locate(error))
+    fn problem(&self, setting: &Setting, parsed: Parsed, warn: Warn) -> Result<NamedProblem> {
+        if let Some(note) = setting.note_on(&parsed.instance) {
+            warn(note);
+        }
+        named_problem(setting, parsed).map_err(|error| self.game.locate(error))
     }
 
     /// The one formula or hypergraph that a construction starts from.

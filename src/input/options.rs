@@ -100,11 +100,11 @@ impl Options {
     }
 
     /// A figure is about a family of games, so the options must leave open what varies in it.
-    pub(super) fn check_figure(&self, name: RulesName) -> Result<()> {
+    fn check_figure(&self, name: RulesName) -> Result<()> {
         let both = self.first == Some(Starter::Both);
         let [with_sets, _] = name.roles();
         let is_maker_breaker = name.makes() && matches!(with_sets, Role::Maker | Role::Staller);
-        usage(
+        let cause =
             if [self.fewest, self.threshold, both].into_iter().filter(|&asked| asked).count() > 1 {
                 "give only one of --fewest, --threshold and --first both"
             } else if self.asked() != Asked::Winner && self.within.is_some() {
@@ -121,8 +121,8 @@ impl Options {
                 "--first both takes no --moves or held vertices, which go by who starts"
             } else {
                 return Ok(());
-            },
-        )
+            };
+        usage(cause)
     }
 
     /// The command line refuses these while it parses its arguments.

@@ -55,11 +55,11 @@ impl Solution {
         Solution { certified, number, implied, shown: None, warnings: Vec::new() }
     }
 
-    pub(super) fn warning_of(self, warnings: Vec<String>) -> Solution {
+    pub(super) fn with_warnings(self, warnings: Vec<String>) -> Solution {
         Solution { warnings, ..self }
     }
 
-    /// The certificate must answer that.
+    /// The certificate must answer this question.
     pub(super) fn answering(self, asked: Asked) -> Solution {
         Solution { shown: asked.shown_by(self.certified.claims()).map(Box::new), ..self }
     }

@@ -108,7 +108,7 @@ impl Solver {
         let (problem, notes) = problem.into_noted();
         let certified = self.job(|watch| answer(problem, asked, self.kinds, &notes, watch))?;
         let last = certified.claims().len() - 1;
-        Ok(Solution::new(certified, last).answering(asked).warning_of(warnings))
+        Ok(Solution::new(certified, last).answering(asked).with_warnings(warnings))
     }
 
     /// Applies a construction of Gledel and Oijid, and certifies the winners on both sides.
@@ -132,7 +132,7 @@ impl Solver {
                 ProofKinds::Replay => play::as_replay(&by_zones, watch),
             }
         })?;
-        let source = Solution::new(certified.clone(), 0).warning_of(warnings);
+        let source = Solution::new(certified.clone(), 0).with_warnings(warnings);
         Ok(Reduction { source, target: Solution::new(certified, 1) })
     }
 
@@ -175,7 +175,7 @@ impl Solver {
             tie.map_err(|difference| Error::OtherGame(Detail::of(difference)))
         })?;
         let solution =
-            Solution::new(certified.clone(), tie.number).answering(asked).warning_of(warnings);
+            Solution::new(certified.clone(), tie.number).answering(asked).with_warnings(warnings);
         Ok(Verification { solution, names_agree: tie.names_agree, places: tie.places })
     }
 

@@ -52,11 +52,12 @@ pub(super) fn run(
         .and_then(|()| detach(move || to_exit.send(Event::Exited(child.wait()))))
         .map_err(broken)?;
 
+    let time_left =
+        || timeout.checked_sub(started.elapsed()).filter(|_| !interrupted.load(Relaxed));
     let mut output = Vec::new();
+    // There is one event of each kind, in either order.
     for _ in 0..2 {
-        match next(&events, || {
-            timeout.checked_sub(started.elapsed()).filter(|_| !interrupted.load(Relaxed))
-        }) {
+        match next(&events, time_left) {
             Some(Event::Printed(printed)) => output = printed.map_err(broken)?,
             Some(Event::Exited(status)) => {
                 let status = status.map_err(broken)?;

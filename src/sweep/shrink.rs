@@ -163,7 +163,9 @@ fn apply(mut source: Source, removal: &Removal) -> Source {
         (Instance::Graph(_), Removal::Atom(..)) => unreachable!("an edge keeps both its ends"),
         (Instance::Game(_), _) => unreachable!("{NO_SOURCE}"),
     }
-    if let (Removal::Members(run), false) = (removal, source.names.is_empty()) {
+    if let Removal::Members(run) = removal
+        && !source.names.is_empty()
+    {
         remove(&mut source.names, run);
     }
     source

@@ -90,7 +90,7 @@ pub(crate) struct Summary {
     pub tried: u64,
     pub agreed: u64,
     pub others: BTreeMap<Kind, u64>,
-    /// These count the sources whose two sides were both certified.
+    /// These count the sources for which both winners are known.
     pub source_winners: BTreeMap<String, u64>,
     pub target_winners: BTreeMap<String, u64>,
     pub findings: Vec<Finding>,

@@ -10,7 +10,7 @@ use crate::formats::{self, Format, Instance, Parsed, Reading};
 use crate::game::Problem;
 use crate::game::words::winner;
 use crate::input::setting::Setting;
-use crate::input::{Input, lookup};
+use crate::input::{Input, NamedProblem, lookup};
 use crate::papers::certify;
 use crate::proof::certified::Certified;
 use crate::proof::notes::Notes;
@@ -70,7 +70,7 @@ impl Settled {
 
 impl Own {
     /// The certificate's last claim is about the target.
-    fn judge(&self, certified: Certified, from: String) -> std::result::Result<Settled, Unsettled> {
+    fn judge(&self, certified: Certified, from: String) -> Attempt<Settled> {
         let to = winner(certified.claims().last().expect("it has the target"));
         // A function can return any kind of instance, and a stray winner would pass for any unnamed one.
         if !self.target.winners.contains(&to.as_str()) {
@@ -85,6 +85,8 @@ impl Own {
 
 /// Why a source has no such certificate.
 pub(super) struct Unsettled(pub Kind, pub String);
+
+type Attempt<T> = std::result::Result<T, Unsettled>;
 
 impl From<Error> for Unsettled {
     fn from(error: Error) -> Unsettled {
@@ -138,12 +140,11 @@ impl Trial {
         source.input().split_inclusive('\n').filter(is_kept).collect()
     }
 
-    /// The game or formula, with the names of its vertices.
-    fn problem(&self, source: &Source) -> Result<(Problem, Vec<String>)> {
+    fn problem(&self, source: &Source) -> Result<NamedProblem> {
         let mut names = source.names.clone();
         let problem =
             self.watched(|_| self.source.setting.problem(source.instance.clone(), &mut names))?;
-        Ok((problem, names))
+        Ok(NamedProblem::of(problem, names))
     }
 
     fn watched<T>(&self, task: impl FnOnce(&Watch) -> Result<T>) -> Result<T> {
@@ -152,11 +153,7 @@ impl Trial {
         Watch::overseen(self.limits, oversight).run(task)
     }
 
-    pub(super) fn run(
-        &self,
-        number: u64,
-        source: &Source,
-    ) -> std::result::Result<Settled, Unsettled> {
+    pub(super) fn run(&self, number: u64, source: &Source) -> Attempt<Settled> {
         match &self.reduction {
             Reduction::BuiltIn(construction) => Ok(self.built_in(source, construction)?),
             Reduction::Own(own) => self.own(number, source, own),
@@ -164,17 +161,13 @@ impl Trial {
     }
 
     /// Only the target is solved.
-    pub(super) fn run_known(
-        &self,
-        number: u64,
-        known: &Known,
-    ) -> std::result::Result<Settled, Unsettled> {
+    pub(super) fn run_known(&self, number: u64, known: &Known) -> Attempt<Settled> {
         let Reduction::Own(own) = &self.reduction else {
             return Err(Error::input("a built-in construction cannot read this source").into());
         };
-        let (target, names) =
+        let target =
             self.target(own, Offered { number, text: String::new(), names: Vec::new() })?;
-        let notes = Notes::of_vertices(names, Vec::new());
+        let (target, notes) = target.into_noted();
         let solved = self.watched(|watch| solve::single(target, ProofKinds::Any, &notes, watch));
         own.judge(solved.map_err(nonsense)?, known.winner.clone())
     }
@@ -188,10 +181,10 @@ impl Trial {
     }
 
     fn built_in(&self, source: &Source, construction: &Construction) -> Result<Settled> {
-        let (problem, names) = self.problem(source)?;
-        let notes = Notes::of_vertices(names, Vec::new());
-        match self.watched(|watch| certify::reduction(problem, construction.clone(), &notes, watch))
-        {
+        let (problem, notes) = self.problem(source)?.into_noted();
+        let proved =
+            self.watched(|watch| certify::reduction(problem, construction.clone(), &notes, watch));
+        match proved {
             Err(error @ Error::Rejected(..)) => self.refute(source, construction, &notes, error),
             other => other.map(|certified| Settled::of_pair(certified, true)),
         }
@@ -224,19 +217,14 @@ impl Trial {
         Err(rejection.reworded(message))
     }
 
-    fn own(
-        &self,
-        number: u64,
-        source: &Source,
-        own: &Own,
-    ) -> std::result::Result<Settled, Unsettled> {
-        let (problem, source_names) = self.problem(source)?;
+    fn own(&self, number: u64, source: &Source, own: &Own) -> Attempt<Settled> {
+        let original = self.problem(source)?;
         let offered = Offered { number, text: self.input(source), names: source.names.clone() };
-        let (target, names) = self.target(own, offered)?;
-        let notes = Notes::of_vertices(source_names, names);
-        let certified = match self
-            .watched(|watch| solve::pair([problem, target], ProofKinds::Any, &notes, watch))
-        {
+        let target = self.target(own, offered)?;
+        let notes = Notes::of_vertices(original.names, target.names);
+        let both = [original.problem, target.problem];
+        let solved = self.watched(|watch| solve::pair(both, ProofKinds::Any, &notes, watch));
+        let certified = match solved {
             // One side is not a game under its rules. Unless it is the source, blame the reduction.
             Err(error @ Error::Input(_)) => {
                 self.source_claim(source.instance.clone())?;
@@ -248,12 +236,7 @@ impl Trial {
         own.judge(certified, from)
     }
 
-    /// With the names of its vertices.
-    fn target(
-        &self,
-        own: &Own,
-        source: Offered,
-    ) -> std::result::Result<(Problem, Vec<String>), Unsettled> {
+    fn target(&self, own: &Own, source: Offered) -> Attempt<NamedProblem> {
         let setting = &own.target.setting;
         let read = match &own.builder {
             Builder::Command(Command { launcher, line, timeout, format }) => {
@@ -270,11 +253,7 @@ impl Trial {
     }
 }
 
-fn read_printed(
-    printed: &[u8],
-    format: Format,
-    setting: &Setting,
-) -> Result<(Problem, Vec<String>)> {
+fn read_printed(printed: &[u8], format: Format, setting: &Setting) -> Result<NamedProblem> {
     let reading = setting.reading(format.into());
     let Reading { instances, warnings } = formats::read("output", printed, reading)?;
     let [target] = <[_; 1]>::try_from(instances).map_err(|instances| {
@@ -283,22 +262,19 @@ fn read_printed(
     as_target(target, &warnings, setting)
 }
 
-fn read_built(built: &Input, setting: &Setting) -> Result<(Problem, Vec<String>)> {
+fn read_built(built: &Input, setting: &Setting) -> Result<NamedProblem> {
     let wants_graph = !setting.plays_on_sets();
     let (target, warnings) = keeping_warnings(|warn| lookup::instance(built, wants_graph, warn));
     as_target(target?, &warnings, setting)
 }
 
-fn as_target(
-    mut target: Parsed,
-    warnings: &[String],
-    setting: &Setting,
-) -> Result<(Problem, Vec<String>)> {
+fn as_target(mut target: Parsed, warnings: &[String], setting: &Setting) -> Result<NamedProblem> {
     // What is ignored in a file may here mean that the target is not the one that was meant.
     if !warnings.is_empty() {
         return Err(Error::input(warnings.join("\n")));
     }
-    Ok((setting.problem(target.instance, &mut target.names)?, target.names))
+    let problem = setting.problem(target.instance, &mut target.names)?;
+    Ok(NamedProblem::of(problem, target.names))
 }
 
 #[cfg(test)]

@@ -15,7 +15,9 @@ use serde_json::json;
 pub fn fields(certified: &Certified, solution: Option<&Solution>) -> String {
     let mut object = json!({});
     add_statement(&mut object, certified);
-    solution.iter().for_each(|solution| add_result(&mut object, solution));
+    if let Some(solution) = solution {
+        add_result(&mut object, solution);
+    }
     object.to_string()
 }
 

@@ -12,7 +12,8 @@ use itertools::Itertools;
 /// The words name every option, since `merge` tells sweeps apart by them.
 pub(super) fn side(game: &Options, setting: Setting, format: Option<Format>) -> (Side, String) {
     let rules = game.rules_name();
-    let hits = game.turns(rules).is_ok_and(|turns| turns.times_breaker);
+    let turns = game.turns(rules).unwrap_or_default();
+    let hits = turns.times_breaker;
     let (kind, winners): (String, Winners) = match format {
         Some(Format::Qdimacs) => ("formula".into(), &["satisfier", "falsifier"]),
         Some(Format::Pg) => (".pg game".into(), &["black", "not-black"]),
@@ -34,19 +35,16 @@ pub(super) fn side(game: &Options, setting: Setting, format: Option<Format>) -> 
         second_sets.map(|own| format!("with the second player {verb} {own}")),
         game.first.map(|player| format!("with {} starting", name(player))),
         game.last.map(|player| format!("with {} moving last", name(player))),
-        game.turns(rules)
-            .ok()
-            .and_then(|turns| turns.bias)
-            .map(|[p, q]| format!("at bias {p}:{q}")),
+        turns.bias.map(|[p, q]| format!("at bias {p}:{q}")),
         game.monotone.then(|| "in monotone play".into()),
-        game.within.map(|turns| match rules.has_offers() {
-            true => format!("within {turns} rounds{}", if_late(rules, format)),
-            false if hits => format!("where every set is to be hit within {turns} turns"),
-            false => format!("within {turns} turns each{}", if_late(rules, format)),
+        game.within.map(|most| match rules.has_offers() {
+            true => format!("within {most} rounds{}", if_late(rules, format)),
+            false if hits => format!("where every set is to be hit within {most} turns"),
+            false => format!("within {most} turns each{}", if_late(rules, format)),
         }),
-        first_holds.as_ref().map(|list| format!("with the first player holding {list}")),
-        second_holds.as_ref().map(|list| format!("with the second player holding {list}")),
-        moves.as_ref().map(|list| format!("after {list}")),
+        first_holds.map(|list| format!("with the first player holding {list}")),
+        second_holds.map(|list| format!("with the second player holding {list}")),
+        moves.map(|list| format!("after {list}")),
     ];
     (Side { winners, setting }, words.into_iter().flatten().join(" "))
 }

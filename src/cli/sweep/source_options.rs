@@ -2,9 +2,8 @@
 
 use crate::cli::game_options::{Bias, bias, turns};
 use crate::cli::read_options::ReadArgs;
-use crate::input::Claimed;
 use crate::input::rules::{RulesName, Starter};
-use crate::input::{Input, Options};
+use crate::input::{Claimed, Input, Options};
 use crate::sweep::sources::{Kind, MAX_SOURCES, Prefix, Request};
 use avoidcert_check::Limit;
 use clap::value_parser;

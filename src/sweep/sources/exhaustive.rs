@@ -75,7 +75,11 @@ impl Subsets {
             let mut member = left - 1;
             while above - member > 1 {
                 let middle = member.midpoint(above);
-                *if binomial(middle, left) <= rank { &mut member } else { &mut above } = middle;
+                if binomial(middle, left) <= rank {
+                    member = middle;
+                } else {
+                    above = middle;
+                }
             }
             rank -= binomial(member, left);
             members.push(member);

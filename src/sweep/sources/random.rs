@@ -108,7 +108,11 @@ impl<'a> List<'a> {
         let mut after = self.parts.len();
         while after - before > 1 {
             let middle = before.midpoint(after);
-            *if flipped(&self.parts[..middle])? { &mut after } else { &mut before } = middle;
+            if flipped(&self.parts[..middle])? {
+                after = middle;
+            } else {
+                before = middle;
+            }
         }
         Ok(Some(after))
     }

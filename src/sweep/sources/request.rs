@@ -5,12 +5,12 @@ use super::list::{Source, Sources};
 use super::prefix::Prefix;
 use super::random::Random;
 use super::shape::{Kind, Shape};
-use crate::formats::{self, Instance, Parsed, ReadOptions};
+use crate::formats::{self, Instance, Limit, Parsed, ReadOptions};
 use crate::input::Input;
 use crate::input::setting::Setting;
 use crate::runtime::error::{Error, Result, usage};
 use crate::runtime::text::Warn;
-use avoidcert_check::{Limit, Quantifier};
+use avoidcert_check::Quantifier;
 
 /// The fields are the options of `docs/sweeping.md`.
 pub(crate) struct Request<'a> {
@@ -148,12 +148,7 @@ impl Request<'_> {
             (None, None) if spells_out_all => prefix.typed,
             (None, None) => 4,
         };
-        if u64::from(order) > Limit::Vertices.most() {
-            return Err(Error::too_large(format!(
-                "past the limit on variables ({})",
-                Limit::Vertices.most()
-            )));
-        }
+        Limit::VARIABLES.check(order as usize)?;
         Ok(order)
     }
 }
