@@ -31,6 +31,17 @@ fn a_pairing_of_every_vertex() {
     rejects("safe", &with(&pairs));
 }
 
+/// The vertices 0 and 64 are the same bit of two words of a mask.
+#[test]
+fn vertices_in_different_words_do_not_cancel() {
+    let breaker_by =
+        |sets: &[Vec<u32>], steps: &[_]| proved((128, sets), (MakerFirst, Second), steps);
+    rejects("safe", &breaker_by(&[vec![0], vec![64]], &[Safe]));
+    rejects("coverage", &breaker_by(&[vec![0, 64]], &[Cases(Vec::new(), Vec::new())]));
+    let part = vec![Vertex(0), Vertex(64)];
+    rejects("sum", &breaker_by(&[vec![0, 1, 2, 64]], &[Sum(part), Safe, Potential]));
+}
+
 #[test]
 fn a_mirror_on_a_long_cycle() {
     let half = 5_000;
