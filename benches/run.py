@@ -324,6 +324,27 @@ def commands(_: argparse.Namespace) -> Iterator[Row]:
         yield f"`avoidcert {command}`", cost(measure(GENERATOR, *command.split()))
 
 
+def page(options: argparse.Namespace) -> Iterator[Row]:
+    """The module of a report's page runs in Node.js, which has Chromium's engine."""
+    yield "Folder", "Bytes", "`report`", "The page's bytes", "Its checker", "`avoidcert-check`"
+    shutil.copytree(ROOT / "certificates", "papers")
+    games = ["sim:8", "sim:9"] if options.long else ["sim:8"]
+    for game in games:
+        os.mkdir(game)
+        once([GENERATOR, "solve", game, "-o", f"{game}/it.cert"], 3600, quiet=False)
+        once([GENERATOR, "ledger", game], 3600, quiet=False)
+    for folder in ["papers", *games]:
+        files = sorted(Path(folder).glob("*.cert"))
+        written = measure(GENERATOR, "report", folder, "-o", "page.html")
+        script = ROOT / "tests/browser/statements.js"
+        module = measure("sh", "-c", 'ls "$1"/*.cert | node "$0"', script, folder)
+        native = measure(CHECKER, "--statement", *files)
+        if module.output.count("\nend\n") != len(files):
+            sys.exit(f"the page's checker does not verify all of {folder}")
+        total = f"{sum(file.stat().st_size for file in files):,}"
+        yield f"`{folder}`", total, cost(written), size("page.html"), cost(module), cost(native)
+
+
 def census(_: argparse.Namespace) -> Iterator[Row]:
     yield (
         *("Options", "Graphs", "One thread", "Two threads", "Speed-up"),
@@ -352,7 +373,7 @@ TABLES: dict[str, Callable[[argparse.Namespace], Iterator[Row]]] = {
     table.__name__: table
     for table in (
         *(sim, parts, ladder, attacks, clocks, fewest, offers, growth.growth, depqbf, pg),
-        *(shuffled, reach, chains, limits, tops, commands),
+        *(shuffled, reach, chains, limits, tops, commands, page),
         # Last, because its output raises this script's memory, from which a child's peak starts.
         census,
     )

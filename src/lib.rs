@@ -1,9 +1,14 @@
 #![doc = include_str!("../docs/library.md")]
-#![forbid(unsafe_code)]
+// The module in a report's page has no command line, and so has no use for most of the crate.
+#![cfg_attr(target_family = "wasm", allow(dead_code, unused_imports))]
+// Only the exports of that module are unsafe. Clippy reads them on any machine.
+#![cfg_attr(any(target_family = "wasm", clippy), deny(unsafe_code))]
+#![cfg_attr(not(any(target_family = "wasm", clippy)), forbid(unsafe_code))]
 #![warn(missing_docs)]
 
 mod audit;
 pub mod check;
+#[cfg(not(target_family = "wasm"))]
 #[doc(hidden)]
 pub mod cli;
 mod draw;
@@ -32,6 +37,8 @@ pub use input::{Claimed, Input, NamedProblem, Options};
 pub use library::{Cancel, Match, Reduction, Solution, Solver, Task, Verification, solve};
 pub use play::Turn;
 pub use proof::certified::Certified;
+#[doc(hidden)]
+pub use report::browser::Session;
 pub use runtime::error::{Detail, Error, LimitKind};
 pub use runtime::limits::Limits;
 pub use solve::ProofKinds;

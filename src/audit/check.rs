@@ -32,6 +32,8 @@ pub(crate) struct File<T = Certified> {
     pub result: Checked<T>,
     /// Whether it passes, though the ledger has other words for it than the checker's.
     pub is_worded_otherwise: bool,
+    /// If it fails, what the ledger says that it proves. Nothing has verified those words.
+    pub claimed: Option<String>,
 }
 
 pub(crate) struct Stated {
@@ -87,6 +89,7 @@ impl File {
             blake3: self.blake3.clone(),
             result: self.result.as_ref().map(keep).map_err(String::clone),
             is_worded_otherwise: self.is_worded_otherwise,
+            claimed: self.claimed.clone(),
         }
     }
 
@@ -207,14 +210,12 @@ impl Folder<'_> {
             self.compare_with_ledger(name, &certified)?;
             Ok(certified)
         });
-        let is_worded_otherwise =
-            result.as_ref().is_ok_and(|certified| self.words_otherwise(name, certified));
-        File { name: name.into(), size, blake3, result, is_worded_otherwise }
-    }
-
-    fn words_otherwise(&self, name: &str, certified: &Certified) -> bool {
-        let listed = self.ledger.as_ref().and_then(|ledger| ledger.records.get(name));
-        listed.is_some_and(|listed| listed.statement != ledger::words(certified))
+        let record = self.ledger.as_ref().and_then(|ledger| ledger.records.get(name));
+        let listed = record.map(|record| &record.statement);
+        let is_worded_otherwise = (result.as_ref().ok().zip(listed))
+            .is_some_and(|(certified, listed)| *listed != ledger::words(certified));
+        let claimed = listed.filter(|_| result.is_err()).cloned();
+        File { name: name.into(), size, blake3, result, is_worded_otherwise, claimed }
     }
 
     /// The hashes fix the statement. Its words may change from one release to the next.

@@ -8,7 +8,7 @@ use std::collections::BTreeMap;
 use std::fmt;
 use std::path::Path;
 
-pub(super) const FILE_NAME: &str = "ledger.txt";
+pub(crate) const FILE_NAME: &str = "ledger.txt";
 const MAGIC: &str = "avoidcert ledger ";
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
@@ -30,7 +30,7 @@ pub(super) struct Record {
     pub blake3: String,
     /// Absent in version 1.
     pub digest: Option<String>,
-    /// For people who read the ledger. No verdict rests on it, so it is never printed.
+    /// For people who read the ledger. No verdict rests on it, so it is only ever quoted.
     pub statement: String,
 }
 
@@ -58,6 +58,11 @@ impl Record {
 /// True also if that cannot be told, so that reading it gives the cause.
 pub(crate) fn has_ledger(dir: &Path) -> bool {
     dir.join(FILE_NAME).try_exists().unwrap_or(true)
+}
+
+/// The folder's ledger as a file, unless it is missing or damaged.
+pub(crate) fn ledger_text(dir: &Path) -> Option<String> {
+    Ledger::read(dir).ok().map(|ledger| ledger.to_string())
 }
 
 impl Ledger {

@@ -14,5 +14,5 @@ pub(crate) mod tie;
 pub(crate) use check::{Audit, File, Row, Stated, audit, audit_by_ledger, paths};
 pub(crate) use expected::sign_of_the_papers;
 pub(crate) use folder::certificate_names;
-pub(crate) use ledger::has_ledger;
+pub(crate) use ledger::{FILE_NAME as LEDGER, has_ledger, ledger_text};
 pub(crate) use listing::write_ledger;

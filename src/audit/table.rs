@@ -48,7 +48,7 @@ fn theorems(f: &mut fmt::Formatter, rows: &[Row]) -> fmt::Result {
     for (claim, theorem) in all.unique() {
         line(claim, theorem.says, theorem.name)?;
     }
-    writeln!(f, "{}\n", lean::SCOPE)
+    writeln!(f, "{}\n{}\n", lean::SCOPE, lean::TO_AGREE_WITH)
 }
 
 fn line(

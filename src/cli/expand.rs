@@ -35,9 +35,7 @@ pub(super) fn run(args: Args, solver: &Solver, json: bool) -> Result<Verdict> {
         finished.print_json(serde_json::json!({"proofs": play::summaries(&expanded)}))?;
     } else {
         let (statement, bytes) = (expanded.verified(), expanded.bytes().len());
-        output::print_line(format_args!(
-            "Verified without zone proofs: {statement} ({bytes} bytes)"
-        ))?;
+        output::print_line(format_args!("Verified by replay alone: {statement} ({bytes} bytes)"))?;
     }
     finished.saving.map(|()| Verdict::Verified)
 }

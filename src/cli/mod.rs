@@ -104,7 +104,7 @@ enum Command {
     /// Play against a certificate, with moves typed or piped in
     #[command(after_help = "Example: avoidcert play certificates/sim-k6-three-rules.cert")]
     Play(play::Args),
-    /// Write a folder's audit as one web page, with pictures and games to play
+    /// Write a folder as one web page, which checks its certificates and plays their strategies
     #[command(after_help = "Examples:
   avoidcert report certificates -o report.html
   avoidcert ledger proofs && avoidcert report proofs -o proofs.html")]

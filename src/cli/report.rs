@@ -4,7 +4,7 @@ use super::options::LimitOptions;
 use super::output::{self, OutputFile};
 use super::verdict::Verdict;
 use crate::audit;
-use crate::report::Report;
+use crate::report::{self, Report};
 use crate::runtime::error::Result;
 use crate::runtime::text::one_line;
 use std::path::PathBuf;
@@ -29,8 +29,8 @@ pub(super) fn run(Args { dir, output, ledger_only, limits }: Args, json: bool) -
     let sign = if ledger_only { None } else { audit::sign_of_the_papers(&dir)? };
     let Report { page, problems } =
         limits.without_default().enforce("checking the folder", |_| match sign {
-            Some(_) => Report::of_the_papers(&dir),
-            None => Report::of_own_folder(&dir),
+            Some(_) => report::of_the_papers(&dir),
+            None => report::of_own_folder(&dir),
         })?;
     file.write(page.as_bytes())?;
     let verified = problems.is_empty();

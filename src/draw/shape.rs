@@ -1,5 +1,6 @@
 //! What a picture is made of. Lengths are in CSS pixels, and y grows downwards.
 
+use crate::game::{Player, Role};
 use avoidcert_check::Vertex;
 
 pub(super) type Point = [f64; 2];
@@ -23,39 +24,60 @@ pub(super) enum Figure {
     Text(Point, String),
 }
 
-#[derive(Clone, Copy, PartialEq)]
-pub(super) enum Style {
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum Style {
     /// The lines of a grid, and other guides for the eye.
     Guide,
     /// What nobody claims: a set, or the rest of a graph.
     Fixed,
+    /// An end of the edges that the players claim.
+    Point,
     Pair,
     Free,
     First,
     Second,
+    Black,
+    White,
     Spare,
     Offered,
+    /// Free, but the reader would lose by claiming it.
+    Losing,
+    /// What a counterexample has, and should not.
+    Marked,
+    /// What it lacks.
+    Absent,
+    /// A halo, like the next two, on the strategy's last reply.
+    Last,
+    Complete,
+    MiniBoard,
     /// Under `TINTS`.
     Tint(usize),
 }
 
 impl Style {
+    pub fn of_player(role: Role, player: Player) -> Style {
+        match role {
+            Role::Black => Style::Black,
+            Role::White => Style::White,
+            _ => [Style::First, Style::Second][player],
+        }
+    }
+
+    /// Whether it is drawn behind a vertex, which keeps its own style.
+    pub(super) fn is_halo(self) -> bool {
+        matches!(self, Style::Last | Style::Complete | Style::MiniBoard)
+    }
+
     /// As a CSS class, and in the name of a TikZ style.
     pub fn word(self) -> String {
         match self {
-            Style::Guide => "guide".into(),
-            Style::Fixed => "fixed".into(),
-            Style::Pair => "pair".into(),
-            Style::Free => "free".into(),
-            Style::First => "first".into(),
-            Style::Second => "second".into(),
-            Style::Spare => "spare".into(),
-            Style::Offered => "offered".into(),
             Style::Tint(number) => format!("tint{number}"),
+            plain => format!("{plain:?}").to_lowercase(),
         }
     }
 }
 
+#[derive(Clone)]
 pub(super) struct Shape {
     pub figure: Figure,
     pub style: Style,

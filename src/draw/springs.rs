@@ -44,7 +44,11 @@ fn collisions(graph: &Graph, points: &[Point]) -> usize {
 
 fn circle(order: usize, length: f64) -> Vec<Point> {
     let radius = length * (order as f64 / TAU).max(0.8);
-    let point = |number: usize| (TAU * number as f64 / order as f64).sin_cos();
+    // On a regular polygon of even order the long diagonals meet in one point, so every other
+    // point is shifted.
+    let shift = if order >= 6 && order.is_multiple_of(2) { 0.2 } else { 0.0 };
+    let steps = |number: usize| number as f64 - shift * (number % 2) as f64;
+    let point = |number: usize| (TAU * steps(number) / order as f64).sin_cos();
     (0..order).map(point).map(|(sin, cos)| [radius * sin, -radius * cos]).collect()
 }
 

@@ -1,7 +1,7 @@
 //! A picture as SVG. `maud` escapes all text.
 
-use super::picture::Picture;
-use super::shape::{Figure, Shape, bounds, rounded};
+use super::picture::{Picture, SAMPLE};
+use super::shape::{Figure, Point, Shape, bounds, rounded};
 use maud::{Markup, PreEscaped, html};
 
 /// A page that holds pictures needs this once.
@@ -11,25 +11,40 @@ const MARGIN: f64 = 8.0;
 impl Picture {
     /// A whole file.
     pub fn to_svg(&self, title: &str) -> String {
-        self.element(title, true).into_string() + "\n"
+        let shapes = self.with_key_below();
+        element(&shapes, bounds(&shapes), title, true).into_string() + "\n"
     }
 
-    /// For a page. Each shape of a vertex has its number as `data-vertex`.
+    /// For a page, where the key is text. Each shape of a vertex has its number as `data-vertex`.
     pub fn to_markup(&self, title: &str) -> Markup {
-        self.element(title, false)
-    }
-
-    fn element(&self, title: &str, stands_alone: bool) -> Markup {
-        let [[left, top], [right, bottom]] = bounds(&self.shapes);
-        let [x, y] = [left, top].map(|start| rounded(start - MARGIN));
-        let [width, height] = [right - left, bottom - top].map(|it| rounded(it + 2.0 * MARGIN));
-        let namespace = stands_alone.then_some("http://www.w3.org/2000/svg");
+        let sample = |style| shape(&Figure::dot([0.0; 2], SAMPLE, "").styled(style));
         html! {
-            svg.drawing xmlns=[namespace] viewBox={ (x) " " (y) " " (width) " " (height) } width=(width) height=(height) role="group" aria-label=(title) {
-                @if stands_alone { "\n" title { (title) } "\n" style { (PreEscaped(STYLE)) } }
-                rect.paper x=(x) y=(y) width=(width) height=(height) {}
-                @for each in &self.shapes { "\n" (shape(each)) }
+            div.view { (element(&self.shapes, self.frame, title, false)) }
+            p.key {
+                @for (style, label) in &self.key {
+                    span {
+                        @if let Some(style) = *style {
+                            svg.drawing viewBox="-10 -10 20 20" aria-hidden="true" { (sample(style)) }
+                        }
+                        (label)
+                    }
+                }
             }
+        }
+    }
+}
+
+fn element(shapes: &[Shape], frame: [Point; 2], title: &str, stands_alone: bool) -> Markup {
+    let [[left, top], [right, bottom]] = frame;
+    let [x, y] = [left, top].map(|start| rounded(start - MARGIN));
+    let [width, height] = [right - left, bottom - top].map(|it| rounded(it + 2.0 * MARGIN));
+    let namespace = stands_alone.then_some("http://www.w3.org/2000/svg");
+    let own_width = (!stands_alone).then(|| format!("--width:{width}px"));
+    html! {
+        svg.drawing xmlns=[namespace] viewBox={ (x) " " (y) " " (width) " " (height) } width=(width) height=(height) style=[own_width] role="group" aria-label=(title) {
+            @if stands_alone { "\n" title { (title) } "\n" style { (PreEscaped(STYLE)) } }
+            rect.paper x=(x) y=(y) width=(width) height=(height) {}
+            @for each in shapes { "\n" (shape(each)) }
         }
     }
 }

@@ -14,8 +14,9 @@ impl Picture {
     /// The title becomes a comment.
     pub fn to_tikz(&self, title: &str) -> String {
         let comment: String = title.lines().map(|line| format!("% {}\n", one_line(line))).collect();
-        let styles = self.shapes.iter().filter_map(definition).unique().join("");
-        let shapes: String = self.shapes.iter().map(command).collect();
+        let shapes = self.with_key_below();
+        let styles = shapes.iter().filter_map(definition).unique().join("");
+        let shapes: String = shapes.iter().map(command).collect();
         let options =
             format!("x={SCALE}pt, y=-{SCALE}pt, font=\\footnotesize, inner sep=0pt,\n{styles}");
         format!("{comment}\\begin{{tikzpicture}}[{options}]\n{shapes}\\end{{tikzpicture}}\n")
@@ -33,27 +34,36 @@ fn definition(Shape { figure, style, .. }: &Shape) -> Option<String> {
 
 fn line_options(style: Style) -> &'static str {
     match style {
-        Style::Guide => "black!20",
+        Style::Guide | Style::Point => "black!20",
         Style::Fixed => "black!75, semithick",
         Style::Pair => "green!50!black, line width=3pt",
         Style::Free | Style::Tint(_) => "black!50, semithick",
         Style::First => "red!70!black, line width=2.8pt",
         Style::Second => "blue!70!black, line width=2.8pt, dash pattern=on 6pt off 3pt",
         Style::Offered => "orange!80!yellow, line width=2pt",
-        Style::Spare => "black!35, densely dotted",
+        Style::Black => "black, line width=2.8pt",
+        Style::White => "black!60, double, double distance=2pt",
+        Style::Spare | Style::Losing | Style::Absent => "black!35, densely dotted",
+        Style::Marked => "red!70!black, thick",
+        Style::Last | Style::Complete | Style::MiniBoard => "orange!60, line width=9pt",
     }
 }
 
 fn node_options(style: Style) -> String {
     match style {
-        Style::Guide => "fill=black!7".into(),
+        Style::Guide | Style::Point => "fill=black!7".into(),
         Style::Fixed => "fill=black!75".into(),
         Style::Pair => "fill=green!50!black, text=white, font=\\tiny".into(),
         Style::Free => "draw, fill=white".into(),
-        Style::First => "fill=red!70!black, text=white".into(),
+        Style::First | Style::Marked => "fill=red!70!black, text=white".into(),
         Style::Second => "draw=blue!70!black, line width=2.4pt, fill=blue!12".into(),
         Style::Offered => "draw, very thick, fill=yellow!70".into(),
-        Style::Spare => "draw=black!40, densely dotted, fill=white, text=black!55".into(),
+        Style::Black => "fill=black, text=white".into(),
+        Style::White => "draw, line width=2.4pt, fill=white".into(),
+        Style::Last | Style::Complete | Style::MiniBoard => "fill=orange!60".into(),
+        Style::Spare | Style::Losing | Style::Absent => {
+            "draw=black!40, densely dotted, fill=white, text=black!55".into()
+        }
         Style::Tint(number) => format!("draw, fill={}", TINT_COLOURS[number]),
     }
 }

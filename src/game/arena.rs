@@ -95,6 +95,13 @@ impl Arena {
         matches!(self.kind, Kind::Formula(_))
     }
 
+    pub fn restriction(&self) -> Option<Restriction> {
+        match self.kind {
+            Kind::Game(restriction) => restriction,
+            Kind::Formula(_) => None,
+        }
+    }
+
     /// How many vertices there are.
     pub fn order(&self) -> u32 {
         self.setup.order()
@@ -136,6 +143,11 @@ impl Arena {
         moves.map(|made| made.number(self.order())).collect()
     }
 
+    /// Whether a player may ever choose to make another move.
+    pub fn has_moves_that_go_on(&self) -> bool {
+        self.setup.turns.monotone || self.may_go_on(&self.setup.start)
+    }
+
     /// Whether the mover may choose to make another move after the next.
     pub fn may_go_on(&self, position: &Position) -> bool {
         match self.setup.convention.has_offers() {
@@ -163,6 +175,13 @@ impl Arena {
                 position.free().filter(|vertex| !barred.contains(&vertex.0)).collect()
             }
         }
+    }
+
+    /// The legal vertices that lose at once.
+    pub fn losing_vertices(&self, position: &Position) -> Vec<Vertex> {
+        let (mut losing, safe) = (self.legal_vertices(position), self.safe_vertices(position));
+        losing.retain(|vertex| safe.binary_search(vertex).is_err());
+        losing
     }
 
     pub fn legal_moves(&self, position: &Position) -> Vec<MoveId> {
@@ -286,7 +305,7 @@ impl Arena {
     }
 
     /// How the game ends if no set is completed.
-    pub fn run_out(&self) -> Ending {
+    fn run_out(&self) -> Ending {
         let convention = self.setup.convention;
         // White has not won a race by lasting to its end.
         let winner =

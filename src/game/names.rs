@@ -45,10 +45,6 @@ impl MoveNames {
         MoveNames { words, are_edges: false, monotone: false }
     }
 
-    pub fn of_moves(&self) -> &[String] {
-        &self.words
-    }
-
     pub fn of_vertices(&self) -> &[String] {
         &self.words[..self.words.len() / if self.monotone { 2 } else { 1 }]
     }

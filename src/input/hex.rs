@@ -1,13 +1,13 @@
 //! The winning sets of Hex.
 
 /// On a larger board there are more sets than a certificate may have: 8x8 has over two million.
-pub(super) const WIDEST: usize = 7;
+pub(crate) const WIDEST: usize = 7;
 
 type Cell = [usize; 2];
 
 /// The least sets of cells that join the first row to the last. A cell is its column and its row, and
 /// its neighbours are those beside it, above it and below it, and along the falling diagonal.
-pub(super) fn connections(side: usize) -> Vec<Vec<Cell>> {
+pub(crate) fn connections(side: usize) -> Vec<Vec<Cell>> {
     let mut connections = Vec::new();
     for column in 0..side {
         extend(&mut vec![[column, 0]], side, &mut connections);

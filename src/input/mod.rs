@@ -3,7 +3,7 @@
 pub(crate) mod argument;
 mod boards;
 mod first_moves;
-mod hex;
+pub(crate) mod hex;
 mod last_mover;
 mod listed;
 pub(crate) mod lookup;

@@ -26,6 +26,14 @@ pub(crate) fn of(verified: &Verified) -> Option<String> {
     of_board(boards.all_equal_value().ok()??, &names)
 }
 
+/// Whether the notes call the vertices just what the verified board's short name does, such as a1 to c3.
+pub(crate) fn has_built_in_names(verified: &Verified) -> bool {
+    let notes = Notes::from_bytes(&verified.certificate().notes);
+    let Some(Ok((built, _))) = boards::board(&notes.short.board) else { return false };
+    let is_built_in = |names: &Vec<String>| names.is_empty() || *names == built.names;
+    is_built_in(&notes.source) && is_built_in(&notes.target) && of(verified).is_some()
+}
+
 fn of_board(board: &Board, names: &ShortNames) -> Option<String> {
     let host = |graph: &Graph| named(graph, &names.board);
     let with_pattern = |graph: &Graph, pattern: &Graph, claimed: &str| {

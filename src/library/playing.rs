@@ -4,19 +4,11 @@ use super::solution::Solution;
 use super::solver::Solver;
 use crate::draw::Picture;
 use crate::game::{MoveId, Role, Winner};
-use crate::play::{self, Idea, Play, Strategy, Turn, subject};
+use crate::play::{self, Idea, Play, Prepared, Strategy, Turn, subject};
 use crate::proof::certified::Certified;
 use crate::runtime::error::{Detail, Error, Result};
 use itertools::Itertools;
 use std::fmt;
-
-self_cell::self_cell!(
-    struct Prepared {
-        owner: Certified,
-        #[covariant]
-        dependent: Strategy,
-    }
-);
 
 self_cell::self_cell!(
     struct Underway {
@@ -59,7 +51,7 @@ impl Solver {
             return Err(Error::input(cause));
         }
         self.job(|_| {
-            let prepared = Prepared::try_new(certified.clone(), |it| Strategy::new(it, index))?;
+            let prepared = Prepared::of(certified.clone(), index)?;
             let mut moves = Vec::new();
             let underway = Underway::try_new(prepared, |prepared| -> Result<Play> {
                 let (play, opening) = Play::start(prepared.borrow_dependent())?;

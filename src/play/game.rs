@@ -2,6 +2,7 @@
 
 use super::cursor::Cursor;
 use super::plan::Plan;
+use super::policy::Ruling;
 use super::reason::Reason;
 use super::situation::Situation;
 use super::strategy::{Guide, Strategy};
@@ -71,6 +72,26 @@ impl<'a> Play<'a> {
         self.situation.read_move(word)
     }
 
+    /// The same, with a cause that does not list the legal moves.
+    pub fn move_named(&self, word: &str) -> std::result::Result<MoveId, String> {
+        let name = self.strategy.names.spelled_out(word);
+        self.situation.move_named(word).map_err(|cause| format!("{name} {cause}"))
+    }
+
+    /// How Sim's rules chose the reply that was just made, if the strategy is theirs.
+    pub fn ruling_on(&self, made: MoveId) -> Option<Ruling> {
+        let Guide::Policy(policy, _) = &self.strategy.guide else { return None };
+        policy.ruling_on(self.position(), self.strategy.arena.vertex_of(made))
+    }
+
+    /// Those with which the opponent would lose at once.
+    pub fn losing_vertices(&self) -> Vec<Vertex> {
+        match self.ending() {
+            Some(_) => Vec::new(),
+            None => self.strategy.arena.losing_vertices(self.position()),
+        }
+    }
+
     pub(super) fn situation(&self) -> &Situation<'a> {
         &self.situation
     }
@@ -87,8 +108,8 @@ impl<'a> Play<'a> {
         }
     }
 
-    /// In a replay proof, the node, and a symmetry that maps this position to the node's.
-    pub(super) fn symmetric_node(&self) -> Option<(u32, &[Vertex])> {
+    /// In a replay proof, the node, if a symmetry maps this position to the node's.
+    pub(super) fn symmetric_node(&self) -> Option<u32> {
         let Following::Proof(Cursor::Replay(cursor)) = &self.following else { return None };
         cursor.symmetric_node()
     }

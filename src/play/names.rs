@@ -3,6 +3,7 @@
 use super::naming::of_statement;
 use super::subject;
 use crate::game::names::{MoveNames, of_points, shortened};
+use crate::input::title;
 use crate::proof::notes::Notes;
 use crate::runtime::error::Result;
 use avoidcert_check::{Claim, Verified, Vertex};
@@ -13,6 +14,8 @@ pub(crate) struct Names {
     /// What the statement alone would call the vertices, if the notes call them otherwise.
     without_notes: Option<MoveNames>,
     points: Vec<String>,
+    /// Whether the notes only repeat the names of a built-in board.
+    are_built_in: bool,
 }
 
 impl Names {
@@ -25,11 +28,15 @@ impl Names {
             Claim::Game(game, _) => of_points(&game.board, [&notes.source, &notes.target][index]),
             Claim::Formula(..) => Vec::new(),
         };
-        Ok(Names {
-            without_notes: (without_notes != shown).then_some(without_notes),
-            shown,
-            points,
-        })
+        let without_notes = (without_notes != shown).then_some(without_notes);
+        let are_built_in = without_notes.is_some() && title::has_built_in_names(verified);
+        Ok(Names { shown, without_notes, points, are_built_in })
+    }
+
+    /// These words for the vertices, which are our own.
+    pub fn given(words: Vec<String>) -> Names {
+        let shown = MoveNames::plain(words);
+        Names { shown, without_notes: None, points: Vec::new(), are_built_in: false }
     }
 
     /// Where the players claim the edges of a graph, the names of its points.
@@ -55,15 +62,19 @@ impl Names {
         format!("{{{}}}", vertices.iter().map(|&vertex| &self[vertex]).join(" "))
     }
 
-    /// What must be said wherever names from the notes are shown under a verified statement.
+    /// The names that rest on the notes alone, as in `1=a 2=b`, if there are any.
+    pub fn doubtful(&self) -> Option<String> {
+        let own = self.without_notes.as_ref().filter(|_| !self.are_built_in)?.of_vertices();
+        let renamed = own.iter().zip(self.shown.of_vertices()).filter(|(own, noted)| own != noted);
+        Some(shortened(&renamed.map(|(own, noted)| format!("{own}={noted}")).collect_vec()))
+    }
+
+    /// What must be said wherever those are shown under a verified statement.
     pub fn caveat(&self) -> Option<String> {
-        let pairs = self.without_notes.as_ref()?.of_vertices().iter().zip(self.shown.of_vertices());
-        let renamed = pairs.filter(|(own, noted)| own != noted);
-        let renamed: Vec<_> = renamed.map(|(own, noted)| format!("{own}={noted}")).collect();
         Some(format!(
             "The names are not verified. The certificate's notes rename its vertices: {}\n\
              `avoidcert verify CERT GAME` compares them with your file.",
-            shortened(&renamed)
+            self.doubtful()?
         ))
     }
 }

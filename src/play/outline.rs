@@ -41,8 +41,7 @@ pub(crate) struct Branch {
 
 impl Branch {
     fn new(parent: Option<usize>, depth: usize, moves: Vec<Turn>, play: &Play) -> Branch {
-        let (node, result, class) =
-            (play.node(), play.result(), play.symmetric_node().map(|(node, _)| node));
+        let (node, result, class) = (play.node(), play.result(), play.symmetric_node());
         Branch { parent, depth, moves, node, result, class, is_exhausted: false }
     }
 

@@ -6,25 +6,16 @@ use super::plan::Plan;
 use super::reason::Reason;
 use super::replay::inverse;
 use super::situation::{Situation, Stage};
-use super::strategy::Strategy;
+use super::strategy::{Prepared, Strategy};
 use crate::game::{Move, MoveId, Position};
-use crate::proof::certified::Certified;
 use crate::proof::part;
 use crate::runtime::error::{Error, Result};
 use avoidcert_check::{Claim, Part, Vertex};
 use std::sync::Arc;
 
-self_cell::self_cell!(
-    struct Opened {
-        owner: Certified,
-        #[covariant]
-        dependent: Strategy,
-    }
-);
-
 #[derive(Clone)]
 pub(super) struct Cursor {
-    opened: Arc<Opened>,
+    opened: Arc<Prepared>,
     name: [u8; 8],
     /// The part's name for each vertex of the real board.
     in_part: Vec<Vertex>,
@@ -40,16 +31,14 @@ impl Cursor {
         in_part: Vec<Vertex>,
     ) -> Result<Cursor> {
         let Claim::Game(game, _) = &root.claim else { unreachable!("only a game has parts") };
-        let path = root.certified.path_of(part);
-        let certified = Certified::open(&path)?;
+        let certified = root.certified.open_part(part)?;
         let convention = root.arena.setup.convention;
         let wanted = part::statement(game, convention, &position.image(&in_part), root.goal());
         if !certified.is_part(&wanted) {
-            return Err(
-                Error::rejected("part", "it has changed since it was verified").in_file(path)
-            );
+            let error = Error::rejected("part", "it has changed since it was verified");
+            return Err(error.in_file(root.certified.path_of(part)));
         }
-        let opened = Arc::new(Opened::try_new(certified, |certified| Strategy::new(certified, 0))?);
+        let opened = Arc::new(Prepared::of(certified, 0)?);
         Ok(Cursor { opened, name: part.name, in_part, moves: Vec::new() })
     }
 

@@ -8,6 +8,16 @@ use crate::papers::sim::{self, MiniBoard, Rulebook};
 use crate::runtime::error::Result;
 use avoidcert_check::{Policy, Vertex};
 
+/// How the rules chose an edge.
+pub(crate) struct Ruling {
+    pub board: MiniBoard,
+    /// The numbers of the rules that follow Rule 1, in order.
+    pub later_rules: &'static [u8],
+    /// The mini-board's edges that were free.
+    pub free: Vec<Vertex>,
+    pub played: Vertex,
+}
+
 pub(crate) struct SimPolicy {
     rules: Rulebook,
     /// If not, the proof is one losing line.
@@ -27,8 +37,17 @@ impl SimPolicy {
         self.rules.moves(colours(position))
     }
 
+    /// For the edge that P2 has just claimed.
+    pub(super) fn ruling_on(&self, after: &Position, played: Vertex) -> Option<Ruling> {
+        let mut before = after.clone();
+        before.owners[played.index()] = None;
+        let board = self.mini_board_for(&before, played)?;
+        let free = before.free().filter(|edge| board.edges >> edge.0 & 1 == 1).collect();
+        Some(Ruling { board, later_rules: self.rules.later_rules, free, played })
+    }
+
     /// A mini-board on which the rules leave this move.
-    pub fn mini_board_for(&self, position: &Position, edge: Vertex) -> Option<MiniBoard> {
+    fn mini_board_for(&self, position: &Position, edge: Vertex) -> Option<MiniBoard> {
         let mut boards = self.rules.mini_boards(colours(position)).into_iter();
         boards.find(|board| board.moves() >> edge.0 & 1 == 1)
     }

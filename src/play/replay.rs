@@ -106,9 +106,9 @@ impl Cursor<'_> {
         self.node.map(|node| node.0)
     }
 
-    /// The node, and a symmetry that maps the real position to the node's, if there is one.
-    pub fn symmetric_node(&self) -> Option<(u32, &[Vertex])> {
-        Some((self.node().filter(|_| !self.exchanged)?, &self.in_node))
+    /// The node, if a symmetry maps the real position to the node's.
+    pub fn symmetric_node(&self) -> Option<u32> {
+        self.node().filter(|_| !self.exchanged)
     }
 
     /// The part that takes over here, and its name for each vertex of the real board.

@@ -163,23 +163,32 @@ impl<'a> Situation<'a> {
 
     /// The move that the user's word names, or why there is no such move.
     pub fn read_move(&self, word: &str) -> Result<MoveId, String> {
-        let Strategy { arena, names, .. } = self.strategy;
-        let legal = arena.legal_moves(&self.position);
         if self.ending().is_some() {
             return Err(format!("the game is over before `{word}`"));
         }
-        let cause = match names.find(word).map(|number| Move::numbered(number, arena.order())) {
-            Some(Move { vertex, goes_on }) if legal.contains(&vertex.into()) => {
+        let legal = || self.strategy.names.list(self.strategy.arena.legal_moves(&self.position));
+        self.move_named(word)
+            .map_err(|cause| format!("`{word}` {cause}; the legal moves are {}", legal()))
+    }
+
+    /// The error ends a sentence that begins with the word.
+    pub fn move_named(&self, word: &str) -> Result<MoveId, &'static str> {
+        let Strategy { arena, names, .. } = self.strategy;
+        let legal = arena.legal_vertices(&self.position);
+        match names.find(word).map(|number| Move::numbered(number, arena.order())) {
+            _ if self.ending().is_some() => Err("comes after the end of the game"),
+            Some(Move { vertex, goes_on }) if legal.contains(&vertex) => {
                 // A turn that is short of its quota goes on anyway.
                 let goes_on = goes_on && arena.may_go_on(&self.position);
-                return Ok(Move { vertex, goes_on }.number(arena.order()));
+                Ok(Move { vertex, goes_on }.number(arena.order()))
             }
-            Some(made) if self.position.owner(made.vertex).is_some() => "is taken",
-            Some(made) if self.position.offered.contains(&made.vertex) => "is on offer already",
-            Some(_) if arena.setup.convention.has_offers() => "is not on offer",
-            Some(_) => "is out of order",
-            None => "is not on the board",
-        };
-        Err(format!("`{word}` {cause}; the legal moves are {}", names.list(legal)))
+            Some(made) if self.position.owner(made.vertex).is_some() => Err("is taken"),
+            Some(made) if self.position.offered.contains(&made.vertex) => {
+                Err("is on offer already")
+            }
+            Some(_) if arena.setup.convention.has_offers() => Err("is not on offer"),
+            Some(_) => Err("is out of order"),
+            None => Err("is not on the board"),
+        }
     }
 }

@@ -71,7 +71,6 @@ fn step_count(arena: &Arena, position: &Position, goal: Goal, policy: Option<&Si
 pub(crate) struct Strategy<'a> {
     pub(super) certified: &'a Certified,
     pub claim: Claim,
-    pub(super) proof: &'a Proof,
     pub arena: Arena,
     pub names: Names,
     /// The player whose moves the proof gives.
@@ -79,6 +78,22 @@ pub(crate) struct Strategy<'a> {
     pub guide: Guide<'a>,
     /// Whether a set is complete before the first move.
     is_over_at_start: bool,
+}
+
+self_cell::self_cell!(
+    /// A strategy that owns its certificate.
+    pub(crate) struct Prepared {
+        owner: Certified,
+        #[covariant]
+        dependent: Strategy,
+    }
+);
+
+impl Prepared {
+    /// The proof with this index must exist.
+    pub fn of(certified: Certified, index: usize) -> Result<Prepared> {
+        Prepared::try_new(certified, |certified| Strategy::new(certified, index))
+    }
 }
 
 impl<'a> Strategy<'a> {
@@ -102,7 +117,7 @@ impl<'a> Strategy<'a> {
         let is_over_at_start = arena.setup.winner_at_start().is_some();
         let goal = arena.setup.convention.goal(prover, words::outcome(&claim));
         let guide = Guide::new(statement, proof, &arena, goal, is_over_at_start)?;
-        Ok(Strategy { certified, claim, proof, arena, names, prover, guide, is_over_at_start })
+        Ok(Strategy { certified, claim, arena, names, prover, guide, is_over_at_start })
     }
 
     /// Whether the proof is one line on which a policy loses, and so promises no win.

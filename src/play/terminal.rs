@@ -22,9 +22,7 @@ impl Terminal {
     pub fn board(&self, play: &Play) -> String {
         let Strategy { arena, names, prover, claim, .. } = play.strategy;
         let (position, count) = (play.position(), arena.order());
-        let mut losing = arena.legal_vertices(position);
-        let safe = arena.safe_vertices(position);
-        losing.retain(|vertex| play.ending().is_none() && safe.binary_search(vertex).is_err());
+        let losing = play.losing_vertices();
         let length = |vertex: Vertex| names[vertex].chars().count();
         let width = (0..count).map(Vertex).map(length).max().unwrap_or(0) + 3;
         let cell = |vertex: Vertex| {

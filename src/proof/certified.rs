@@ -8,8 +8,8 @@ use crate::runtime::files::{write_file, write_unless_different};
 use crate::runtime::limits::{meter_with, threads_for_parts};
 use crate::runtime::threads;
 use avoidcert_check::{
-    Certificate, Claim, Files, Folder, Form, Limit, Part, Proof, Statement, Verified, decode,
-    is_past_the_budget, verify_in,
+    Certificate, Claim, Files, Folder, Form, Limit, Part, Proof, Statement, Threads, Verified,
+    decode, is_past_the_budget, verify_in,
 };
 use std::fmt;
 use std::io::{BufWriter, Write};
@@ -18,6 +18,24 @@ use std::sync::Arc;
 
 /// A proof of our own is checked again with larger budgets, up to this.
 const MOST_BUDGET: u64 = 1 << 12;
+
+/// Gives the bytes of a file by its name, where there is no file system.
+pub(crate) type Supplier = fn(&str) -> Option<Vec<u8>>;
+
+/// Where the parts of a proof are.
+#[derive(Clone)]
+enum Parts {
+    /// So a proof in parts is rejected.
+    Nowhere,
+    InFolder(PathBuf),
+    Supplied(Supplier),
+}
+
+impl Parts {
+    fn in_folder(folder: Option<&Path>) -> Parts {
+        folder.map_or(Parts::Nowhere, |folder| Parts::InFolder(folder.into()))
+    }
+}
 
 /// The bytes of a certificate that no checker has accepted.
 pub(crate) struct Unchecked(Vec<u8>);
@@ -32,10 +50,10 @@ impl Unchecked {
     /// Any parts are in `folder`. If the check is cut short, the error holds the bytes.
     pub fn check(self, folder: Option<&Path>) -> Result<Certified> {
         let fits_a_file = self.0.len() as u64 <= Limit::FileBytes.most();
-        let mut budget = threads::budget();
+        let (parts, mut budget) = (Parts::in_folder(folder), threads::budget());
         let mut error = loop {
-            match check(&self.0, folder, budget) {
-                Ok(verified) => return Ok(Certified::accepted(self.0, verified, budget, folder)),
+            match check(&self.0, &parts, budget) {
+                Ok(verified) => return Ok(Certified::accepted(self.0, verified, budget, parts)),
                 Err(error) if budget < MOST_BUDGET && is_past_the_budget(&error) => budget *= 4,
                 Err(error) if folder.is_none() && !fits_a_file => {
                     let cause =
@@ -56,8 +74,7 @@ pub struct Certified {
     bytes: Arc<Vec<u8>>,
     verified: Arc<Verified>,
     budget: u64,
-    /// Where its parts are, if it has any.
-    folder: Option<PathBuf>,
+    parts: Parts,
 }
 
 /// The statement alone, since a proof can be huge.
@@ -130,14 +147,8 @@ impl Certified {
         self.verified.claims()
     }
 
-    fn accepted(
-        bytes: Vec<u8>,
-        verified: Verified,
-        budget: u64,
-        folder: Option<&Path>,
-    ) -> Certified {
-        let folder = folder.map(Path::to_owned);
-        Certified { bytes: bytes.into(), verified: verified.into(), budget, folder }
+    fn accepted(bytes: Vec<u8>, verified: Verified, budget: u64, parts: Parts) -> Certified {
+        Certified { bytes: bytes.into(), verified: verified.into(), budget, parts }
     }
 
     pub(crate) fn of(statement: Statement, proofs: Vec<Proof>, notes: &Notes) -> Result<Certified> {
@@ -161,18 +172,24 @@ impl Certified {
 
     /// A proof in parts is rejected.
     pub(crate) fn from_bytes(bytes: Vec<u8>) -> Result<Certified> {
-        Certified::in_folder(bytes, None)
+        Certified::checked(bytes, Parts::Nowhere)
     }
 
     /// The bytes of the file at this path, beside which any parts are.
     pub(crate) fn of_file(bytes: Vec<u8>, path: &Path) -> Result<Certified> {
-        Certified::in_folder(bytes, path.parent())
+        Certified::checked(bytes, Parts::in_folder(path.parent()))
     }
 
-    fn in_folder(bytes: Vec<u8>, folder: Option<&Path>) -> Result<Certified> {
+    /// The supplier has this file, and any parts.
+    pub(crate) fn supplied(name: &str, supplier: Supplier) -> Result<Certified> {
+        let bytes = supplier(name).ok_or_else(|| Error::file(name.as_ref(), "missing"))?;
+        Certified::checked(bytes, Parts::Supplied(supplier))
+    }
+
+    fn checked(bytes: Vec<u8>, parts: Parts) -> Result<Certified> {
         let budget = threads::budget();
-        let verified = check(&bytes, folder, budget)?;
-        Ok(Certified::accepted(bytes, verified, budget, folder))
+        let verified = check(&bytes, &parts, budget)?;
+        Ok(Certified::accepted(bytes, verified, budget, parts))
     }
 
     pub(crate) fn open(path: &Path) -> Result<Certified> {
@@ -181,17 +198,37 @@ impl Certified {
 
     /// The file of one of its parts.
     pub(crate) fn path_of(&self, part: &Part) -> PathBuf {
-        self.folder.clone().unwrap_or_default().join(Part::file_name(part.name))
+        let name = Part::file_name(part.name);
+        match &self.parts {
+            Parts::InFolder(folder) => folder.join(name),
+            Parts::Nowhere | Parts::Supplied(_) => name.into(),
+        }
+    }
+
+    /// Reads one of its parts again, and checks that as a certificate of its own.
+    pub(crate) fn open_part(&self, part: &Part) -> Result<Certified> {
+        match self.parts {
+            Parts::Supplied(supplier) => Certified::supplied(&Part::file_name(part.name), supplier),
+            Parts::Nowhere | Parts::InFolder(_) => Certified::open(&self.path_of(part)),
+        }
     }
 }
 
-/// Any parts are checked on the running solver's threads.
+/// The parts in a folder are checked on the running solver's threads.
 fn check(
     bytes: &[u8],
-    folder: Option<&Path>,
+    parts: &Parts,
     budget: u64,
 ) -> std::result::Result<Verified, avoidcert_check::Error> {
-    let folder = folder.map(|path| Folder { files: Files::At(path), threads: threads_for_parts() });
+    let folder = match parts {
+        Parts::Nowhere => None,
+        Parts::InFolder(path) => {
+            Some(Folder { files: Files::At(path), threads: threads_for_parts() })
+        }
+        Parts::Supplied(supplier) => {
+            Some(Folder { files: Files::Given(supplier), threads: Threads::ONE })
+        }
+    };
     verify_in(bytes, folder, &meter_with(budget))
 }
 

@@ -1,5 +1,6 @@
-//! The banner at the top of a page, with the list of problems.
+//! The audit's banner at the top of a page, with the list of problems.
 
+use super::entry::in_prose;
 use crate::audit::table;
 use crate::runtime::text::counted;
 use maud::{Markup, Render, html};
@@ -55,6 +56,7 @@ impl Render for Verdict {
     fn render(&self) -> Markup {
         html! {
             div #verdict .banner .failed[!self.is_verified()] {
+                p.eyebrow { "The audit, when this page was written" }
                 p {
                     strong { @if self.is_verified() { "✓ Verified" } @else { "✗ Not verified" } }
                     " " (self.in_words())
@@ -70,7 +72,7 @@ impl Render for Verdict {
 impl Render for Problem {
     fn render(&self) -> Markup {
         html! {
-            (self.text)
+            (in_prose(&self.text))
             @if let Some(Link { id, label }) = &self.link { br; a href={ "#" (id) } { (label) } }
         }
     }

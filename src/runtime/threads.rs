@@ -26,6 +26,14 @@ pub(crate) fn budget() -> u64 {
     SOLVERS_BUDGET.get().unwrap_or(1)
 }
 
+/// Runs a task with this budget on the calling thread, for a browser, which can start no other.
+pub(crate) fn here<T>(budget: u64, task: impl FnOnce() -> T) -> T {
+    let outer = SOLVERS_BUDGET.replace(Some(budget));
+    let result = task();
+    SOLVERS_BUDGET.set(outer);
+    result
+}
+
 #[derive(Debug)]
 pub(crate) struct Threads {
     /// For each call. 0 means one for each core.

@@ -51,8 +51,7 @@ export function inEachBrowser(declare) {
         page.on("console", (message) => surprises.push(message.text()));
         page.on("dialog", (dialog) => surprises.push(dialog.message()));
         page.on("request", (request) => {
-          // Firefox reports the data: URLs of its own style sheets.
-          if (request.url() !== url && !request.url().startsWith("data:")) surprises.push(request.url());
+          if (request.url() !== url && !/^(data|blob):/.test(request.url())) surprises.push(request.url());
         });
         try {
           await page.setViewport(viewport);

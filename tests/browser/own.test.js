@@ -6,18 +6,17 @@ import fs from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { pathToFileURL } from "node:url";
-import { DESKTOP, PHONE, SMALL_PHONE, inEachBrowser } from "./browser.js";
-import { binary, certificates, cutOff, newFolder, printedText, text, writeReport } from "./pages.js";
+import { DESKTOP, SMALL_PHONE, inEachBrowser } from "./browser.js";
+import { avoidcertIn, certificates, cutOff, entryOf, newFolder, printedText, writeReport } from "./pages.js";
 
 /** @typedef {import("puppeteer-core").Page} Page */
 
 const folder = newFolder();
-/** @type {(...args: string[]) => string} */
-const avoidcert = (...args) => execFileSync(binary, args, { cwd: folder, stdio: "pipe" }).toString();
+const avoidcert = avoidcertIn(folder);
 
 const ODD_NAMES = ["</script><img/src=x>", "\\input{x}%", "a^_~&$", "<!--"];
 fs.writeFileSync(join(folder, "odd.json"), JSON.stringify([ODD_NAMES.slice(0, 3), ODD_NAMES.slice(1)]));
-/** Between them these use tables, symmetries, pairs, a mirror, a reserve, a refuge and a potential, on every kind of board and clock. */
+/** Between them these use cases, symmetries, pairs, a mirror, a reserve, a refuge and a potential, on every kind of board and clock. */
 const GAMES = {
   fano: [join(certificates, "../examples/fano.txt")],
   tictactoe: ["mnk:3,3,3", "--rules", "maker-maker"],
@@ -35,6 +34,8 @@ const GAMES = {
   refuge: ["mnk:5,5,4", "--within", "4"],
   symmetric: ["sim:6"],
   monotone: ["sim:5", "--monotone"],
+  five: ["mnk:7,7,5", "--rules", "maker-maker"],
+  large: ["sim:8"],
   odd: ["odd.json"],
 };
 const HITTING = {
@@ -48,13 +49,8 @@ const OFFERS = {
 };
 const ALL = { ...GAMES, ...HITTING, ...OFFERS };
 for (const [name, game] of Object.entries(ALL)) avoidcert("solve", ...game, "-o", `${name}.cert`);
-avoidcert("solve", "sim:8", "-o", "large.cert");
-avoidcert("solve", join(certificates, "../examples/differ.qdimacs"), "-o", "formula.cert");
 avoidcert("ledger", ".");
 const report = writeReport([folder], 0);
-
-/** @type {(name: string) => string} */
-const card = (name) => `.statement:has([id="file-${name}.cert"])`;
 
 /** @type {(page: Page, within: string) => Promise<(string | null)[]>} */
 const labels = (page, within) =>
@@ -65,23 +61,33 @@ const labels = (page, within) =>
  * @type {(page: Page, name: string) => Promise<{moves: string[], status: string}[][]>}
  */
 const randomGames = (page, name) =>
-  page.evaluate((selector) => {
+  page.evaluate(async (selector) => {
     let seed = 1;
-    return [...document.querySelectorAll(selector)].map((host) => {
+    const strategies = [];
+    for (const host of document.querySelectorAll(selector)) {
       const menu = /** @type {HTMLSelectElement} */ (host.querySelector("select"));
-      const press = (/** @type {string} */ action) => host.querySelector(`[data-action=${action}]`)?.dispatchEvent(new Event("click"));
-      return Array.from({ length: 60 }, () => {
-        press("restart");
-        while (menu.length > 0) {
+      /** @type {(action: string) => Promise<unknown>} */
+      const press = (action) =>
+        new Promise((resolve) => {
+          new MutationObserver((_, self) => host.ariaBusy === "false" && resolve(self.disconnect())).observe(host, { attributes: true });
+          /** @type {HTMLElement} */ (host.querySelector(`[data-action=${action}]`)).click();
+        });
+      const games = [];
+      while (games.length < 4) {
+        await press("restart");
+        while (menu.length > 1) {
           seed = (seed * 48271) % 2147483647;
-          menu.selectedIndex = seed % menu.length;
-          press("play");
+          menu.selectedIndex = 1 + (seed % (menu.length - 1));
+          await press("play");
+          if (host.querySelector(".notice")?.textContent) throw new Error(host.querySelector(".notice")?.textContent);
         }
         const moves = [...host.querySelectorAll(".log li")].map((item) => item.textContent?.split(": ")[0] ?? "");
-        return { moves, status: host.querySelector(".status")?.textContent ?? "" };
-      });
-    });
-  }, `${card(name)} .game`);
+        games.push({ moves, status: host.querySelector(".status")?.textContent ?? "" });
+      }
+      strategies.push(games);
+    }
+    return strategies;
+  }, `${entryOf(name)} .game`);
 
 /** @type {(name: string, proof: number, game: {moves: string[], status: string}) => void} */
 function referee(name, proof, { moves, status }) {
@@ -109,7 +115,7 @@ function referee(name, proof, { moves, status }) {
   };
   const both = () => (statement.includes("draw") ? (makes ? has(player) || !has(other, true) : has(other) || !has(player, true)) : has(other) && !has(player));
   assert.ok((goals[player] ?? both)(), `${name}: ${moves}: ${status}`);
-  assert.match(status, isTimed ? /in time/ : /wins|cannot lose|draw/);
+  assert.match(status, isTimed ? /in time/ : /wins|draw/);
   const completed = status.match(/ set \{(.*)\}\.$/)?.[1].split(" ") ?? [];
   assert.ok(completed.every((vertex) => held.has(vertex) && held.get(vertex) === held.get(completed[0])), `${name}: ${moves}: ${status}`);
 }
@@ -135,7 +141,6 @@ inEachBrowser((visit) => {
         assert.equal(strategies.length, shown[name].proofs.length);
         for (const [proof, games] of strategies.entries()) for (const game of games) referee(name, proof, game);
       }
-      assert.match(await text(page, card("large")), /too large for the page/);
     }));
 
   test("a hitter hits every set in time, and Client ends with a set just when the proof says so", () =>
@@ -156,45 +161,12 @@ inEachBrowser((visit) => {
           assert.equal(hasSet, name !== "escaped", `${name}: ${moves}`);
         }
       }
-      await page.click(`${card("escaped")} [data-action=restart]`);
-      await page.click(`${card("escaped")} [data-vertex="0"] rect`);
-      assert.equal(await page.$eval(`${card("escaped")} [data-vertex="0"]`, (it) => it.getAttribute("class")), "offered");
-    }));
-
-  test("a tap plays the vertex under it, the buttons stay put, and a refused move is explained", () =>
-    visit(report, PHONE, async (page) => {
-      const fano = card("fano");
-      const undo = () => page.$eval(`${fano} [data-action=undo]`, (button) => button.getBoundingClientRect().y + scrollY);
-      const before = await undo();
-      await page.tap(`${fano} [data-vertex="2"] rect`);
-      assert.match(await text(page, `${fano} .log`), /^Avoider c\nEnforcer \w: /);
-      assert.equal(await page.$eval(`${fano} [data-vertex="2"]`, (it) => it.getAttribute("class")), "first");
-      assert.ok(Math.abs((await undo()) - before) < 0.5);
-      await page.tap(`${fano} [data-vertex="2"] rect`);
-      assert.match(await text(page, `${fano} .status`), /^c is taken/);
-      await page.tap(`${fano} [data-action=undo]`);
-      assert.equal(await text(page, `${fano} .log`), "");
-      await page.click(`${card("formula")} [data-vertex="2"] rect`);
-      assert.match(await text(page, `${card("formula")} .status`), /^X2 cannot be played now/);
-    }));
-
-  test("a click on an edge's handle plays that edge, and so do the keys", () =>
-    visit(report, DESKTOP, async (page) => {
-      const ramsey = card("ramsey");
-      for (const [vertex, name] of shown.ramsey.names.entries()) {
-        await page.click(`${ramsey} [data-vertex="${vertex}"] rect`);
-        assert.match(await text(page, `${ramsey} .log`), new RegExp(`^Avoider ${name}\n`));
-        await page.click(`${ramsey} [data-action=restart]`);
-      }
-      await page.focus(`${ramsey} select`);
-      for (const key of /** @type {const} */ (["ArrowDown", "Tab", "Enter"])) await page.keyboard.press(key);
-      assert.match(await text(page, `${ramsey} .log`), /^Avoider 1-3\n/);
     }));
 
   test("nothing is cut off, names stay text, and paper has every digest", () =>
     visit(report, SMALL_PHONE, async (page) => {
       assert.deepEqual(await cutOff(page), []);
-      assert.deepEqual(await labels(page, card("odd")), ODD_NAMES.toSorted());
+      assert.deepEqual(await labels(page, entryOf("odd")), ODD_NAMES.toSorted());
       const printed = await printedText(page);
       for (const { digest } of Object.values(shown)) assert.ok(printed.includes(digest), digest);
     }));

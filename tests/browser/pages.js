@@ -42,19 +42,60 @@ export const texts = (page, selector) =>
 export const text = async (page, selector) => (await texts(page, selector)).join("\n");
 
 /**
- * The start of each element that sticks out of the screen or hides part of its width, with every `details` open.
+ * The start of each element that sticks out of the screen or hides part of its width, with every `details` open
+ * that needs no script. A picture may scroll.
  * @type {(page: Page) => Promise<string[]>}
  */
 export const cutOff = (page) =>
   page.evaluate(() => {
-    for (const details of document.querySelectorAll("details")) details.open = true;
-    const cut = [...document.querySelectorAll("html, body *:not(svg *)")].filter(
+    for (const details of document.querySelectorAll("details:not(.scripted)")) /** @type {HTMLDetailsElement} */ (details).open = true;
+    const cut = [...document.querySelectorAll("html, body *:not(.view, .view *, svg *, option, input)")].filter(
       (each) =>
         each.getBoundingClientRect().right > document.documentElement.clientWidth + 1 ||
         (each.clientWidth > 0 && each.scrollWidth > each.clientWidth + 1),
     );
     return cut.map((each) => each.outerHTML.slice(0, 80));
   });
+
+/** Waits until the browser has checked all that it has, and gives its verdict. @type {(page: Page) => Promise<string>} */
+export async function checked(page) {
+  const isDone = () => !/Checking|Waiting for|Nothing is checked/.test(`${document.querySelector("#now")?.textContent}${document.querySelector("#dropped")?.textContent}`);
+  await page.waitForFunction(isDone, { polling: "mutation", timeout: 120_000 });
+  return text(page, "#now");
+}
+
+/** Waits until every move is answered. @type {(page: Page) => Promise<unknown>} */
+export const answered = (page) =>
+  page.waitForFunction(() => !document.querySelector('[aria-busy="true"]'), { polling: "mutation", timeout: 120_000 });
+
+/** Scrolls to a game, to a whole pixel, and waits until the browser has drawn it. @type {(page: Page, within: string) => Promise<void>} */
+export async function goTo(page, within) {
+  await page.$eval(`${within} .controls`, (it) => scrollTo(0, Math.round(scrollY + it.getBoundingClientRect().y)));
+  await page.waitForSelector(`${within} .game[aria-busy="false"]`, { timeout: 120_000 });
+}
+
+/** Each move of a game, without its reason. @type {(page: Page, within: string) => Promise<string[]>} */
+export async function movesIn(page, within) {
+  await answered(page);
+  return (await texts(page, `${within} .log li`)).map((line) => line.split(": ")[0]);
+}
+
+/** @type {(page: Page, selector: string) => Promise<[number, number][]>} */
+export const centres = (page, selector) =>
+  page.evaluate(
+    (wanted) =>
+      [...document.querySelectorAll(wanted)].map((each) => {
+        const { x, y, width, height } = each.getBoundingClientRect();
+        return /** @type {[number, number]} */ ([Math.round(x + width / 2), Math.round(y + height / 2)]);
+      }),
+    selector,
+  );
+
+/** Runs `avoidcert` in a folder. @type {(folder: string) => (...args: string[]) => string} */
+export const avoidcertIn = (folder) => (...args) => execFileSync(binary, args, { cwd: folder, stdio: "pipe" }).toString();
+
+/** @type {(name: string) => string} */
+export const entryOf = (name) => `[id="file-${name}.cert"]`;
 
 /** @type {(page: Page) => Promise<string>} */
 export const printedText = async (page) =>

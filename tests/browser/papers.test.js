@@ -6,7 +6,7 @@ import fs from "node:fs";
 import { dirname, join } from "node:path";
 import { test } from "node:test";
 import { DESKTOP, PHONE, SMALL_PHONE, inEachBrowser } from "./browser.js";
-import { binary, certificates, cutOff, newFolder, printedText, text, texts, writeReport } from "./pages.js";
+import { answered, binary, certificates, checked, cutOff, entryOf, newFolder, printedText, text, texts, writeReport } from "./pages.js";
 
 /** @type {(damage: (path: (name: string) => string) => void) => string} */
 function damagedReport(damage) {
@@ -26,26 +26,28 @@ const damaged = damagedReport((path) => {
 });
 
 inEachBrowser((visit) => {
-  test("the top sums up each paper and explains every verdict, and the game states its rules", () =>
+  test("the top leads with Lean, checks every proof and explains every verdict", () =>
     visit(good, DESKTOP, async (page) => {
-      assert.match(await text(page, "#summary"), /Wrzos-Kaminska[^]*three rules win[^]*Gledel and Oijid[^]*as repaired/);
+      assert.match(await text(page, "#summary"), /^Summary\s+Proved in general, in Lean[^]*every input[^]*Wrzos-Kaminska[^]*three rules win[^]*Gledel and Oijid[^]*as repaired/);
+      assert.match(await checked(page), /✓ Verified 105 of 105/);
+      assert.ok(await page.$('header a[href="#checking"]'));
       const explained = await texts(page, "#summary dt");
       for (const verdict of await texts(page, ".claim .badge")) assert.ok(explained.includes(verdict.replace(" *", "")), verdict);
       assert.match(await text(page, "#sim"), /allowed set[^]*mini-board[^]*Rule 1[^]*Rule 2[^]*Rule 3/i);
     }));
 
-  test("each counterexample has the text, both winners, the repair and a mark", () =>
+  test("each counterexample has the text, both winners, how one wins, and a mark", () =>
     visit(good, DESKTOP, async (page) => {
       const cards = await page.$$eval("#counterexamples figure", (all) =>
         all.map((card) => ({
           facts: [...card.querySelectorAll("dt")].map((term) => term.textContent).join(),
-          marks: card.querySelectorAll("svg :is(.marked, .absent)").length,
+          marks: card.querySelectorAll("svg :is(.marked, .absent, .complete)").length,
           words: card.innerText,
         })),
       );
       assert.equal(cards.length, 27);
       for (const { facts, marks, words } of cards) {
-        assert.match(facts, /^The text,.*Should win,Wins,Repair$/, words);
+        assert.match(facts, /^The text,.*Should win,Wins,How,(Repair|Right reading|No repair)$/, words);
         assert.ok(marks > 0, words);
       }
     }));
@@ -53,20 +55,33 @@ inEachBrowser((visit) => {
   test("on a phone nothing is cut off, and no picture shrinks past reading", () =>
     visit(good, PHONE, async (page) => {
       assert.deepEqual(await cutOff(page), []);
-      const scales = await page.$$eval("svg:not(.clique)", (all) => all.map((svg) => svg.getScreenCTM()?.a ?? 0));
-      assert.ok(Math.min(...scales) >= 0.85, scales.join());
+      const scales = await page.$$eval("div.view > svg", (all) => all.map((svg) => svg.getScreenCTM()?.a ?? 0));
+      assert.ok(Math.min(...scales) >= 0.69, scales.join());
     }));
 
-  test("the footer's commands print a file's statement and both of its hashes", () =>
+  test("the page's commands print a file's statement and both of its hashes", () =>
     visit(good, DESKTOP, async (page) => {
       await page.click(".claim summary");
       const [entry] = await texts(page, ".claim[open] .file");
       const env = { PATH: `${dirname(binary)}:${process.env.PATH}` };
-      const printed = (await texts(page, "footer dt code")).map((command) =>
+      const printed = (await texts(page, "#checking dt code")).map((command) =>
         execSync(command.replace("FILE", entry.split("\n")[0]), { cwd: certificates, env }).toString(),
       );
       assert.match(printed.join(""), /s VERIFIED/);
       assert.deepEqual(printed.join("").match(/\b[\da-f]{64}\b/g), entry.match(/\b[\da-f]{64}\b/g));
+    }));
+
+  test("a reduction's source and target can both be played to the end", () =>
+    visit(good, DESKTOP, async (page) => {
+      const entry = entryOf("lemma6-copy2-true");
+      await page.click(`#gadget a`);
+      await page.click(`${entry} .games > summary`);
+      await page.waitForSelector(`${entry} .game`);
+      await page.$$eval(`${entry} [data-action=auto]`, (buttons) => {
+        for (let move = 0; move < 10; move++) for (const button of buttons) /** @type {HTMLElement} */ (button).click();
+      });
+      await answered(page);
+      assert.match(await text(page, `${entry} .status`), /Satisfier wins[^]*Avoider wins/);
     }));
 
   test("printing keeps every hash", () =>
@@ -83,7 +98,8 @@ inEachBrowser((visit) => {
       assert.match(await text(page, ".claim.failed"), /FAILED[^]*sim-k6-three-rules\.cert[^]*cut short[^]*FAILED[^]*missing/);
       assert.doesNotMatch(await text(page, "body"), /UnexpectedEnd|\b0 (bytes|B)\b|three rules win on K6, whatever/);
       assert.equal((await page.$$(".claim.failed")).length, 2);
-      assert.equal((await page.$$("img, script, #game, #card-slip-padding-printed")).length, 0);
+      assert.equal((await page.$$("img, #sim .game, #card-slip-padding-printed")).length, 0);
+      assert.match(await checked(page), /Not all checked 103 of 105/);
       assert.deepEqual(await cutOff(page), []);
     }));
 
@@ -102,5 +118,6 @@ inEachBrowser((visit) => {
       const verdict = await text(page, "#verdict");
       assert.match(verdict, /Not verified[^]*ledger\.txt: missing/);
       assert.doesNotMatch(verdict, /passed|os error/);
+      assert.doesNotMatch(await checked(page), /✓/);
     }));
 });

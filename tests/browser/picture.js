@@ -1,14 +1,19 @@
-// Photographs a report's Sim board for the README: node picture.js REPORT.html PICTURE.png
+// Photographs a report's game of Sim for docs/sim.md: node picture.js REPORT.html PICTURE.png
 
 import { pathToFileURL } from "node:url";
 import { launchers } from "./browser.js";
+import { answered, goTo } from "./pages.js";
 
 const [report, path] = process.argv.slice(2);
 const browser = await launchers.Chromium();
 const page = await browser.newPage();
-await page.setViewport({ width: 960, height: 700, deviceScaleFactor: 1.5 });
+await page.setViewport({ width: 1040, height: 800, deviceScaleFactor: 1.25 });
 await page.goto(pathToFileURL(report).href);
-await page.type("#edges button", "011334");
-await page.$eval("button:focus", (button) => button.blur());
-await (await page.$("#game"))?.screenshot({ path });
+await goTo(page, "#sim");
+for (const edge of ["01", "13", "34"]) {
+  await page.select("#sim select", edge);
+  await page.$eval("#sim button", (play) => play.click());
+  await answered(page);
+}
+await (await page.$("#sim .game"))?.screenshot({ path });
 await browser.close();

@@ -114,11 +114,33 @@ fn a_picture_has_the_position_the_pairs_and_the_right_shape() {
     assert_eq!(count(&grid, "guide"), 24, "the sides of nine cells");
     let path = shown("P6 --rules maker-breaker-domination", "--svg");
     assert_eq!([count(&path, "fixed"), count(&path, "pair")], [5, 3]);
-    assert_eq!(count(&shown("three.txt", "--svg"), "fixed"), 30, "a row for each set");
+    assert_eq!(count(&shown("three.txt", "--svg"), "fixed"), 30, "a string for each set");
     let sim = shown("sim:5", "--tikz --line 01");
     let lines =
         ["first", "second", "free"].map(|it| sim.matches(&format!("draw[{it} line")).count());
     assert_eq!(lines, [1, 1, 8]);
+}
+
+#[test]
+fn hex_is_known_by_its_sets_and_any_other_grid_shows_them() {
+    let hex = shown("hex:3 --rules maker-breaker", "--svg");
+    assert!(hex.contains("joins the marked sides"), "{hex}");
+    assert_eq!(hex.matches("\"first\"><path").count(), 12, "two sides of each of six cells");
+
+    let scratch = Scratch::new();
+    let drawn = |sets: &str| {
+        let game = format!(
+            "#times\nt1 t2 t3\n#blackturns\nt1 t3\n#positions\na1 a2 b1 b2\n#blackwins\n{sets}\n#whitewins\n"
+        );
+        scratch.write("game.pg", game);
+        run(&scratch, "solve game.pg -o it.cert --json").json();
+        run(&scratch, "show it.cert --svg").stdout
+    };
+    for hex in ["a1 a2\nb1 b2\nb1 a2", "a1 b1\na2 b2\na1 b2"] {
+        assert_in_order(&drawn(hex), &["class=\"black\" data-vertex", "joins the marked sides"]);
+    }
+    assert!(drawn("a1 a2\nb1 b2").contains("Each shape is a winning set, wherever it fits"));
+    assert!(drawn("a1 a2\nb1 a2").contains("Each pattern of dots is a winning set"));
 }
 
 #[test]

@@ -41,6 +41,7 @@ mod replay;
 mod report;
 mod residual;
 mod series;
+mod session;
 mod sim;
 mod solving;
 mod spec_example;

@@ -37,6 +37,20 @@ fn permuted_numbers_are_plain_to_see() {
 }
 
 #[test]
+fn a_built_in_boards_names_need_no_warning_unless_they_are_edited() {
+    let scratch = Scratch::new();
+    run(&scratch, "solve mnk:3,3,3 -o c --json").json();
+    assert!(!run(&scratch, "show c").stdout.contains("not verified"));
+    let original = Certificate::from_bytes(&scratch.read("c")).unwrap();
+    let notes = String::from_utf8(original.notes.clone()).unwrap();
+    for (old, new) in [(r#""a1","a2""#, r#""a2","a1""#), ("mnk:3,3,3", "mnk:3,3,2")] {
+        let notes = notes.replace(old, new).into_bytes();
+        scratch.write("c", Certificate { notes, ..original.clone() }.to_bytes());
+        assert!(run(&scratch, "show c").stdout.contains("The names are not verified"), "{new}");
+    }
+}
+
+#[test]
 fn names_that_could_pass_for_others_give_way_to_numbers() {
     for names in [
         ["1", "2\u{200b}", "2"],

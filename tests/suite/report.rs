@@ -2,9 +2,12 @@
 
 use crate::solving::run;
 use crate::support::{Run, Scratch, committed};
+use base64::prelude::{BASE64_STANDARD, Engine};
 
+/// Without the scripts that end it.
 fn page(scratch: &Scratch) -> String {
-    String::from_utf8(scratch.read("report.html")).unwrap()
+    let page = String::from_utf8(scratch.read("report.html")).unwrap();
+    page.split_once("<script").unwrap().0.into()
 }
 
 #[test]
@@ -21,9 +24,9 @@ fn the_page_has_every_claim_file_and_hash_and_needs_no_other_file() {
     for file in audit["files"].as_array().unwrap() {
         let name = file["file"].as_str().unwrap();
         let bytes = scratch.read(&format!("certificates/{name}"));
-        let (_, entry) =
-            page.split_once(&format!("id=\"file-{name}\"><p><code class=\"name\">{name}")).unwrap();
-        let (entry, _) = entry.split_once("</div>").unwrap();
+        let (_, entry) = page.split_once(&format!("id=\"file-{name}\"")).unwrap();
+        let (entry, _) = entry.split_once("<details").unwrap();
+        assert!(entry.contains(&format!("base64,{}\"", BASE64_STANDARD.encode(&bytes))), "{name}");
         let (size, hash) = (format!(">{} bytes", bytes.len()), blake3::hash(&bytes).to_string());
         assert!(entry.contains(&size) && entry.contains(&hash), "{entry}");
         assert!(entry.contains(&file["statement"].as_str().unwrap()[1..]), "{entry}");
@@ -80,15 +83,57 @@ fn the_cards_mark_what_differs_and_name_the_winners() {
     for (stem, expected) in [
         ("slip-clause-index-three-rounds-printed", ["(+): {x2, u13},", "(−): {x2, u7},"]),
         ("slip-clause-index-unit-printed", ["Avoider, since the formula is true", "Then Avoider"]),
-        ("slip-missing-u-odd-printed", ["Boxed: u7, u8, u9,", "Then Enforcer wins"]),
+        ("slip-missing-u-odd-printed", ["Filled: u7, u8, u9,", "Then Enforcer wins"]),
         ("slip-roles-dominator-avoids-first-printed", ["Dominator, since Avoider", "a, b, C1.1;"]),
         ("slip-padding-printed", ["C1.5, C1.6; the padding", "<strong>Enforcer</strong>, with"]),
         ("needed-even-order", ["The second player, since Enforcer", "it is a draw"]),
         ("needed-cover-deleted", ["Dashed: b, C2.1, C2.2", "Then Staller wins"]),
+        ("needed-cover-kept", ["<dt>No repair", "Staller holds the losing set {b}"]),
+        ("slip-roles-dominator-avoids-first-printed", ["{a b} {C1.1 C1.2}", "<dt>Right reading"]),
     ] {
         let (_, card) = page.split_once(&format!("id=\"card-{stem}\"")).unwrap();
         let (card, _) = card.split_once("</figure>").unwrap();
         assert!(expected.iter().all(|words| card.contains(words)), "{expected:?} in {card}");
+    }
+}
+
+#[test]
+fn the_count_of_repairs_is_the_same_in_the_summary_and_on_the_cards() {
+    let scratch = Scratch::new();
+    scratch.copy_folder("certificates");
+    assert_eq!(scratch.run(&["report", "-o", "report.html"]).code, 0);
+    let page = page(&scratch);
+    let groups = page.split("<h3 class=\"finding\">").skip(1);
+    let repaired: Vec<_> = groups.filter(|group| group.contains("<dt>Repair")).collect();
+    assert!(repaired.len() == 1 && repaired[0].contains("fails as printed"));
+    assert!(page.contains("fails as printed: 1<") && page.contains("holds as repaired: 1<"));
+}
+
+#[test]
+fn the_rules_and_the_aim_follow_the_game() {
+    for (game, expected) in [
+        (
+            "mnk:3,3,3 --rules maker-breaker --bias 1:2",
+            ["Maker claims 1 vertex and Breaker claims 2", "You are Maker: try to complete"],
+        ),
+        ("sim:6", ["a whole losing set loses. If nobody does", "Click an edge"]),
+        (
+            "P5 --rules domination --within 1",
+            ["stops after 2 turns", "shows that Staller cannot be forced"],
+        ),
+        ("K4 --pattern K3 --rules waiter-client", ["offers 2 free edges", "make Client complete"]),
+        (
+            "C8 --rules maker-maker-domination",
+            ["some vertex of every set wins", "hit every set first"],
+        ),
+    ] {
+        let scratch = Scratch::new();
+        run(&scratch, &format!("solve {game} -o it.cert --json")).json();
+        run(&scratch, "ledger . --json").json();
+        assert_eq!(report(&scratch, ".").code, 0);
+        let page = page(&scratch);
+        assert!(expected.iter().all(|words| page.contains(words)), "{game}: {page}");
+        assert!(!page.contains("does not check the names"), "{game}");
     }
 }
 
@@ -105,7 +150,8 @@ fn each_kind_of_damage_is_put_in_words() {
         std::fs::remove_file(scratch.path(&format!("certificates/{gone}"))).unwrap();
     }
     let report = scratch.run(&["report", "-o", "report.html"]).stderr;
-    for text in [report, scratch.run(&["audit"]).stdout, page(&scratch)] {
+    for text in [report, scratch.run(&["audit"]).stdout, page(&scratch).replace(['“', '”'], "`")]
+    {
         for fault in [
             "cut short or damaged: the file ends before its contents do",
             "sim-k4-draw.cert: rejected by rule `bytes`: the file is empty",
@@ -149,11 +195,11 @@ fn an_own_folder_gets_its_statements_digests_boards_and_games() {
         }
     }
     // A draw has a strategy for each player.
-    for each in ["<svg", "type=\"application/json\""] {
+    for each in ["aria-label=\"The board\"", "The rules.", "Your aim."] {
         assert_eq!(page.matches(each).count(), 3, "{each}");
     }
-    assert_eq!(page.matches("The names are not verified").count(), 1);
-    for absent in ["FAILED", "Gledel", "http:", "https:", "src="] {
+    assert_eq!(page.matches("does not check the names").count(), 1);
+    for absent in ["FAILED", "`", "Gledel", "http:", "https:", "src="] {
         assert!(!page.contains(absent), "{absent}");
     }
 }
@@ -164,7 +210,10 @@ fn a_fault_in_an_own_folder_fails_and_is_not_drawn() {
     run(&scratch, "solve sim:4 -o own/sim.cert --json").json();
     report(&scratch, "own").assert_fails(1, "FAILED sim.cert: altered");
     assert!(page(&scratch).contains("✗ Not verified"));
-    assert_eq!(page(&scratch).matches("<svg").count(), 1);
+    assert!(page(&scratch).contains("claimed in the ledger: <q>Sim on K5 is a draw</q>"));
+    for only_fanos in ["aria-label=\"The board\"", ">Download<"] {
+        assert_eq!(page(&scratch).matches(only_fanos).count(), 1, "{only_fanos}");
+    }
     std::fs::remove_file(scratch.path("own/ledger.txt")).unwrap();
     report(&scratch, "own").assert_fails(1, "`avoidcert ledger DIR` writes");
     std::fs::create_dir(scratch.path("empty")).unwrap();

@@ -1,4 +1,4 @@
-//! The two checkers on the same files. `.ci/agree` runs this.
+//! The two checkers, and the Rust one as a report's page runs it, on the same files. `.ci/agree` runs this.
 
 use crate::list_forgeries;
 use crate::provers::{lists, parts, residual, valid, with_total_domination};
@@ -101,6 +101,19 @@ fn texts(checker: &str, folder: &Path, names: &[&String]) -> Vec<String> {
     String::from_utf8(output.stdout).unwrap().split_inclusive("\nend\n").map(String::from).collect()
 }
 
+/// The name and the canonical text of each file that the WebAssembly module verifies. Its
+/// `usize` has 32 bits.
+fn texts_in_a_page(folder: &Path, names: &[String]) -> String {
+    let (script, list) =
+        (frozen::folder(1).join("../../browser/statements.js"), folder.join("names"));
+    fs::write(&list, names.join("\n")).unwrap();
+    let mut node = Command::new("node");
+    let output =
+        node.arg(script).current_dir(folder).stdin(fs::File::open(list).unwrap()).output().unwrap();
+    assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
+    String::from_utf8(output.stdout).unwrap()
+}
+
 /// Each valid root comes with edits of itself and of its parts. They all share one folder.
 fn roots(folder: &Path) -> Vec<Vec<u8>> {
     let mut dice = Dice::new(Seed(6));
@@ -154,11 +167,11 @@ fn assert_agreement(folder: &str, make: impl FnOnce(&Path) -> Vec<Vec<u8>>) {
     }
     println!("{} certificates: {tally:?}", names.len());
     assert!(names.len() >= 8_000 && tally["verified"] >= 2_000);
-    let [ours, theirs] = std::thread::scope(|scope| {
-        let (folder, names) = (&folder, &names);
-        [CHECKER, &lean]
-            .map(|checker| scope.spawn(move || verdicts(checker, folder, names)))
-            .map(|run| run.join().unwrap())
+    let (ours, theirs, in_a_page) = std::thread::scope(|scope| {
+        let theirs = scope.spawn(|| verdicts(&lean, &folder, &names));
+        let (ours, in_a_page) =
+            (verdicts(CHECKER, &folder, &names), texts_in_a_page(&folder, &names));
+        (ours, theirs.join().unwrap(), in_a_page)
     });
     assert_eq!(ours.len(), tally["verified"] as usize);
     let differing = names.iter().map(|name| (name, ours.get(name), theirs.get(name)));
@@ -172,9 +185,13 @@ fn assert_agreement(folder: &str, make: impl FnOnce(&Path) -> Vec<Vec<u8>>) {
     let verified: Vec<_> = ours.keys().collect();
     let [our_texts, their_texts] =
         [CHECKER, &lean].map(|checker| texts(checker, &folder, &verified));
-    assert_eq!([our_texts.len(), their_texts.len()], [verified.len(); 2]);
-    for ((name, ours), theirs) in verified.iter().zip(our_texts).zip(their_texts) {
+    let in_a_page: Vec<_> = in_a_page.split_inclusive("\nend\n").collect();
+    assert_eq!([our_texts.len(), their_texts.len(), in_a_page.len()], [verified.len(); 3]);
+    for (((name, ours), theirs), in_a_page) in
+        verified.iter().zip(our_texts).zip(their_texts).zip(in_a_page)
+    {
         assert_eq!(ours, theirs, "{name} in {folder:?}");
+        assert_eq!(format!("{name}\n{ours}"), in_a_page, "in {folder:?}");
     }
     fs::remove_dir_all(folder).unwrap();
 }

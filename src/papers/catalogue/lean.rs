@@ -1,6 +1,6 @@
 //! The theorems of `spec/lean/Avoidcert/Theorems.lean`, by name and in short.
 //!
-//! Nothing in this crate checks them, so whatever shows one must also show `NOT_CHECKED_HERE`.
+//! Nothing in this crate checks them, so whatever shows one must say so.
 
 #[derive(PartialEq, Eq, Hash)]
 pub(crate) struct Theorem {
@@ -10,7 +10,10 @@ pub(crate) struct Theorem {
 
 pub(crate) const NOT_CHECKED_HERE: &str = "This run did not check them; .ci/lean does.";
 
-pub(crate) const SCOPE: &str = "Lean proves the preprint's theorems as repaired, PSPACE-completeness included.\n\
+pub(crate) const SCOPE: &str =
+    "Lean proves the preprint's theorems as repaired, PSPACE-completeness included.";
+
+pub(crate) const TO_AGREE_WITH: &str = "\
     A reader must still agree with the statements in spec/lean/Avoidcert/Theorems.lean, and with their\n\
     definitions of a game, a Turing machine and the encoding of a board. docs/theorems.md explains them.";
 

@@ -62,8 +62,13 @@ pub(super) fn rows() -> Vec<Row> {
             vec![odd_order()],
         ),
         refuted("Theorem 2", "every vertex lies in an edge", HypothesisNeeded, uncovered),
-        row("Theorem 2", "or else the whole board is made an edge", HoldsAsRepaired, vec![covered])
-            .in_lean(&[lean::THEOREM2, lean::THEOREM2_CORNER]),
+        row(
+            "Theorem 2",
+            "or else the whole board is made an edge",
+            HoldsOnInstances,
+            vec![covered],
+        )
+        .in_lean(&[lean::THEOREM2, lean::THEOREM2_CORNER]),
         refuted("Theorem 3", "H0 has an edge, or is large enough", HypothesisNeeded, small_h0()),
     ]
 }

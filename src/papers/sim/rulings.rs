@@ -9,6 +9,8 @@ use avoidcert_check::{Graph, Policy, Sim, Vertex};
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct MiniBoard {
     pub points: u32,
+    /// All that join those points, coloured or free.
+    pub edges: u32,
     /// The moves left by Rule 1, and by each later rule of the policy.
     pub left: Vec<u32>,
     /// For each of those later rules, how many counted sets hold each edge.
@@ -56,7 +58,7 @@ impl Rulebook {
         let ends = members(inside | red | blue).map(|edge| self.ends[edge as usize]);
         let points = ends.fold(0, |points, (a, b)| points | 1 << a.0 | 1 << b.0);
         let left = vec![self.sim.allowed_moves(blue, inside)];
-        let mut board = MiniBoard { points, left, counts: Vec::new() };
+        let mut board = MiniBoard { points, edges: inside | red | blue, left, counts: Vec::new() };
         for &rule in self.later_rules {
             let counts = self.sim.count_sets(if rule == 2 { blue } else { red }, inside);
             let most = members(board.moves()).map(|edge| counts[edge as usize]).max();

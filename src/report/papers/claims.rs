@@ -2,25 +2,22 @@
 
 use super::badge;
 use crate::audit::{Audit, Row, table};
-use crate::papers::catalogue::{Paper, lean};
+use crate::papers::catalogue::Paper;
+use crate::report::embedding::Embedding;
 use crate::report::entry::entry;
 use crate::runtime::text::counted;
 use maud::{Markup, html};
 
-pub(super) fn section(audit: &Audit) -> Markup {
+pub(super) fn section(audit: &Audit, embedding: &Embedding) -> Markup {
     let numbered: Vec<_> = audit.rows.iter().enumerate().collect();
     html! {
         p.lead {
-            "Each claim opens to its instances, sizes and hashes. “Holds” is said of those instances, "
-            "under the constructions as repaired: no certificate proves a general theorem."
-        }
-        p.lead {
-            "The lines marked “In Lean” are theorems, most of them about every input. "
-            strong { (lean::NOT_CHECKED_HERE) } " " (lean::SCOPE)
+            "The lines marked “In Lean” are theorems, most of them about every input. The verdicts are about "
+            "the certificates, which are instances. Each claim opens to those, and each can be downloaded and played."
         }
         @for rows in numbered.chunk_by(|(_, a), (_, b)| a.paper == b.paper) {
             h3 { (rows[0].1.paper) }
-            div.claims { @for &(number, row) in rows { (claim(number, row)) } }
+            div.claims { @for &(number, row) in rows { (claim(number, row, embedding)) } }
         }
     }
 }
@@ -34,7 +31,7 @@ pub(super) fn title(row: &Row) -> String {
     format!("{}: {}", if row.paper == Paper::Sim { "Sim" } else { row.claim }, row.proved)
 }
 
-fn claim(number: usize, row: &Row) -> Markup {
+fn claim(number: usize, row: &Row, embedding: &Embedding) -> Markup {
     let count = row.files.len();
     html! {
         details.claim.failed[!row.passed()] id=(id(number)) open[!row.passed()] {
@@ -51,7 +48,7 @@ fn claim(number: usize, row: &Row) -> Markup {
                 }
             }
             @if count == 0 { p.file { "No certificate stands for this claim." } }
-            @for file in &row.files { (entry(file)) }
+            @for file in &row.files { (entry(file, embedding, None)) }
         }
     }
 }

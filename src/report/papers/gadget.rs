@@ -1,10 +1,9 @@
 //! The picture of Theorem 1's hypergraph.
 
 use super::formula::{in_symbols, theorem1};
-use super::incidence::{self, Edge, Row};
-use super::mark::Mark;
 use super::passed::{not_drawn, passed};
 use crate::audit::Audit;
+use crate::draw::{Class, Layout, Picture, Strand, Style};
 use crate::game::rounds::{ROUND, U1, U2, U3, U4, U5, U6, X1, X2};
 use crate::game::words;
 use crate::play::Names;
@@ -28,43 +27,44 @@ pub(super) fn section(audit: &Audit) -> Result<Markup> {
         return Ok(not_drawn("Each certificate for Theorem 1 on two rounds"));
     };
     let (names, target) = (Names::new(certified.verified(), 1)?, &certified.claims()[1]);
-    let vertex = |vertex: u32| {
-        let claimant = match vertex % ROUND {
-            U1 | U3 | U5 => ("Av", "avoider"),
-            U2 | U4 | U6 => ("En", "enforcer"),
-            _ => ("½", "shared"),
-        };
-        Row { name: &names[Vertex(vertex)], mark: Mark::Plain, claimant: Some(claimant) }
+    let at = |places: &[u32]| {
+        let vertices = 0..words::vertices(target) as u32;
+        vertices.filter(|vertex| places.contains(&(vertex % ROUND))).map(Vertex).collect_vec()
     };
-    let rows: Vec<_> = (0..words::vertices(target) as u32).map(vertex).collect();
+    let claimants = vec![
+        Class::new(Style::First, at(&[U1, U3, U5]), "Avoider’s"),
+        Class::new(Style::Second, at(&[U2, U4, U6]), "Enforcer’s"),
+        Class::new(Style::Free, [], "one for each"),
+    ];
     let of_rounds = theorem1(&Formula { clauses: Vec::new(), ..formula.clone() })?.edges;
     let edge = |set: Vec<Vertex>| {
         let has_both =
             |x| set.windows(2).any(|pair| pair[0].0 % ROUND == x && pair[1].0 == pair[0].0 + 1);
-        let (label, mark) = match () {
-            () if !of_rounds.contains(&set) => ("D", Mark::Marked),
-            () if has_both(X2) => ("A", Mark::Plain),
-            () if has_both(X1) => ("B", Mark::Plain),
-            () => ("C", Mark::Plain),
+        let (label, style) = match () {
+            () if !of_rounds.contains(&set) => ("D", Style::Marked),
+            () if has_both(X2) => ("A", Style::Fixed),
+            () if has_both(X1) => ("B", Style::Fixed),
+            () => ("C", Style::Fixed),
         };
-        Edge { vertices: set, label, mark }
+        Strand { vertices: set, label, style }
     };
     let edges = theorem1(formula)?.edges.into_iter().map(edge);
-    let edges: Vec<_> = edges.sorted_by_key(|edge| edge.mark).collect();
+    let edges: Vec<_> = edges.sorted_by_key(|edge| edge.style == Style::Marked).collect();
+    let layout =
+        Layout::of_strands(names.of_vertices(), &edges, "an edge, with its family above it");
+    let picture = Picture::new(&layout, names.of_vertices(), claimants);
     Ok(html! {
         p.lead {
             "Theorem 1 turns each round of a formula, one ∀ and one ∃, into ten vertices and eight "
             "edges. Avoider loses if she claims a whole edge. This is the construction as repaired."
         }
         figure.card.gadget {
-            (incidence::draw(&rows, &edges, &capitalised(&claim_words(target))))
+            div.picture { (picture.to_markup(&capitalised(&claim_words(target)))) }
             figcaption {
                 p.formula { (in_symbols(formula)) }
-                p { "Each row is a vertex, and each string of beads is an edge, with its family above it." }
                 p {
-                    "In the legitimate order, play runs from top to bottom. Avoider claims the rows "
-                    "marked Av, and Enforcer those marked En. They share each pair marked ½, "
-                    "and Enforcer’s half is the true literal."
+                    "In the legitimate order, play runs from top to bottom. Avoider claims each odd u, "
+                    "and Enforcer each even one. They share each x and its ~x, and Enforcer’s is the true literal."
                 }
                 p {
                     "The edges A, B and C keep the players to that order. In it, Avoider fills an edge D "

@@ -2,35 +2,34 @@
 
 mod badge;
 mod claims;
-mod clique;
 mod counterexamples;
 mod formula;
 mod gadget;
-mod graph;
-mod incidence;
-mod mark;
 mod passed;
 mod sim;
 mod stories;
 mod summary;
 mod targets;
+mod winning;
 
-use super::frame::{self, Section};
-use super::page::Report;
+use super::embedding::Embedding;
+use super::frame::{Report, Section};
 use super::verdict::{Link, Problem, Verdict};
-use crate::audit::Audit;
+use crate::audit::{self, Audit};
 use crate::runtime::error::Result;
 use crate::runtime::text::one_line;
 use passed::{files, passed};
+use std::path::Path;
 
 const TITLE: &str = "Two papers on avoidance games, checked";
 
-pub(super) fn report(audit: &Audit) -> Result<Report> {
+pub(crate) fn report(dir: &Path) -> Result<Report> {
+    let (audit, embedding) = (&audit::audit(dir)?, Embedding::of(dir)?);
     let section = |id, heading, body| Section { id, heading, body };
-    let sections = [
+    let sections = vec![
         section("summary", "Summary", summary::section(audit)),
         section("sim", "Play Sim", sim::section(audit)?),
-        section("claims", "Claims", claims::section(audit)),
+        section("claims", "Claims", claims::section(audit, &embedding)),
         section("gadget", "The reduction", gadget::section(audit)?),
         section("counterexamples", "Counterexamples", counterexamples::section(audit)?),
     ];
@@ -40,8 +39,7 @@ pub(super) fn report(audit: &Audit) -> Result<Report> {
         bytes: passed(audit).map(|(_, certified)| certified.bytes().len()).sum(),
         problems: problems(audit),
     };
-    let styles = [include_str!("papers.css"), include_str!("sim.css")];
-    Ok(Report::new(frame::page(TITLE, &verdict, &sections, &styles), verdict))
+    Ok(Report::new(TITLE, verdict, sections, &embedding, include_str!("papers.css")))
 }
 
 fn problems(audit: &Audit) -> Vec<Problem> {

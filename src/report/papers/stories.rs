@@ -4,9 +4,10 @@ pub(super) struct Story {
     pub text: &'static str,
     /// What this instance does with the text.
     pub here: &'static str,
-    pub repair: &'static str,
+    /// The repair, the right reading, or why neither is needed.
+    pub remedy: &'static str,
     /// The file with the right winner, if there is one.
-    pub repaired: Option<String>,
+    pub remedied: Option<String>,
     pub focus: Focus,
 }
 
@@ -43,6 +44,27 @@ pub(super) fn of(stem: &str) -> Option<Story> {
     }
 }
 
+/// Why the winner wins, where the certificate goes by cases and there is a shorter reason.
+pub(super) fn reason(stem: &str) -> Option<&'static str> {
+    Some(match stem {
+        "slip-clause-index-unit-printed" => {
+            "Any two of x2, u12, x4 and ~x4 hold an edge. Enforcer can keep to the other 16 vertices \
+             while they last, and so leave Avoider two of those four."
+        }
+        "slip-padding-printed" => {
+            "Enforcer can keep to the 12 independent vertices while they last. That leaves Avoider two \
+             of the K4, which make a copy of H with her other six."
+        }
+        "slip-roles-dominator-avoids-second-printed" | "needed-cover-deleted" => {
+            "Dominator takes an end of the path, which leaves Staller its middle and an end."
+        }
+        "needed-cover-kept" => {
+            "Staller gets two vertices, and only C1.1 with C1.2 would be safe. Dominator takes one of those."
+        }
+        _ => return None,
+    })
+}
+
 fn weakening(case: &str) -> Option<Story> {
     let (text, here) = match case {
         "no-rule2" => ("Rule 2 counts P2’s maximum sets.", "Rule 2 is left out."),
@@ -58,8 +80,8 @@ fn weakening(case: &str) -> Option<Story> {
     Some(Story {
         text,
         here,
-        repair: "None is needed: keep the rules as the paper has them.",
-        repaired: Some("sim-k6-three-rules.cert".into()),
+        remedy: "Keep the rules as the paper has them.",
+        remedied: Some("sim-k6-three-rules.cert".into()),
         focus: Focus::Departure,
     })
 }
@@ -68,8 +90,8 @@ fn larger_board() -> Story {
     Story {
         text: "The rules are for K6. The paper makes no claim about K7.",
         here: "P2 follows the same rules on K7.",
-        repair: "None is needed. On K7, P2 has to use another strategy.",
-        repaired: Some("sim-k7-winner.cert".into()),
+        remedy: "On K7, P2 has to use another strategy.",
+        remedied: Some("sim-k7-winner.cert".into()),
         focus: Focus::FreeEdges,
     }
 }
@@ -89,8 +111,8 @@ fn clause_index(case: &str) -> Story {
                 "The printed edge also names u13 and u17. Two rounds have neither, so they are left out."
             }
         },
-        repair: "Use u(6i−1) for X(2i−1), and u(6i+1) for X(2i).",
-        repaired: Some(format!("slip-clause-index-{case}-repaired.cert")),
+        remedy: "Use u(6i−1) for X(2i−1), and u(6i+1) for X(2i).",
+        remedied: Some(format!("slip-clause-index-{case}-repaired.cert")),
         focus: Focus::Difference,
     }
 }
@@ -103,8 +125,8 @@ fn missing_vertices(case: &str) -> Option<Story> {
             "odd" => "The two are added to the board, and so is u(6n+2).",
             _ => return None,
         },
-        repair: "Leave them out of the edges, as the base case of Lemma 5 does.",
-        repaired: Some("slip-missing-u-repaired.cert".into()),
+        remedy: "Leave them out of the edges, as the base case of Lemma 5 does.",
+        remedied: Some("slip-missing-u-repaired.cert".into()),
         focus: Focus::Difference,
     })
 }
@@ -124,8 +146,8 @@ fn roles(case: &str) -> Option<Story> {
         text: "Dominator avoids a dominating set, which suggests that he is Avoider. But the edges \
                become closed neighbourhoods, which Staller avoids.",
         here,
-        repair: "Give Staller Avoider’s part, and let Staller start if Avoider does.",
-        repaired: Some(format!("slip-roles-{source_winner}-repaired.cert")),
+        remedy: "Give Staller Avoider’s part, and let Staller start if Avoider does.",
+        remedied: Some(format!("slip-roles-{source_winner}-repaired.cert")),
         focus: Focus::Neighbourhood,
     })
 }
@@ -135,8 +157,8 @@ fn padding() -> Story {
         text: "Step 2 makes 2(k−6) padding vertices for each edge, while Step 3 and both \
                strategies count up to 2k−6.",
         here: "The edge gets 2k−6 of them, with k = 6 and H0 = K2.",
-        repair: "Read 2(k−6) throughout, so that k = 6 has no padding.",
-        repaired: Some("slip-padding-repaired.cert".into()),
+        remedy: "Read 2(k−6) throughout, so that k = 6 has no padding.",
+        remedied: Some("slip-padding-repaired.cert".into()),
         focus: Focus::Padding,
     }
 }
@@ -153,8 +175,8 @@ fn family(case: &str) -> Option<Story> {
             "c4-both" => "Both C+(6i−4) and C−(6i−4) are dropped from every round.",
             _ => return None,
         },
-        repair: "None is needed: keep those edges, as the text does.",
-        repaired: None,
+        remedy: "Keep those edges, as the text does.",
+        remedied: None,
         focus: Focus::Difference,
     })
 }
@@ -164,8 +186,8 @@ fn even_order() -> Story {
         text: "The proof has the first player take the new vertex v0 last, which needs an even \
                number of vertices before v0 is added.",
         here: "The source has an odd number of vertices.",
-        repair: "None is needed: the paper’s hypergraphs have an even number.",
-        repaired: None,
+        remedy: "The paper’s hypergraphs have an even number.",
+        remedied: None,
         focus: Focus::AddedVertex,
     }
 }
@@ -179,9 +201,9 @@ fn cover(case: &str) -> Option<Story> {
             "deleted" => "The vertex b lies in no edge, and is deleted.",
             _ => return None,
         },
-        repair: "First make the whole vertex set an edge. With two or more vertices, Avoider can \
-                 never fill it.",
-        repaired: Some("needed-cover-repaired.cert".into()),
+        remedy: "The assumption loses no generality. To meet it, make the whole vertex set an edge: \
+                 with two or more vertices, Avoider can never fill that.",
+        remedied: Some("needed-cover-repaired.cert".into()),
         focus: Focus::MissingCover,
     })
 }
@@ -195,9 +217,9 @@ fn small_h0(case: &str) -> Option<Story> {
             "i3" => "H0 has three vertices and no edge, and k = 6.",
             _ => return None,
         },
-        repair: "None is needed: keep the condition. This is about the construction, and does not \
+        remedy: "Keep the condition. This is about the construction, and does not \
                  say that the H-game is easy for this H.",
-        repaired: None,
+        remedied: None,
         focus: Focus::StrayCopy,
     })
 }

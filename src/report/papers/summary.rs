@@ -2,14 +2,15 @@
 
 use super::badge;
 use crate::audit::{Audit, Row};
-use crate::papers::catalogue::{Finding, Paper};
+use crate::papers::catalogue::{Finding, Paper, lean};
+use crate::report::checking;
 use maud::{Markup, html};
 
 const KEY: [(Finding, &str); 7] = [
     (Finding::Proved, "The claim is about finite games, and the certificates settle it."),
     (
         Finding::HoldsOnInstances,
-        "True of these instances, under the repaired constructions. It says nothing of others.",
+        "True of these instances, under the repaired constructions. Only the Lean theorem beside it speaks of others.",
     ),
     (Finding::FailsAsPrinted, "A counterexample to the preprint’s wording."),
     (Finding::HoldsAsRepaired, "The instances of a counterexample, under the repair."),
@@ -19,13 +20,14 @@ const KEY: [(Finding, &str); 7] = [
     ),
     (
         Finding::HypothesisNeeded,
-        "A counterexample once a hypothesis is dropped. It is no error of the paper.",
+        "A counterexample once something that the paper has or assumes is dropped. It is no error, and needs no repair.",
     ),
-    (Finding::NoInstance, "No instance could show the claim."),
+    (Finding::NoInstance, "No instance could show the claim. Lean proves it."),
 ];
 
 pub(super) fn section(audit: &Audit) -> Markup {
     html! {
+        (in_general())
         div.papers { @for rows in audit.rows.chunk_by(|a, b| a.paper == b.paper) { (paper(rows)) } }
         h3 { "The verdicts" }
         dl.terms {
@@ -36,6 +38,26 @@ pub(super) fn section(audit: &Audit) -> Markup {
             }
             dt { span.badge.open { "*" } }
             dd { "The checker verifies the winners. That the games are those of the text is our reading." }
+        }
+    }
+}
+
+/// It is the same whatever the folder holds.
+fn in_general() -> Markup {
+    html! {
+        div #general .card {
+            h3 { "Proved in general, in Lean" }
+            p {
+                strong { "Gledel and Oijid’s theorems hold for every input," }
+                " once one index is repaired. " (lean::SCOPE) " That is, each reduction keeps the winner, under the "
+                "hypotheses that " a href="#claims" { "its claim" } " gives, and Avoider-Enforcer, Avoider-Avoider, the domination "
+                "game and the H-game are PSPACE-complete, from Turing machines on. Lean also proves that the three rules win Sim."
+            }
+            p.fine {
+                "Neither the audit nor your browser has checked those proofs. In avoidcert’s source, " code { ".ci/lean" }
+                " does. " (lean::TO_AGREE_WITH) " The certificates below are further evidence, on instances, which you can "
+                a href={ "#" (checking::ID) } { "check yourself" } "."
+            }
         }
     }
 }
@@ -99,8 +121,7 @@ fn found(paper: Paper) -> Markup {
             " One index in Section 3.1 gives a wrong winner as printed, and has a short repair. Three "
             "more passages can be read in several ways, one of which is right. With that repair and "
             "those readings, each reduction keeps the winner on every instance checked. "
-            "Lean proves the repaired theorems for every input, PSPACE-completeness included, "
-            "though this run did not check those proofs."
+            "Other counterexamples show that the paper’s hypotheses are needed, and call for no repair."
         },
     }
 }

@@ -1,46 +1,62 @@
 //! The picture of a counterexample's target. Its marks are computed from the certificate.
 
 use super::formula::theorem1;
-use super::graph;
-use super::incidence::{self, Edge, Row};
-use super::mark::Mark;
 use super::stories::Focus;
+use crate::draw::{Class, Layout, Picture, Strand, Style};
 use crate::game::{rounds, sets_of, words};
 use crate::play::{Names, gadget_name};
 use crate::runtime::error::Result;
 use crate::runtime::limits::meter;
-use crate::runtime::text::capitalised;
-use avoidcert_check::claim_words;
 use avoidcert_check::{Board, Claim, Construction, Formula, Graph, Hypergraph, Verified, Vertex};
-use itertools::Itertools;
-use maud::Markup;
+use itertools::{Itertools, chain};
 
-pub(super) struct Picture {
-    pub drawing: Markup,
+pub(super) struct Target {
+    pub picture: Picture,
     /// What is marked, and how.
     pub legend: String,
+    /// What the picture calls each vertex, where the certificate may only number them.
+    pub names: Vec<String>,
 }
 
-pub(super) fn picture(verified: &Verified, focus: Focus) -> Result<Picture> {
-    let [source, claim @ Claim::Game(target, _)] = verified.claims() else {
+pub(super) fn target(verified: &Verified, focus: Focus) -> Result<Target> {
+    let [source, Claim::Game(target, _)] = verified.claims() else {
         unreachable!("a counterexample has a source and a game")
     };
-    let description = capitalised(&claim_words(claim));
     match (source, &target.board) {
         (Claim::Formula(formula, _), Board::Hypergraph(sets)) => {
-            against_theorem1(formula, sets, &Names::new(verified, 1)?, &description)
+            against_theorem1(formula, sets, &Names::new(verified, 1)?)
         }
         (Claim::Game(source, _), Board::Hypergraph(sets)) => {
-            let old = words::claimable(&source.board);
-            Ok(with_added_vertex(old, sets, &Names::new(verified, 1)?, &description))
+            let (added, names) =
+                (Vertex(words::claimable(&source.board) as u32), Names::new(verified, 1)?);
+            let edges = sets.edges.iter().cloned().map(Strand::plain).collect_vec();
+            let legend = format!("Filled: {}, which is added to every edge.", &names[added]);
+            Ok(of_edges(&names, &edges, vec![added], legend))
         }
         (Claim::Game(game, _), Board::Domination(host) | Board::HGame(host, _)) => {
             let (sets, letters) = (sets_of(&game.board)?, Names::new(verified, 0)?);
-            let gadgets = Gadgets { source, sets, letters, target: &target.board, host };
-            gadgets.picture(focus, &description)
+            Gadgets { source, sets, letters, target: &target.board, host }.picture(focus)
         }
         _ => unreachable!("the catalogue has no other counterexample"),
     }
+}
+
+fn of_edges(names: &Names, edges: &[Strand], marked: Vec<Vertex>, legend: String) -> Target {
+    let names = names.of_vertices().to_vec();
+    let layout = Layout::of_strands(&names, edges, "an edge");
+    let picture = Picture::new(&layout, &names, vec![Class::new(Style::Marked, marked, "")]);
+    Target { picture, legend, names }
+}
+
+/// An edge is absent if an end is, and marked if both ends are.
+fn of_graph(graph: &Graph, names: &[String], marked: &[Vertex], absent: &[Vertex]) -> Picture {
+    let layout = Layout::in_two_columns(graph, names, |ends| match () {
+        () if ends.iter().any(|end| absent.contains(end)) => Style::Absent,
+        () if ends.iter().all(|end| marked.contains(end)) => Style::Marked,
+        () => Style::Free,
+    });
+    let class = |style, vertices: &[Vertex]| Class::new(style, vertices.to_vec(), "");
+    Picture::new(&layout, names, vec![class(Style::Marked, marked), class(Style::Absent, absent)])
 }
 
 /// A sentence for each shape, with what has that shape and why, if anything has it.
@@ -49,17 +65,8 @@ fn legend(shapes: &[(&str, String, &str)]) -> String {
     used.map(|(shape, list, meaning)| format!("{shape}: {list}, {meaning}.")).join(" ")
 }
 
-fn in_braces<'a>(names: impl IntoIterator<Item = &'a str>) -> String {
-    format!("{{{}}}", names.into_iter().join(",\u{a0}"))
-}
-
 /// The two boards are compared by the paper's names for their vertices.
-fn against_theorem1(
-    formula: &Formula,
-    sets: &Hypergraph,
-    names: &Names,
-    description: &str,
-) -> Result<Picture> {
+fn against_theorem1(formula: &Formula, sets: &Hypergraph, names: &Names) -> Result<Target> {
     let repaired = theorem1(formula)?;
     let here = |vertex: Vertex| names.find_vertex(&rounds::name(vertex));
     let shared: Vec<_> = (0..repaired.vertices).map(Vertex).filter_map(here).collect();
@@ -69,47 +76,28 @@ fn against_theorem1(
     let trimmed = |set: &Vec<Vertex>| {
         set.iter().copied().filter(|vertex| shared.contains(vertex)).sorted().collect_vec()
     };
-    let mut edges = Vec::new();
-    for set in sets.edges.iter().sorted() {
-        let is_extra = !wanted.contains(&trimmed(set));
-        let label = if is_extra { "+" } else { "" };
-        edges.push(Edge { vertices: set.clone(), label, mark: Mark::when(is_extra) });
-    }
-    for set in wanted.iter().filter(|&set| !sets.edges.iter().map(trimmed).contains(set)) {
-        edges.push(Edge { vertices: set.clone(), label: "−", mark: Mark::Absent });
-    }
-    edges.sort_by_key(|edge| edge.mark);
-    let rows = rows(sets, names, |vertex| !shared.contains(&vertex));
-    let listed = |mark| {
-        let marked = edges.iter().filter(|edge| edge.mark == mark);
-        marked.map(|edge| in_braces(edge.vertices.iter().map(|&vertex| &names[vertex]))).join(", ")
-    };
-    let added = rows.iter().filter(|row| row.mark == Mark::Marked).map(|row| row.name).join(", ");
+    let (kept, extra): (Vec<_>, Vec<_>) =
+        sets.edges.iter().cloned().sorted().partition(|set| wanted.contains(&trimmed(set)));
+    let is_lacking = |set: &Vec<Vertex>| !sets.edges.iter().map(trimmed).contains(set);
+    let lacking = wanted.into_iter().filter(is_lacking).collect_vec();
+    let added = (0..sets.vertices).map(Vertex).filter(|it| !shared.contains(it)).collect_vec();
+
+    let in_braces =
+        |set: &Vec<Vertex>| format!("{{{}}}", set.iter().map(|&v| &names[v]).join(",\u{a0}"));
     let legend = legend(&[
-        ("Boxed", added, "which the repaired board lacks"),
-        ("Squares (+)", listed(Mark::Marked), "which the repaired board lacks"),
-        ("Hollow (−)", listed(Mark::Absent), "missing from this board"),
+        ("Filled", added.iter().map(|&v| &names[v]).join(", "), "which the correct board lacks"),
+        ("Thick (+)", extra.iter().map(in_braces).join(", "), "which the repaired board lacks"),
+        ("Hollow (−)", lacking.iter().map(in_braces).join(", "), "missing from this board"),
     ]);
-    Ok(Picture { drawing: incidence::draw(&rows, &edges, description), legend })
-}
-
-fn with_added_vertex(old: usize, sets: &Hypergraph, names: &Names, description: &str) -> Picture {
-    let rows = rows(sets, names, |vertex| vertex.index() >= old);
-    let edge = |set: &Vec<Vertex>| Edge { vertices: set.clone(), label: "", mark: Mark::Plain };
-    Picture {
-        drawing: incidence::draw(&rows, &sets.edges.iter().map(edge).collect_vec(), description),
-        legend: format!("Boxed: {}, which is added to every edge.", rows[old].name),
-    }
-}
-
-fn rows<'a>(
-    sets: &Hypergraph,
-    names: &'a Names,
-    is_marked: impl Fn(Vertex) -> bool,
-) -> Vec<Row<'a>> {
-    let row =
-        |vertex| Row { name: &names[vertex], mark: Mark::when(is_marked(vertex)), claimant: None };
-    (0..sets.vertices).map(Vertex).map(row).collect()
+    let strands = |sets: Vec<_>, label, style| {
+        sets.into_iter().map(move |vertices| Strand { vertices, label, style })
+    };
+    let edges = chain![
+        strands(kept, "", Style::Fixed),
+        strands(extra, "+", Style::Marked),
+        strands(lacking, "−", Style::Absent),
+    ];
+    Ok(of_edges(names, &edges.collect_vec(), added, legend))
 }
 
 /// A graph of Theorem 2 or 3: the source's vertices, then a gadget for each of its edges.
@@ -125,29 +113,25 @@ struct Gadgets<'a> {
 const TWINS: usize = 2;
 
 impl Gadgets<'_> {
-    fn picture(&self, focus: Focus, description: &str) -> Result<Picture> {
+    fn picture(&self, focus: Focus) -> Result<Target> {
         let (marked, meaning) = match focus {
             Focus::Neighbourhood => (
                 self.first_neighbourhood(),
                 "a closed neighbourhood, which stands for the source’s edge. \
                  Dominator wins exactly when Staller takes a whole one.",
             ),
-            Focus::Padding => (self.padding()?, "the padding, which the repaired graph lacks."),
+            Focus::Padding => (self.padding()?, "the padding, which the correct graph lacks."),
             Focus::StrayCopy => (
                 self.stray_copy()?,
                 "they hold a copy of H that draws on several gadgets, yet no whole edge of the source.",
             ),
-            Focus::MissingCover => return self.against_covered(description),
+            Focus::MissingCover => return self.against_covered(),
             _ => unreachable!("the story is not about a graph"),
         };
         let names = self.names(self.sets.vertices as usize, self.gadget_size(), self.host);
-        let mark = |vertex| Mark::when(marked.contains(&Vertex(vertex)));
-        let marks: Vec<_> = (0..self.host.vertices).map(mark).collect();
         let listed = marked.iter().map(|vertex| &names[vertex.index()]).join(", ");
-        Ok(Picture {
-            drawing: graph::draw(self.host, &names, &marks, description),
-            legend: format!("Filled: {listed}; {meaning}"),
-        })
+        let picture = of_graph(self.host, &names, &marked, &[]);
+        Ok(Target { picture, legend: format!("Filled: {listed}; {meaning}"), names })
     }
 
     fn gadget_size(&self) -> usize {
@@ -191,7 +175,7 @@ impl Gadgets<'_> {
     }
 
     /// The target is an induced subgraph of the repaired graph, so that one is drawn.
-    fn against_covered(&self, description: &str) -> Result<Picture> {
+    fn against_covered(&self) -> Result<Target> {
         let Board::Domination(repaired) =
             Construction::Domination.apply(self.source, &meter())?.0.board
         else {
@@ -200,32 +184,16 @@ impl Gadgets<'_> {
         let kept = self.host.vertices as usize - TWINS * self.sets.edges.len();
         let present = self.names(kept, TWINS, self.host);
         let names = self.names(self.sets.vertices as usize, TWINS, &repaired);
-        let is_uncovered = |vertex: Vertex| {
-            vertex.index() < kept && !self.sets.edges.iter().flatten().contains(&vertex)
-        };
-        let mark = |(vertex, name)| match present.contains(name) {
-            true => Mark::when(is_uncovered(vertex)),
-            false => Mark::Absent,
-        };
-        let marks: Vec<_> = (0..).map(Vertex).zip(&names).map(mark).collect();
-        let listed = |wanted| {
-            names
-                .iter()
-                .zip(&marks)
-                .filter(|&(_, &mark)| mark == wanted)
-                .map(|(name, _)| name)
-                .join(", ")
-        };
-        Ok(Picture {
-            drawing: graph::draw(&repaired, &names, &marks, description),
-            legend: legend(&[
-                ("Filled", listed(Mark::Marked), "which lies in no edge"),
-                (
-                    "Dashed",
-                    listed(Mark::Absent),
-                    "which only the repaired graph has, with their edges",
-                ),
-            ]),
-        })
+        let is_uncovered = |vertex: &Vertex| !self.sets.edges.iter().flatten().contains(vertex);
+        let uncovered = (0..kept as u32).map(Vertex).filter(is_uncovered).collect_vec();
+        let is_absent = |vertex: &Vertex| !present.contains(&names[vertex.index()]);
+        let absent = (0..repaired.vertices).map(Vertex).filter(is_absent).collect_vec();
+        let listed = |vertices: &[Vertex]| vertices.iter().map(|it| &names[it.index()]).join(", ");
+        let legend = legend(&[
+            ("Filled", listed(&uncovered), "which lies in no edge"),
+            ("Dashed", listed(&absent), "which only the correct graph has, with their edges"),
+        ]);
+        let picture = of_graph(&repaired, &names, &uncovered, &absent);
+        Ok(Target { picture, legend, names: present })
     }
 }

@@ -1,59 +1,53 @@
 //! The page for a user's own folder, which is audited against its ledger alone.
 
-mod strategy;
-
+use super::embedding::{self, Embedding};
 use super::entry::{self, entry};
-use super::frame::{self, Section};
-use super::page::Report;
+use super::frame::{Report, Section};
+use super::strategy;
 use super::verdict::{Link, Problem, Verdict};
 use crate::audit::{self, File};
+use crate::parts::is_part_file;
+use crate::proof::certified::Certified;
 use crate::runtime::error::Result;
-use crate::runtime::text::{counted, one_line};
-use crate::{draw, parts, play};
-use maud::{Markup, PreEscaped, html};
+use crate::runtime::text::{capitalised, counted, one_line};
+use maud::{Markup, html};
 use std::collections::BTreeSet;
 use std::path::Path;
 
-/// Later certificates are listed with no picture and no game.
+/// The browser draws later certificates when the reader opens them.
 const MOST_DRAWN: usize = 100;
-/// The most moves that the page's games answer in all, and for one certificate. Each takes about 20 bytes.
-const MOST_ANSWERS: [usize; 2] = [1_000_000, 100_000];
+/// A longer index starts closed.
+const LONGEST_OPEN_INDEX: usize = 40;
 
 /// What is kept of a certificate, since a folder may be too large for the memory.
 struct Card {
-    file: File<()>,
+    /// With its line of the index.
+    file: File<String>,
     entry: Markup,
-    strategies: Markup,
 }
 
 fn is_part(name: &str) -> bool {
-    name.rsplit('/').next().is_some_and(parts::is_part_file)
+    is_part_file(embedding::split(name).1)
 }
 
-pub(super) fn report(dir: &Path) -> Result<Report> {
-    let names = audit::certificate_names(dir)?;
+pub(crate) fn report(dir: &Path) -> Result<Report> {
+    let (names, embedding) = (audit::certificate_names(dir)?, Embedding::of(dir)?);
     let drawn: BTreeSet<_> = names.iter().filter(|name| !is_part(name)).take(MOST_DRAWN).collect();
-    let most_answers = (MOST_ANSWERS[0] / drawn.len().max(1)).min(MOST_ANSWERS[1]);
     let card = |file: File| {
-        let strategies = match &file.result {
-            Ok(certified) if drawn.contains(&file.name) => html! {
-                @let count = play::summaries(certified).len();
-                @for index in 0..count { (strategy::figure(certified, index, most_answers / count)) }
-            },
-            _ => html! {},
-        };
-        Card { entry: entry(&file), file: file.keeping(|_| ()), strategies }
+        let shown = file.result.as_ref().ok().filter(|_| drawn.contains(&file.name));
+        Card {
+            entry: entry(&file, &embedding, shown.map(strategy::all)),
+            file: file.keeping(in_short),
+        }
     };
     let (cards, problems) = audit::audit_by_ledger(dir, card)?;
-    let verdict = verdict(&cards, problems);
     let (parts, whole): (Vec<_>, Vec<_>) = cards.iter().partition(|card| is_part(&card.file.name));
-    let mut sections =
-        vec![Section { id: "statements", heading: "Statements", body: statements(&whole) }];
-    if !parts.is_empty() {
-        sections.push(Section { id: "parts", heading: "Parts", body: list_of_parts(&parts) });
-    }
-    let styles = [include_str!("own.css"), draw::STYLE];
-    Ok(Report::new(frame::page(&title(dir), &verdict, &sections, &styles), verdict))
+    let section = |id, heading, body| Section { id, heading, body };
+    let mut sections = Vec::new();
+    sections.extend((whole.len() > 1).then(|| section("index", "Index", index(&whole))));
+    sections.push(section("statements", "Statements", statements(&whole)));
+    sections.extend((!parts.is_empty()).then(|| section("parts", "Parts", list_of_parts(&parts))));
+    Ok(Report::new(&title(dir), verdict(&cards, problems), sections, &embedding, ""))
 }
 
 /// Only the folder's own name, since the page may be published.
@@ -65,9 +59,14 @@ fn title(dir: &Path) -> String {
     ))
 }
 
+fn in_short(certified: &Certified) -> String {
+    let board = certified.board().map_or(String::new(), |board| format!("{board}: "));
+    capitalised(&(board + &certified.statement()))
+}
+
 fn verdict(cards: &[Card], problems: Vec<String>) -> Verdict {
     let files = || cards.iter().map(|card| &card.file);
-    let failure = |file: &File<()>| {
+    let failure = |file: &File<String>| {
         let text = one_line(format!("{}: {}", file.name, file.result.as_ref().err()?));
         Some(Problem {
             text,
@@ -84,21 +83,27 @@ fn verdict(cards: &[Card], problems: Vec<String>) -> Verdict {
     }
 }
 
+fn index(cards: &[&Card]) -> Markup {
+    html! {
+        details open[cards.len() <= LONGEST_OPEN_INDEX] {
+            summary { (counted(cards.len(), "certificate", "certificates")) }
+            dl.terms.index {
+                @for Card { file, .. } in cards {
+                    dt { (entry::link(&file.name)) }
+                    dd.failed[file.result.is_err()] { (file.result.as_deref().unwrap_or("✗ FAILED")) }
+                }
+            }
+        }
+    }
+}
+
 fn statements(cards: &[&Card]) -> Markup {
     html! {
         p.lead {
             "Each statement is in the checker’s own words. The ideas, pictures and games explain its "
-            "proof, and are no part of what was checked."
-            @if cards.len() > MOST_DRAWN { " Only the first " (MOST_DRAWN) " certificates have them." }
+            "proof, and are no part of what is checked."
         }
-        noscript { p.banner { "The games need JavaScript. The rest of this page does not." } }
-        @for card in cards {
-            article.card.statement {
-                @if card.file.result.is_ok() { p.checked { "✓ Proof verified" } }
-                (card.entry) (card.strategies)
-            }
-        }
-        script type="module" { (PreEscaped(include_str!("game.js"))) }
+        @for card in cards { article.card.statement { (card.entry) } }
     }
 }
 

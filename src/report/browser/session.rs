@@ -1,0 +1,135 @@
+//! The requests of a page, and their answers. Both are JSON, and `engine.js` has their types.
+
+use crate::draw::Layout;
+use crate::play::{Play, Prepared};
+use crate::proof::certified::{Certified, Supplier};
+use crate::report::embedding::data_url;
+use crate::report::entry;
+use crate::report::strategy::{self, Scene};
+use crate::runtime::error::{Error, Result};
+use crate::runtime::threads;
+use serde::Deserialize;
+use serde_json::{Value, json};
+use std::io::Write;
+
+#[derive(Deserialize)]
+struct Request {
+    budget: u64,
+    /// The name under which the supplier has the certificate.
+    file: String,
+    /// Equal only for the same bytes, so that a game need not check its certificate for every move.
+    key: u64,
+    task: Task,
+}
+
+#[derive(Deserialize)]
+#[serde(rename_all = "lowercase", tag = "kind")]
+enum Task {
+    Check,
+    Statement,
+    Strategies,
+    /// After the reader's moves so far, the next if there is one. An empty word is any move that does not lose at once.
+    Play {
+        proof: usize,
+        line: Vec<String>,
+        next: Option<String>,
+    },
+    /// Writes these files as one zip file.
+    Pack {
+        names: Vec<String>,
+    },
+}
+
+/// The proof that was played last.
+struct Board {
+    key: u64,
+    proof: usize,
+    prepared: Prepared,
+    layout: Result<Layout>,
+}
+
+/// The checker and the player, for one worker of a page.
+pub struct Session {
+    supplier: Supplier,
+    board: Option<Board>,
+}
+
+impl Session {
+    /// The supplier gives a file's bytes by its name.
+    pub fn new(supplier: fn(&str) -> Option<Vec<u8>>) -> Session {
+        Session { supplier, board: None }
+    }
+
+    /// The answer has an `error` if the request failed, and then says whether a certificate was `rejected`.
+    pub fn answer(&mut self, request: &[u8]) -> String {
+        let request = serde_json::from_slice::<Request>(request).map_err(Error::input);
+        let answer = request.and_then(|it| threads::here(it.budget, || self.serve(it)));
+        let refusal = |error: Error| json!({"error": entry::in_prose(&error.to_string()), "rejected": matches!(error, Error::Rejected(..))});
+        answer.unwrap_or_else(refusal).to_string()
+    }
+
+    fn serve(&mut self, Request { file, key, task, .. }: Request) -> Result<Value> {
+        let (supplier, last) = (self.supplier, self.board.take().filter(|board| board.key == key));
+        let check = || Certified::supplied(&file, supplier);
+        Ok(match task {
+            Task::Check => json!({"html": entry::facts(&check()?).0}),
+            Task::Statement => json!({"text": check()?.verified().canonical_text().to_string()}),
+            Task::Strategies => json!({"html": strategy::all(&check()?).0}),
+            Task::Pack { names } => {
+                json!({"url": data_url(&pack(&names, supplier).map_err(Error::input)?)})
+            }
+            Task::Play { proof, line, next } => {
+                let board = match last {
+                    Some(board) if board.proof == proof => board,
+                    Some(other) => Board::new(other.prepared.into_owner(), key, proof)?,
+                    None => Board::new(check()?, key, proof)?,
+                };
+                self.board.insert(board).play(line, next)?
+            }
+        })
+    }
+}
+
+impl Board {
+    fn new(certified: Certified, key: u64, proof: usize) -> Result<Board> {
+        let prepared = Prepared::of(certified, proof)?;
+        Ok(Board { key, proof, layout: Layout::of(prepared.borrow_dependent()), prepared })
+    }
+
+    /// Plays from the start each time, so the page alone holds the state of its games.
+    fn play(&self, line: Vec<String>, next: Option<String>) -> Result<Value> {
+        let strategy = self.prepared.borrow_dependent();
+        let (mut play, mut turns) = Play::start(strategy)?;
+        let mut played = Vec::new();
+        for word in line.iter().chain(&next) {
+            let made = match word.as_str() {
+                "" if play.ending().is_none() => play.first_move(),
+                word => play.move_named(word).map_err(Error::input)?,
+            };
+            turns.extend(play.answer(made)?);
+            played.push(&strategy.names[made]);
+        }
+        let Scene { menu, board, status, commentary } = Scene::of(&play, &turns, &self.layout);
+        Ok(json!({
+            "line": played,
+            "over": play.ending().is_some(),
+            "menu": menu.0,
+            "board": board.0,
+            "status": status,
+            "commentary": commentary.0,
+        }))
+    }
+}
+
+fn pack(names: &[String], supplier: Supplier) -> std::result::Result<Vec<u8>, rawzip::Error> {
+    let mut zip = rawzip::ZipArchiveWriter::new(Vec::new());
+    for (name, bytes) in names.iter().filter_map(|name| Some((name, supplier(name)?))) {
+        let path = format!("certificates/{name}");
+        let (mut entry, contents) = zip.new_file(path.as_str()).start()?;
+        let mut writer = contents.wrap(&mut entry);
+        writer.write_all(&bytes)?;
+        let (_, written) = writer.finish()?;
+        entry.finish(written)?;
+    }
+    zip.finish()
+}
