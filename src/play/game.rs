@@ -72,7 +72,7 @@ impl<'a> Play<'a> {
         self.situation.read_move(word)
     }
 
-    /// The same, with a cause that does not list the legal moves.
+    /// The same while the game goes on, with a cause that does not list the legal moves.
     pub fn move_named(&self, word: &str) -> std::result::Result<MoveId, String> {
         let name = self.strategy.names.spelled_out(word);
         self.situation.move_named(word).map_err(|cause| format!("{name} {cause}"))

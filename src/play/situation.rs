@@ -171,12 +171,11 @@ impl<'a> Situation<'a> {
             .map_err(|cause| format!("`{word}` {cause}; the legal moves are {}", legal()))
     }
 
-    /// The error ends a sentence that begins with the word.
+    /// The game must not be over. The error ends a sentence that begins with the word.
     pub fn move_named(&self, word: &str) -> Result<MoveId, &'static str> {
         let Strategy { arena, names, .. } = self.strategy;
         let legal = arena.legal_vertices(&self.position);
         match names.find(word).map(|number| Move::numbered(number, arena.order())) {
-            _ if self.ending().is_some() => Err("comes after the end of the game"),
             Some(Move { vertex, goes_on }) if legal.contains(&vertex) => {
                 // A turn that is short of its quota goes on anyway.
                 let goes_on = goes_on && arena.may_go_on(&self.position);

@@ -73,8 +73,9 @@ fn drop_zone() -> Markup {
     html! {
         div #drop .card.scripted {
             h3 { "Check any certificate here" }
-            p { "Drop certificates, a folder of them or another report anywhere on this page. A proof in parts needs all of its files." }
+            p { "Drop certificates or another report anywhere on this page. A proof in parts needs all of its files." }
             p { label { "Or choose files: " input type="file" multiple; } }
+            p { label { "Or choose a folder: " input type="file" webkitdirectory; } }
             p.fine {
                 label { "Budget: " input #budget type="number" min="1" max="4096" value=(threads::budget()); }
                 " times the checker’s usual memory and steps, as with " code { "--budget" } "."

@@ -24,8 +24,8 @@ const page = {
 const { memory, serve } = /** @type {{memory: WebAssembly.Memory, serve: (length: number) => void}} */ (new WebAssembly.Instance(module, { page }).exports);
 
 let printed = "";
-for (const file of fs.readFileSync(0, "utf8").split("\n").filter(Boolean)) {
-  ready = Buffer.from(JSON.stringify({ file, key: 0, budget: 1, task: { kind: "statement" } }));
+for (const [key, file] of fs.readFileSync(0, "utf8").split("\n").filter(Boolean).entries()) {
+  ready = Buffer.from(JSON.stringify({ file, key, budget: 1, task: { kind: "statement" } }));
   try {
     serve(ready.length);
   } catch (cause) {

@@ -35,9 +35,10 @@ fn a_game_goes_through_a_part_to_its_end_and_refuses_a_taken_vertex() {
     let mut scene = play(&json!([]), "");
     let first = scene["line"][0].as_str().unwrap().to_owned();
     assert_eq!(play(&scene["line"], &first)["error"], format!("{first} is taken"));
-    while scene["over"] == false {
+    while scene["status"].as_str().unwrap().contains("Your move") {
         scene = play(&scene["line"], "");
     }
     assert!(scene["commentary"].as_str().unwrap().contains(", in part-"), "{scene}");
     assert!(scene["status"].as_str().unwrap().contains(" wins: "), "{scene}");
+    assert_eq!(play(&scene["line"], "")["error"], "The game is over. Undo, or restart");
 }

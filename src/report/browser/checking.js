@@ -17,7 +17,7 @@ const bar = /** @type {HTMLProgressElement} */ (one("progress", banner));
 const MOST_LINKS = 20;
 
 /** @type {(source: Source, onRead: (name: string) => void) => Promise<Finding>} */
-export async function check(source, onRead) {
+async function check(source, onRead) {
   const { error, rejected, missing, html } = await askAbout(checker, source, { kind: "check" }, onRead);
   if (missing) return { state: "unchecked", words: `Not checked here: it needs ${missing}. Drop all its parts on the page.` };
   if (rejected) return { state: "rejected", words: `✗ Not verified here and now: ${error}` };
@@ -25,13 +25,10 @@ export async function check(source, onRead) {
   return { state: "verified", words: "✓ Verified here and now", facts: parsed(html) };
 }
 
-/** Whether the entry says just what the checker found. @type {(entry: HTMLElement, finding: Finding) => boolean} */
-export const agrees = (entry, { facts }) => facts !== undefined && facts.textContent === entry.querySelector(".facts")?.textContent;
-
-/** @type {(entry: HTMLElement, finding: Finding) => void} */
+/** An entry passes only if it says just what the checker found. @type {(entry: HTMLElement, finding: Finding) => void} */
 export function mark(entry, finding) {
   const line = one(".now", entry);
-  if (finding.facts && !agrees(entry, finding)) {
+  if (finding.facts && finding.facts.textContent !== one(".facts", entry).textContent) {
     entry.dataset.state = "rejected";
     line.replaceChildren("✗ This entry is not what its file proves. Checked here and now, the file says:", finding.facts);
   } else {
@@ -47,7 +44,7 @@ function announce(tone, headline, words) {
   one("strong + span", banner).textContent = words;
 }
 
-export function sumUp() {
+function sumUp() {
   const verified = entries.filter((entry) => entry.dataset.state === "verified");
   const rejected = entries.filter((entry) => entry.dataset.state === "rejected");
   const others = entries.filter((entry) => entry.dataset.state !== "verified" && entry.dataset.state !== "rejected");
@@ -70,28 +67,38 @@ export function sumUp() {
 /** Parts come last, since their root checks them too. @type {(a: Source, b: Source) => number} */
 export const partsLast = (a, b) => Number(isPart(a)) - Number(isPart(b));
 
-/** @type {(done: number, total: number) => (name: string) => void} */
-export const progress = (done, total) => (name) => {
-  Object.assign(bar, { hidden: false, max: total, value: done });
-  announce("waiting", "Checking…", `${done + 1} of ${total}: ${name}`);
-};
-
-async function checkThePage() {
-  announce("waiting", "Checking…", "");
-  for (const [done, [entry, source]] of embedded.toSorted(([, a], [, b]) => partsLast(a, b)).entries()) {
-    mark(entry, await check(source, progress(done, embedded.length)));
+/**
+ * Checks each source in turn, and hands on what it finds. A long page is slow to lay out, so it changes only now and then.
+ * @param {[HTMLElement, Source][]} jobs
+ * @param {(entry: HTMLElement, finding: Finding, source: Source) => void} show
+ */
+export async function checkEach(jobs, show) {
+  /** @type {Parameters<typeof show>[]} */
+  const found = [];
+  let [done, reading] = [0, ""];
+  const update = () => {
+    for (const each of found.splice(0)) show(...each);
+    Object.assign(bar, { hidden: false, max: jobs.length, value: done });
+    announce("waiting", "Checking…", `${done} of ${jobs.length} done. ${reading}`);
+  };
+  update();
+  const timer = setInterval(update, Math.max(200, entries.length / 10));
+  for (const [entry, source] of jobs) {
+    found.push([entry, await check(source, (name) => (reading = name)), source]);
+    done++;
   }
+  clearInterval(timer);
+  update();
   sumUp();
 }
 
 async function saveAll() {
-  const files = new Map();
-  for (const [, source] of embedded) files.set(source.name, await source.blob());
-  for (const link of /** @type {HTMLAnchorElement[]} */ (all("#ledger"))) files.set(link.download, await blobAt(link.href));
+  const files = new Map(embedded.map(([, { name, contents }]) => [name, contents]));
+  for (const link of /** @type {HTMLAnchorElement[]} */ (all("#ledger"))) files.set(link.download, link.href);
   const { error, url } = await player.ask({ file: "", key: 0, task: { kind: "pack", names: [...files.keys()] } }, files);
   if (error) one("#pack").after(` It failed: ${error}.`);
   else element("a", { download: "certificates.zip", href: URL.createObjectURL(await blobAt(url)) }).click();
 }
 
 one("#pack").addEventListener("click", saveAll);
-export const pageChecked = checkThePage();
+export const pageChecked = checkEach(embedded.toSorted(([, a], [, b]) => partsLast(a, b)), mark);

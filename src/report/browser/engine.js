@@ -6,9 +6,10 @@ import { causeOf, one } from "./dom.js";
  * @typedef {{kind: "check" | "statement" | "strategies"}
  *   | {kind: "play", proof: number, line: string[], next?: string}
  *   | {kind: "pack", names: string[]}} Task
+ * @typedef {Blob | string} Contents A file, or a `data:` URL in base 64.
  * @typedef {{file: string, key: number, task: Task}} Request
  * @typedef {{error?: string, rejected?: boolean, missing?: string}} Refusal `missing` is a file that it asked for in vain.
- * @typedef {{line: string[], over: boolean, menu: string, board: string, status: string, commentary: string}} Scene
+ * @typedef {{line: string[], menu: string, board: string, status: string, commentary: string}} Scene
  * @typedef {Refusal & Scene & {html: string, text: string, url: string}} Answer It has the fields of its task, unless it is a refusal.
  */
 
@@ -33,7 +34,7 @@ class Engine {
   /**
    * Requests are answered in order. A failure of any kind comes as a refusal.
    * @param {Request} request
-   * @param {Map<string, Blob>} files
+   * @param {Map<string, Contents>} files
    * @param {(name: string) => void} onRead
    * @returns {Promise<Answer>}
    */

@@ -12,7 +12,6 @@ const WIDTHS = { least: 120, most: 20_000 };
 export class Game {
   /** The reader's moves. @type {string[]} */
   #line = [];
-  #isOver = false;
   /** The first end of an edge, while it waits for the second. @type {Element | undefined} */
   #firstEnd;
   /** The vertex of the last click. @type {string | undefined} */
@@ -37,9 +36,7 @@ export class Game {
   step(change = (line) => ({ line })) {
     this.#count(1);
     this.#steps = this.#steps.then(async () => {
-      const { line, next } = change(this.#line);
-      if (next !== undefined && this.#isOver) this.#notify("The game is over. Undo, or restart.");
-      else this.#show(await this.ask({ kind: "play", proof: Number(this.host.dataset.proof), line, next }));
+      this.#show(await this.ask({ kind: "play", proof: Number(this.host.dataset.proof), ...change(this.#line) }));
       this.#count(-1);
     });
   }
@@ -51,11 +48,10 @@ export class Game {
   }
 
   /** @param {import("./engine.js").Answer} answer */
-  #show({ error, line, over, menu, board, status, commentary }) {
+  #show({ error, line, menu, board, status, commentary }) {
     this.#notify(error ? `${error}.` : "");
     if (error) return;
     this.#line = line;
-    this.#isOver = over;
     const scrolled = this.board.querySelector(".view")?.scrollLeft ?? 0;
     this.board.innerHTML = board;
     this.board.querySelector(".view")?.scrollTo(scrolled, 0);

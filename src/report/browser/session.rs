@@ -6,7 +6,7 @@ use crate::proof::certified::{Certified, Supplier};
 use crate::report::embedding::data_url;
 use crate::report::entry;
 use crate::report::strategy::{self, Scene};
-use crate::runtime::error::{Error, Result};
+use crate::runtime::error::{Error, Result, usage};
 use crate::runtime::threads;
 use serde::Deserialize;
 use serde_json::{Value, json};
@@ -40,9 +40,8 @@ enum Task {
     },
 }
 
-/// The proof that was played last.
+/// One proof, ready to be played.
 struct Board {
-    key: u64,
     proof: usize,
     prepared: Prepared,
     layout: Result<Layout>,
@@ -51,13 +50,16 @@ struct Board {
 /// The checker and the player, for one worker of a page.
 pub struct Session {
     supplier: Supplier,
+    /// The last certificate that was shown, with its key.
+    opened: Option<(u64, Certified)>,
+    /// The last of its proofs that was played.
     board: Option<Board>,
 }
 
 impl Session {
     /// The supplier gives a file's bytes by its name.
     pub fn new(supplier: fn(&str) -> Option<Vec<u8>>) -> Session {
-        Session { supplier, board: None }
+        Session { supplier, opened: None, board: None }
     }
 
     /// The answer has an `error` if the request failed, and then says whether a certificate was `rejected`.
@@ -69,31 +71,44 @@ impl Session {
     }
 
     fn serve(&mut self, Request { file, key, task, .. }: Request) -> Result<Value> {
-        let (supplier, last) = (self.supplier, self.board.take().filter(|board| board.key == key));
-        let check = || Certified::supplied(&file, supplier);
         Ok(match task {
-            Task::Check => json!({"html": entry::facts(&check()?).0}),
-            Task::Statement => json!({"text": check()?.verified().canonical_text().to_string()}),
-            Task::Strategies => json!({"html": strategy::all(&check()?).0}),
-            Task::Pack { names } => {
-                json!({"url": data_url(&pack(&names, supplier).map_err(Error::input)?)})
+            Task::Check => {
+                json!({"html": entry::facts(&Certified::supplied(&file, self.supplier)?).0})
             }
+            Task::Statement => {
+                json!({"text": self.open(&file, key)?.verified().canonical_text().to_string()})
+            }
+            Task::Strategies => json!({"html": strategy::all(&self.open(&file, key)?).0}),
             Task::Play { proof, line, next } => {
-                let board = match last {
-                    Some(board) if board.proof == proof => board,
-                    Some(other) => Board::new(other.prepared.into_owner(), key, proof)?,
-                    None => Board::new(check()?, key, proof)?,
+                let certified = self.open(&file, key)?;
+                let board = match self.board.take().filter(|board| board.proof == proof) {
+                    Some(board) => board,
+                    None => Board::new(certified, proof)?,
                 };
                 self.board.insert(board).play(line, next)?
             }
+            Task::Pack { names } => {
+                json!({"url": data_url(&pack(&names, self.supplier).map_err(Error::input)?)})
+            }
         })
+    }
+
+    /// Only one certificate stays in memory.
+    fn open(&mut self, file: &str, key: u64) -> Result<Certified> {
+        if let Some((_, certified)) = self.opened.as_ref().filter(|(known, _)| *known == key) {
+            return Ok(certified.clone());
+        }
+        *self = Session::new(self.supplier);
+        let certified = Certified::supplied(file, self.supplier)?;
+        self.opened = Some((key, certified.clone()));
+        Ok(certified)
     }
 }
 
 impl Board {
-    fn new(certified: Certified, key: u64, proof: usize) -> Result<Board> {
+    fn new(certified: Certified, proof: usize) -> Result<Board> {
         let prepared = Prepared::of(certified, proof)?;
-        Ok(Board { key, proof, layout: Layout::of(prepared.borrow_dependent()), prepared })
+        Ok(Board { proof, layout: Layout::of(prepared.borrow_dependent()), prepared })
     }
 
     /// Plays from the start each time, so the page alone holds the state of its games.
@@ -103,7 +118,8 @@ impl Board {
         let mut played = Vec::new();
         for word in line.iter().chain(&next) {
             let made = match word.as_str() {
-                "" if play.ending().is_none() => play.first_move(),
+                _ if play.ending().is_some() => return usage("The game is over. Undo, or restart"),
+                "" => play.first_move(),
                 word => play.move_named(word).map_err(Error::input)?,
             };
             turns.extend(play.answer(made)?);
@@ -112,7 +128,6 @@ impl Board {
         let Scene { menu, board, status, commentary } = Scene::of(&play, &turns, &self.layout);
         Ok(json!({
             "line": played,
-            "over": play.ending().is_some(),
             "menu": menu.0,
             "board": board.0,
             "status": status,

@@ -7,7 +7,7 @@
 let compiled;
 /** @type {{memory: WebAssembly.Memory, serve: (length: number) => void} | undefined} */
 let running;
-/** The files that this request may read, by name. @type {Map<string, Blob>} */
+/** The files that this request may read, by name. @type {Map<string, import("./engine.js").Contents>} */
 let given = new Map();
 /** What the module takes next. */
 let ready = new Uint8Array();
@@ -21,6 +21,12 @@ const memoryAt = (address, length) =>
 /** @type {(address: number, length: number) => string} */
 const textAt = (address, length) => new TextDecoder().decode(memoryAt(address, length));
 
+/** @type {(url: string) => Uint8Array<ArrayBuffer>} */
+function decoded(url) {
+  const text = atob(url.slice(url.indexOf(",") + 1));
+  return new Uint8Array(text.length).map((_, place) => text.charCodeAt(place));
+}
+
 const page = {
   /** @type {(address: number, length: number, most: number) => number} */
   open_file(address, length, most) {
@@ -31,7 +37,7 @@ const page = {
       return -1;
     }
     postMessage({ reading: name });
-    ready = new Uint8Array(new FileReaderSync().readAsArrayBuffer(file.slice(0, most)));
+    ready = typeof file === "string" ? decoded(file) : new Uint8Array(new FileReaderSync().readAsArrayBuffer(file.slice(0, most)));
     return ready.length;
   },
   /** @type {(address: number) => void} */

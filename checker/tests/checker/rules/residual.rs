@@ -424,6 +424,21 @@ fn seen_needs_a_proved_game_that_is_no_better() {
     check(SEEN);
 }
 
+/// Once the opponent has taken 1, the prover has no set, whatever the swap makes of game 0.
+#[test]
+fn seen_renames_the_sets_of_one_vertex_too() {
+    let with = |sets| {
+        proved_under(
+            Some(&Turns::default()),
+            (Make, They, 3, sets, ""),
+            "cases 0 1; keep; win; seen 0 01",
+            0,
+        )
+    };
+    accepts(&with("0 1"));
+    rejects("seen", &with("1"));
+}
+
 #[test]
 fn cases_answer_each_open_vertex() {
     check(CASES_IN_MAKING);
