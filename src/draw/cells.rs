@@ -8,7 +8,7 @@ use avoidcert_check::Vertex;
 use itertools::Itertools;
 
 const DOT: f64 = 7.0;
-/// In all the small pictures together.
+/// In all the small pictures of one player's sets.
 const MOST_DOTS: usize = 1500;
 const LEAST_WIDTH: f64 = 280.0;
 
@@ -87,28 +87,36 @@ impl Pattern {
     }
 }
 
+/// `None` if they have too many dots to draw.
+fn few(patterns: impl Iterator<Item = Pattern>) -> Option<Vec<Pattern>> {
+    let mut dots = 0;
+    let counted = |pattern: Pattern| {
+        dots += pattern.sides.iter().product::<usize>();
+        (dots <= MOST_DOTS).then_some(pattern)
+    };
+    patterns.map(counted).collect()
+}
+
 /// The sets' shapes, if each shape is a set wherever it fits.
-fn shapes(sets: &[Pattern], grid: &Grid) -> Option<Vec<Pattern>> {
-    let shapes = sets.iter().map(Pattern::cropped).unique().collect_vec();
+fn shapes(sets: &[Vec<Vertex>], grid: &Grid) -> Option<Vec<Pattern>> {
+    let shapes = few(sets.iter().map(|set| Pattern::of(set, grid).cropped()).unique())?;
     let placements: usize = shapes.iter().map(|shape| shape.placements(grid)).sum();
     (placements == sets.len()).then_some(shapes)
 }
 
 /// Gives the note that explains them.
 fn add_sets(scenery: &mut Vec<Shape>, grid: &Grid, strategy: &Strategy) -> String {
-    let pattern = |set: &Vec<Vertex>| Pattern::of(set, grid);
-    let families = strategy.arena.setup.families.iter().filter(|family| !family.edges.is_empty());
-    let mut groups = families.map(|it| it.edges.iter().map(pattern).collect_vec()).collect_vec();
-    let (count, noun) = (groups.iter().map(Vec::len).sum::<usize>(), strategy.set_noun());
-    let mut note = format!("Each pattern of dots is a {noun}.");
-    if let Some(shapes) = groups.iter().map(|sets| shapes(sets, grid)).collect() {
-        groups = shapes;
-        note = format!("Each shape is a {noun}, wherever it fits.");
-    }
-    let dots: usize = groups.iter().flatten().map(|it| it.sides.iter().product::<usize>()).sum();
-    if dots > MOST_DOTS {
-        return format!("The {count} {noun}s are not drawn.");
-    }
+    let families = strategy.arena.setup.families.iter().map(|family| &family.edges);
+    let (families, noun) = (families.filter(|sets| !sets.is_empty()), strategy.set_noun());
+    let in_place = |sets: &Vec<Vec<Vertex>>| few(sets.iter().map(|set| Pattern::of(set, grid)));
+    let (groups, note): (Vec<_>, _) =
+        if let Some(groups) = families.clone().map(|sets| shapes(sets, grid)).collect() {
+            (groups, format!("Each shape is a {noun}, wherever it fits."))
+        } else if let Some(groups) = families.clone().map(in_place).collect() {
+            (groups, format!("Each pattern of dots is a {noun}."))
+        } else {
+            return format!("The {} {noun}s are not drawn.", families.map(Vec::len).sum::<usize>());
+        };
     let width = bounds(scenery)[1][0].max(LEAST_WIDTH);
     for (patterns, owner) in groups.iter().zip(["first", "second"]) {
         if groups.len() > 1 {

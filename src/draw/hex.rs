@@ -45,12 +45,13 @@ fn joins(strategy: &Strategy, player: Player, cells: &[Cell], axis: usize) -> bo
         setup.start.held_by(Some(player.other())).map(|it| cells[it.index()]).collect_vec();
     let is_open = |path: &BTreeSet<Cell>| !blocked.iter().any(|cell| path.contains(cell));
     let cells_of = |set: &Vec<Vertex>| set.iter().map(|vertex| cells[vertex.index()]).collect();
-    let own: BTreeSet<_> = setup.sets_of(player).iter().map(cells_of).filter(is_open).collect();
-    let is_across = |path: &BTreeSet<Cell>| path.iter().map(|it| it[axis]).unique().count() == side;
+    let own = setup.sets_of(player).iter().map(cells_of).filter(is_open);
+    let is_across = |path: BTreeSet<Cell>| path.iter().map(|it| it[axis]).unique().count() == side;
     let turned = |path: Vec<Cell>| path.into_iter().map(|it| [it[1 - axis], it[axis]]).collect();
     // Listing the paths is slow, so that comes last.
-    own.iter().all(is_across)
-        && own == connections(side).into_iter().map(turned).filter(is_open).collect()
+    own.clone().all(is_across)
+        && own.collect::<BTreeSet<_>>()
+            == connections(side).into_iter().map(turned).filter(is_open).collect()
 }
 
 fn drawn(strategy: &Strategy, cells: &[Cell], axes: &[(usize, Player)]) -> Layout {

@@ -4,8 +4,8 @@ use super::outline::{Branch, Outline};
 use super::reason::Pairing;
 use super::turn::{Origin, Turn};
 use crate::runtime::text::capitalised;
+use indexmap::IndexMap;
 use itertools::Itertools;
-use rustc_hash::FxHashMap;
 use std::fmt;
 use std::hash::Hash;
 
@@ -31,15 +31,9 @@ struct Case<'a> {
 }
 
 /// The items by their keys, in the order in which the keys first occur.
-fn grouped<K: Clone + Eq + Hash, T>(items: impl Iterator<Item = (K, T)>) -> Vec<(K, Vec<T>)> {
-    let (mut groups, mut places) = (Vec::new(), FxHashMap::default());
-    for (key, item) in items {
-        let place = *places.entry(key.clone()).or_insert(groups.len());
-        if place == groups.len() {
-            groups.push((key, Vec::new()));
-        }
-        groups[place].1.push(item);
-    }
+fn grouped<K: Eq + Hash, T>(items: impl Iterator<Item = (K, T)>) -> IndexMap<K, Vec<T>> {
+    let mut groups = IndexMap::<K, Vec<T>>::new();
+    items.for_each(|(key, item)| groups.entry(key).or_default().push(item));
     groups
 }
 

@@ -318,7 +318,7 @@ impl Writer<'_> {
         let greedy = |region: &Region| match region.method {
             Method::Cases | Method::Apart(_) => None,
             Method::Lightest => Some(("adds least to", "Lu")),
-            Method::Heaviest(_) => Some(("takes most off", authors_of_potential(bias))),
+            Method::Heaviest => Some(("takes most off", authors_of_potential(bias))),
         };
         if let Some((effect, authors)) = self.plan.regions.iter().find_map(greedy) {
             let (prover, base) = (capitalised(self.prover), u64::from(bias) + 1);

@@ -2,7 +2,7 @@
 //!
 //! `strategy` is one proof with its game, and `game` is a play in progress: a `situation` on the
 //! board, and a `cursor` in the proof or in one of its `parts`. `replay`, `zones`, `residual` and `formula`
-//! each follow one kind of proof, and give its `plan`, which `idea` puts in words.
+//! each follow one kind of proof, and give its `plan`, which `idea` puts in words, as `rules` does the game.
 //! Nothing here recurses on the depth of a proof.
 
 mod cases;

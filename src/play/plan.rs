@@ -37,8 +37,8 @@ pub(crate) enum Method {
     Cases,
     /// Lu's strategy, or Client's: add least to the potential.
     Lightest,
-    /// Erdős and Selfridge's strategy, or Beck's, against these sets.
-    Heaviest(Vec<Vec<Vertex>>),
+    /// Erdős and Selfridge's strategy, or Beck's: take most off the potential.
+    Heaviest,
     /// These sets are disjoint, and too many to hit in time.
     Apart(Vec<Vec<Vertex>>),
 }
@@ -47,7 +47,7 @@ impl Method {
     pub fn word(&self) -> &'static str {
         match self {
             Method::Cases => "cases",
-            Method::Lightest | Method::Heaviest(_) => "potential",
+            Method::Lightest | Method::Heaviest => "potential",
             Method::Apart(_) => "counting",
         }
     }
@@ -92,7 +92,7 @@ impl Plan {
         let mut lists = vec![&mut self.reserve, &mut self.refuge, &mut self.left, &mut self.spare];
         for Region { vertices, method } in &mut self.regions {
             lists.push(vertices);
-            if let Method::Heaviest(sets) | Method::Apart(sets) = method {
+            if let Method::Apart(sets) = method {
                 lists.extend(sets);
             }
         }

@@ -18,7 +18,7 @@ pub(crate) struct Ruling {
     pub played: Vertex,
 }
 
-pub(crate) struct SimPolicy {
+pub(super) struct SimPolicy {
     rules: Rulebook,
     /// If not, the proof is one losing line.
     pub wins: bool,

@@ -9,14 +9,14 @@ use std::collections::VecDeque;
 
 /// A move from a node. The symmetry maps the position after it to the target's.
 #[derive(Clone, Copy)]
-pub(crate) struct Link {
-    pub made: MoveId,
-    pub target: NodeId,
-    pub symmetry: SymmetryId,
+struct Link {
+    made: MoveId,
+    target: NodeId,
+    symmetry: SymmetryId,
 }
 
 /// A replay proof with its steps sorted into nodes, which the file leaves implicit.
-pub(crate) struct Graph {
+pub(super) struct Graph {
     /// The image of each vertex under each symmetry, the identity first.
     pub symmetries: Vec<Vec<Vertex>>,
     links: Vec<Link>,
@@ -76,7 +76,7 @@ impl Graph {
         Graph { symmetries, links, starts, parts: parts.to_vec() }
     }
 
-    pub fn links(&self, NodeId(node): NodeId) -> &[Link] {
+    fn links(&self, NodeId(node): NodeId) -> &[Link] {
         &self.links[self.starts[node as usize] as usize..self.starts[node as usize + 1] as usize]
     }
 

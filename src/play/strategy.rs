@@ -13,7 +13,7 @@ use avoidcert_check::{
 };
 
 /// A proof, prepared for a game to follow.
-pub(crate) enum Guide<'a> {
+pub(super) enum Guide<'a> {
     /// A replay proof, or the top of a proof in parts.
     Replay(replay::Graph),
     /// Sim's rules, and the replay proof of how they fare.
@@ -75,7 +75,7 @@ pub(crate) struct Strategy<'a> {
     pub names: Names,
     /// The player whose moves the proof gives.
     pub prover: Player,
-    pub guide: Guide<'a>,
+    pub(super) guide: Guide<'a>,
     /// Whether a set is complete before the first move.
     is_over_at_start: bool,
 }

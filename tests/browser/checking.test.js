@@ -153,6 +153,6 @@ inEachBrowser((visit) => {
     visit(reportOfParts, DESKTOP, async (page) => {
       const lying = edited("The second player wins Sim", "<script>alert(1)</script><img src=x onerror=alert(2)>The first player wins Sim");
       const found = await choose(page, fileURLToPath(lying));
-      assert.match(found, /draw\.cert[^]*✓ Verified[^]*sim\.cert\s+The second player wins Sim[^]*✓ Verified/);
+      assert.match(found, /has 2 entries, and holds the files of 2[^]*draw\.cert[^]*✓ Verified[^]*sim\.cert\s+The second player wins Sim[^]*✓ Verified/);
     }));
 });

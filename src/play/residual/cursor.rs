@@ -95,8 +95,7 @@ impl<'a> Cursor<'a> {
                     (named.map(real).collect(), Method::Cases)
                 }
                 Response::Potential(Threats(sets)) => {
-                    let sets = sets.iter().map(|set| set.iter().map(real).collect()).collect_vec();
-                    (sets.iter().flatten().copied().collect(), Method::Heaviest(sets))
+                    (sets.iter().flatten().map(real).collect(), Method::Heaviest)
                 }
                 Response::Apart(sets) => (sets.concat(), Method::Apart(sets.clone())),
                 Response::Reserve(reserve) => {

@@ -52,7 +52,7 @@ function sumUp() {
   if (rejected.length > 0) announce("failed", "✗ Not verified", `${rejected.length} of ${entries.length} failed here.`);
   else if (others.length > 0 || entries.length === 0) announce("waiting", "Not all checked", `${count} proofs are verified.`);
   else if (one("#verdict").matches(".failed")) announce("waiting", "The proofs are verified", `All ${entries.length} hold, but the audit’s problems remain.`);
-  else announce("", "✓ Verified", `${count} proofs hold, and prove what their entries say.`);
+  else announce("", "✓ Verified", `${count} proofs in this page hold, and prove what their entries say.`);
 
   const left = [...rejected, ...others];
   const items = left.slice(0, MOST_LINKS).map((entry) => {

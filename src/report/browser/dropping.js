@@ -13,12 +13,15 @@ const dropped = one("#dropped");
 const unfinished = () =>
   [...sources].filter(([entry]) => entry.dataset.state === "unchecked" || (entry.id && entry.dataset.state === "rejected"));
 
-/** A report stands for its certificates. Parsing it runs none of its scripts. @type {(file: File) => Promise<Source[]>} */
-async function sourcesOf(file) {
+/** A report stands for its certificates. Parsing it runs none of its scripts. @type {(file: File, results: HTMLElement) => Promise<Source[]>} */
+async function sourcesOf(file, results) {
   const name = file.webkitRelativePath || file.name;
   if (!/\.html?$/i.test(name)) return [newSource(name, file)];
   const report = new DOMParser().parseFromString(await file.text(), "text/html");
-  return embeddedIn(report).map(([, source]) => ({ ...source, name: `${name}/${source.name}` }));
+  const found = embeddedIn(report).map(([, source]) => ({ ...source, name: `${name}/${source.name}` }));
+  const listed = all(".file[data-name]", report).length;
+  results.append(element("p", { className: "now" }, `${name} has ${listed} entries, and holds the files of ${found.length}. Only those are checked, and none of its words.`));
+  return found;
 }
 
 /** @type {(source: Source) => HTMLElement} */
@@ -73,12 +76,12 @@ let queue = pageChecked;
 function receive(files) {
   const results = say("Waiting for the checker…");
   const checkAll = async () => {
-    const arrived = (await Promise.all(files.map(sourcesOf))).flat().toSorted(partsLast);
+    const arrived = (await Promise.all(files.map((file) => sourcesOf(file, results)))).flat().toSorted(partsLast);
     parts.push(...arrived.filter(isPart));
     const earlier = unfinished();
     const fresh = arrived.map((source) => /** @type {[HTMLElement, Source]} */ ([newEntry(source), source]));
-    results.replaceChildren(...fresh.map(([entry]) => entry));
-    if (fresh.length === 0) results.append(element("p", {}, "There is no certificate in that."));
+    for (const [entry] of fresh) results.append(entry);
+    one("p", results).replaceWith(fresh.length === 0 ? "There is no certificate in that." : "");
     await checkEach([...earlier, ...fresh], show);
   };
   const fail = (/** @type {unknown} */ error) => results.replaceChildren(`That could not be read: ${causeOf(error)}`);

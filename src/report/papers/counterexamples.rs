@@ -1,4 +1,4 @@
-//! A card for each counterexample: what the text says, who should win, who does, and the repair.
+//! A card for each counterexample: what the text says, who should win, who does and how, and any repair.
 
 use super::formula::in_symbols;
 use super::passed::{not_drawn, passed};
@@ -46,7 +46,7 @@ pub(super) fn section(audit: &Audit) -> Result<Markup> {
         }
         p.lead {
             "In a graph, Cj.1, Cj.2, … are the gadget of the source’s edge j. Each file’s entry has a game "
-            "against the winner."
+            "against the winner, in which a graph’s vertices are numbered: the source’s first, and then the gadgets."
         }
         @for (row, cards) in groups.iter().filter(|(_, cards)| !cards.is_empty()) {
             h3.finding { span { (claims::title(row)) } (badge::of_row(row)) }

@@ -27,8 +27,8 @@ pub(super) fn target(verified: &Verified, focus: Focus) -> Result<Target> {
             against_theorem1(formula, sets, &Names::new(verified, 1)?)
         }
         (Claim::Game(source, _), Board::Hypergraph(sets)) => {
-            let (added, names) =
-                (Vertex(words::claimable(&source.board) as u32), Names::new(verified, 1)?);
+            let added = Vertex(words::claimable(&source.board) as u32);
+            let names = Names::new(verified, 1)?;
             let edges = sets.edges.iter().cloned().map(Strand::plain).collect_vec();
             let legend = format!("Filled: {}, which is added to every edge.", &names[added]);
             Ok(of_edges(&names, &edges, vec![added], legend))
