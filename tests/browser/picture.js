@@ -7,7 +7,7 @@ import { answered, goTo } from "./pages.js";
 const [report, path] = process.argv.slice(2);
 const browser = await launchers.Chromium();
 const page = await browser.newPage();
-await page.setViewport({ width: 1040, height: 800, deviceScaleFactor: 1.25 });
+await page.setViewport({ width: 1200, height: 800 });
 await page.goto(pathToFileURL(report).href);
 await goTo(page, "#sim");
 for (const edge of ["01", "13", "34"]) {
