@@ -37,7 +37,8 @@ fn vertices_in_different_words_do_not_cancel() {
     let breaker_by =
         |sets: &[Vec<u32>], steps: &[_]| proved((128, sets), (MakerFirst, Second), steps);
     rejects("safe", &breaker_by(&[vec![0], vec![64]], &[Safe]));
-    rejects("coverage", &breaker_by(&[vec![0, 64]], &[Cases(Vec::new(), Vec::new())]));
+    let only_after_1 = [Cases(vec![vec![Vertex(1)]], Vec::new()), Move(Vertex(0)), Safe];
+    rejects("coverage", &breaker_by(&[vec![0, 64]], &only_after_1));
     let part = vec![Vertex(0), Vertex(64)];
     rejects("sum", &breaker_by(&[vec![0, 1, 2, 64]], &[Sum(part), Safe, Potential]));
 }
