@@ -16,22 +16,29 @@ pub(crate) fn of(verified: &Verified) -> Option<String> {
     if names == ShortNames::default() {
         return None;
     }
+    of_board(only_board(verified)?, &names)
+}
+
+fn only_board(verified: &Verified) -> Option<&Board> {
     if let Statement::Unbeaten(game, _) = verified.statement() {
-        return of_board(&game.board, &names);
+        return Some(&game.board);
     }
     let mut boards = verified.claims().iter().map(|claim| match claim {
         Claim::Game(game, _) => Some(&game.board),
         Claim::Formula(..) => None,
     });
-    of_board(boards.all_equal_value().ok()??, &names)
+    boards.all_equal_value().ok()?
 }
 
 /// Whether the notes call the vertices just what the verified board's short name does, such as a1 to c3.
 pub(crate) fn has_built_in_names(verified: &Verified) -> bool {
+    let Some(Board::Hypergraph(sets)) = only_board(verified) else { return false };
     let notes = Notes::from_bytes(&verified.certificate().notes);
     let Some(Ok((built, _))) = boards::board(&notes.short.board) else { return false };
     let is_built_in = |names: &Vec<String>| names.is_empty() || *names == built.names;
-    is_built_in(&notes.source) && is_built_in(&notes.target) && of(verified).is_some()
+    is_built_in(&notes.source)
+        && is_built_in(&notes.target)
+        && of_sets(sets, &notes.short.board).is_some()
 }
 
 fn of_board(board: &Board, names: &ShortNames) -> Option<String> {

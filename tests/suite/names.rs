@@ -48,6 +48,12 @@ fn a_built_in_boards_names_need_no_warning_unless_they_are_edited() {
         scratch.write("c", Certificate { notes, ..original.clone() }.to_bytes());
         assert!(run(&scratch, "show c").stdout.contains("The names are not verified"), "{new}");
     }
+    // Here only the pattern's name is true.
+    run(&scratch, "solve P9 --pattern P3 --claim vertices -o c --json").json();
+    let notes = notes.replacen('{', r#"{"pattern":"P3","#, 1).into_bytes();
+    let other = Certificate::from_bytes(&scratch.read("c")).unwrap();
+    scratch.write("c", Certificate { notes, ..other }.to_bytes());
+    assert!(run(&scratch, "show c").stdout.contains("The names are not verified"));
 }
 
 #[test]
