@@ -4,6 +4,7 @@ import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { after, before, describe } from "node:test";
 import puppeteer from "puppeteer-core";
+import { checked } from "./pages.js";
 
 /**
  * @typedef {import("puppeteer-core").Page} Page
@@ -55,7 +56,10 @@ export function inEachBrowser(declare) {
         });
         try {
           await page.setViewport(viewport);
+          page.setDefaultTimeout(120_000);
           await page.goto(url);
+          // Its verdict changes the height of the page, and could move a target from under a click.
+          if (url.endsWith(".html")) await checked(page);
           await check(page);
         } finally {
           await page.close();

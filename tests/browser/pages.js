@@ -60,18 +60,18 @@ export const cutOff = (page) =>
 /** Waits until the browser has checked all that it has, and gives its verdict. @type {(page: Page) => Promise<string>} */
 export async function checked(page) {
   const isDone = () => !/Checking|Waiting for|Nothing is checked/.test(`${document.querySelector("#now")?.textContent}${document.querySelector("#dropped")?.textContent}`);
-  await page.waitForFunction(isDone, { polling: "mutation", timeout: 120_000 });
+  await page.waitForFunction(isDone, { polling: "mutation" });
   return text(page, "#now");
 }
 
 /** Waits until every move is answered. @type {(page: Page) => Promise<unknown>} */
 export const answered = (page) =>
-  page.waitForFunction(() => !document.querySelector('[aria-busy="true"]'), { polling: "mutation", timeout: 120_000 });
+  page.waitForFunction(() => !document.querySelector('[aria-busy="true"]'), { polling: "mutation" });
 
 /** Scrolls to a game, to a whole pixel, and waits until the browser has drawn it. @type {(page: Page, within: string) => Promise<void>} */
 export async function goTo(page, within) {
   await page.$eval(`${within} .controls`, (it) => scrollTo(0, Math.round(scrollY + it.getBoundingClientRect().y)));
-  await page.waitForSelector(`${within} .game[aria-busy="false"]`, { timeout: 120_000 });
+  await page.waitForSelector(`${within} .game[aria-busy="false"]`);
 }
 
 /** Each move of a game, without its reason. @type {(page: Page, within: string) => Promise<string[]>} */
