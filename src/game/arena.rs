@@ -177,13 +177,6 @@ impl Arena {
         }
     }
 
-    /// The legal vertices that lose at once.
-    pub fn losing_vertices(&self, position: &Position) -> Vec<Vertex> {
-        let (mut losing, safe) = (self.legal_vertices(position), self.safe_vertices(position));
-        losing.retain(|vertex| safe.binary_search(vertex).is_err());
-        losing
-    }
-
     pub fn legal_moves(&self, position: &Position) -> Vec<MoveId> {
         self.moves(position, &self.legal_vertices(position))
     }

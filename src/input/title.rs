@@ -36,9 +36,7 @@ pub(crate) fn has_built_in_names(verified: &Verified) -> bool {
     let notes = Notes::from_bytes(&verified.certificate().notes);
     let Some(Ok((built, _))) = boards::board(&notes.short.board) else { return false };
     let is_built_in = |names: &Vec<String>| names.is_empty() || *names == built.names;
-    is_built_in(&notes.source)
-        && is_built_in(&notes.target)
-        && of_sets(sets, &notes.short.board).is_some()
+    is_built_in(&notes.source) && is_built_in(&notes.target) && has_sets(built.instance, sets)
 }
 
 fn of_board(board: &Board, names: &ShortNames) -> Option<String> {
@@ -77,8 +75,13 @@ fn of_sets(sets: &Hypergraph, name: &str) -> Option<String> {
             (Instance::Graph(graph), format!("the vertices of {name}, with its edges for sets"))
         }
     };
-    let normal = |sets: &Hypergraph| Hypergraph::normal(sets.vertices, sets.edges.clone()).ok();
-    (normal(&instance.into_hypergraph().ok()?)? == normal(sets)?).then_some(title)
+    has_sets(instance, sets).then_some(title)
+}
+
+fn has_sets(instance: Instance, sets: &Hypergraph) -> bool {
+    let normal = |sets: Hypergraph| Hypergraph::normal(sets.vertices, sets.edges).ok();
+    let built = instance.into_hypergraph().ok().and_then(normal);
+    built.is_some() && built == normal(sets.clone())
 }
 
 /// The name, if it is this graph's. A text that is a name has no character but those of the grammar.

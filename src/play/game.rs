@@ -84,12 +84,15 @@ impl<'a> Play<'a> {
         policy.ruling_on(self.position(), self.strategy.arena.vertex_of(made))
     }
 
-    /// Those with which the opponent would lose at once.
+    /// The vertices with which the opponent would lose at once.
     pub fn losing_vertices(&self) -> Vec<Vertex> {
-        match self.ending() {
-            Some(_) => Vec::new(),
-            None => self.strategy.arena.losing_vertices(self.position()),
+        if self.ending().is_some() {
+            return Vec::new();
         }
+        let safe = self.strategy.arena.safe_vertices(self.position());
+        let mut losing = self.strategy.arena.legal_vertices(self.position());
+        losing.retain(|vertex| safe.binary_search(vertex).is_err());
+        losing
     }
 
     pub(super) fn situation(&self) -> &Situation<'a> {

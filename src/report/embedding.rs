@@ -1,8 +1,7 @@
 //! Which files a page holds, and how.
 
+use crate::audit::{self, File};
 use crate::parts::is_part_file;
-use crate::runtime::error::Result;
-use crate::{audit, audit::File};
 use base64::prelude::{BASE64_STANDARD, Engine};
 use itertools::Itertools;
 use std::collections::BTreeSet;
@@ -19,12 +18,13 @@ pub(super) struct Embedding {
 }
 
 impl Embedding {
-    pub fn of(dir: &Path) -> Result<Embedding> {
-        let sized = |name: String| (dir.join(&name).metadata().map_or(0, |it| it.len()), name);
-        Ok(Embedding {
-            fitting: fitting(audit::certificate_names(dir)?.into_iter().map(sized)),
+    /// `names` are those of the folder's certificates.
+    pub fn of<'a>(dir: &Path, names: impl IntoIterator<Item = &'a String>) -> Embedding {
+        let size = |name: &String| dir.join(name).metadata().map_or(0, |it| it.len());
+        Embedding {
+            fitting: fitting(names.into_iter().map(|name| (size(name), name.clone()))),
             ledger: audit::ledger_text(dir).map(|text| data_url(text.as_bytes())),
-        })
+        }
     }
 
     /// A file that failed is left out. It could be anything, and the page may be published.
@@ -50,11 +50,11 @@ fn fitting(files: impl Iterator<Item = (u64, String)>) -> BTreeSet<String> {
         (folder, file) if is_part_file(file) => format!("{folder}/"),
         _ => name.clone(),
     };
-    let groups = files.into_group_map_by(group).into_values();
+    let with_size =
+        |files: Vec<(u64, String)>| (files.iter().map(|(size, _)| size).sum::<u64>(), files);
+    let groups = files.into_group_map_by(group).into_values().map(with_size);
     let (mut names, mut total) = (BTreeSet::new(), 0);
-    for (size, files) in
-        groups.map(|it| (it.iter().map(|(size, _)| size).sum::<u64>(), it)).sorted()
-    {
+    for (size, files) in groups.sorted() {
         total += size;
         if size > MOST_BYTES_EACH || total > MOST_BYTES_IN_ALL {
             break;

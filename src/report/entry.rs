@@ -3,7 +3,6 @@
 use super::embedding::{self, Embedding};
 use crate::audit::File;
 use crate::game::Asked;
-use crate::input::title;
 use crate::play;
 use crate::proof::certified::Certified;
 use crate::runtime::text::{capitalised, one_line};
@@ -41,7 +40,7 @@ pub(super) fn facts(certified: &Certified) -> Markup {
     let (verified, bytes) = (certified.verified(), certified.bytes());
     html! {
         div.facts {
-            @if let Some(board) = title::of(verified) { p { strong { (capitalised(&board)) } } }
+            @if let Some(board) = certified.board() { p { strong { (capitalised(&board)) } } }
             p { (capitalised(&verified.to_string())) "." }
             @if let Some(shown) = Asked::shown_in(verified) { p { (capitalised(&shown.to_string())) "." } }
             p.fine { (bytes.len()) " bytes: " (play::summaries(certified).iter().join("; ")) }

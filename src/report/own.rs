@@ -31,7 +31,8 @@ fn is_part(name: &str) -> bool {
 }
 
 pub(crate) fn report(dir: &Path) -> Result<Report> {
-    let (names, embedding) = (audit::certificate_names(dir)?, Embedding::of(dir)?);
+    let names = audit::certificate_names(dir)?;
+    let embedding = Embedding::of(dir, &names);
     let drawn: BTreeSet<_> = names.iter().filter(|name| !is_part(name)).take(MOST_DRAWN).collect();
     let card = |file: File| {
         let shown = file.result.as_ref().ok().filter(|_| drawn.contains(&file.name));

@@ -6,7 +6,7 @@ use super::mini_board;
 use crate::draw::{Class, Layout, Picture, Style};
 use crate::game::Player;
 use crate::papers::sim::members;
-use crate::play::{self, Idea, Play, Strategy, Turn};
+use crate::play::{Idea, Play, Strategy, Turn};
 use crate::proof::certified::Certified;
 use crate::runtime::error::Result;
 use crate::runtime::text::{capitalised, counted};
@@ -27,7 +27,7 @@ pub(super) struct Scene {
 /// A verdict never depends on this, so whatever cannot be shown is only noted.
 pub(super) fn all(certified: &Certified) -> Markup {
     html! {
-        @for index in 0..play::summaries(certified).len() {
+        @for index in 0..certified.strategies().len() {
             @match Strategy::new(certified, index).and_then(|it| explained(&it, index)) {
                 Ok(shown) => (shown),
                 Err(error) => p.fine { "This proof cannot be shown: " (error) },
@@ -98,10 +98,12 @@ pub(super) fn game(play: &Play, opening: &[Turn], index: usize) -> Markup {
     let (strategy, layout) = (play.strategy, Layout::of(play.strategy));
     let Scene { menu, board, status, commentary } = Scene::of(play, opening, &layout);
     let button = |action, label| html! { button type="button" data-action=(action) { (label) } };
-    let how = match strategy.claimed_nouns() {
-        _ if layout.is_err() => "Choose your move from the menu.".into(),
-        ["edge", _] => "Click an edge or its two ends, or choose it from the menu.".into(),
-        [one, _] => format!("Click a {one}, or choose it from the menu."),
+    let how = if layout.is_err() {
+        "Choose your move from the menu.".into()
+    } else if strategy.names.of_points().is_empty() {
+        format!("Click a {}, or choose it from the menu.", strategy.claimed_nouns()[0])
+    } else {
+        "Click an edge or its two ends, or choose it from the menu.".into()
     };
     html! {
         // It takes the focus from a click on the board, so that the keys go on working.

@@ -58,7 +58,7 @@ pub struct Session {
 
 impl Session {
     /// The supplier gives a file's bytes by its name.
-    pub fn new(supplier: fn(&str) -> Option<Vec<u8>>) -> Session {
+    pub fn new(supplier: Supplier) -> Session {
         Session { supplier, opened: None, board: None }
     }
 
@@ -66,7 +66,6 @@ impl Session {
     pub fn answer(&mut self, request: &[u8]) -> String {
         let request = serde_json::from_slice::<Request>(request).map_err(Error::input);
         let answer = request.and_then(|it| threads::here(it.budget, || self.serve(it)));
-        let refusal = |error: Error| json!({"error": entry::in_prose(&error.to_string()), "rejected": matches!(error, Error::Rejected(..))});
         answer.unwrap_or_else(refusal).to_string()
     }
 
@@ -134,6 +133,11 @@ impl Board {
             "commentary": commentary.0,
         }))
     }
+}
+
+fn refusal(error: Error) -> Value {
+    let is_rejected = matches!(error, Error::Rejected(..));
+    json!({"error": entry::in_prose(&error.to_string()), "rejected": is_rejected})
 }
 
 fn pack(names: &[String], supplier: Supplier) -> std::result::Result<Vec<u8>, rawzip::Error> {

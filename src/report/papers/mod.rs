@@ -24,7 +24,8 @@ use std::path::Path;
 const TITLE: &str = "Two papers on avoidance games, checked";
 
 pub(crate) fn report(dir: &Path) -> Result<Report> {
-    let (audit, embedding) = (&audit::audit(dir)?, Embedding::of(dir)?);
+    let audit = &audit::audit(dir)?;
+    let embedding = Embedding::of(dir, &audit::certificate_names(dir)?);
     let section = |id, heading, body| Section { id, heading, body };
     let sections = vec![
         section("summary", "Summary", summary::section(audit)),
